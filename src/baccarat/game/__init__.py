@@ -1,0 +1,1 @@
+"""The rules of the game: cards, shoe, coup, bets, money and roads."""

@@ -1,0 +1,67 @@
+"""Cards, and how people write them."""
+
+import re
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from baccarat.game.errors import InvalidCardError, quoted
+from baccarat.game.json_form import json_form
+
+if TYPE_CHECKING:
+    from pydantic import GetCoreSchemaHandler
+    from pydantic_core import CoreSchema
+
+RANKS = "A23456789TJQK"
+SUITS = "cdhs"
+SUIT_SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
+
+_VALUES = dict(zip(RANKS, (1, 2, 3, 4, 5, 6, 7, 8, 9, 0, 0, 0, 0), strict=True))
+# Phones follow a suit with a variation selector, which asks for it as text or as an emoji.
+_SYMBOLS_TO_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")
+_CARD = re.compile(r"(10|[2-9atjqk])([cdhs]?)")
+
+
+@dataclass(frozen=True, slots=True, init=False, repr=False)
+class Card:
+    """A card such as `Card("9h")`, `Card("10♦")` or, with its suit unknown, `Card("K")`."""
+
+    rank: str
+    suit: str | None
+    value: int
+
+    def __init__(self, text: str) -> None:
+        match = _CARD.fullmatch(text.strip().lower().translate(_SYMBOLS_TO_LETTERS))
+        if not match:
+            raise InvalidCardError(
+                f"{quoted(text)} is not a card. Write a rank (A, 2-10, J, Q, K) and, "
+                "if it matters, a suit (c, d, h, s), such as 9h or 10d."
+            )
+        rank = "T" if match[1] == "10" else match[1].upper()
+        object.__setattr__(self, "rank", rank)
+        object.__setattr__(self, "suit", match[2] or None)
+        object.__setattr__(self, "value", _VALUES[rank])
+
+    def __str__(self) -> str:
+        return self.rank + (self.suit or "")
+
+    def __repr__(self) -> str:
+        return f"Card('{self}')"
+
+    @classmethod
+    def __get_pydantic_core_schema__(
+        cls, source: object, schema_of: "GetCoreSchemaHandler"
+    ) -> "CoreSchema":
+        return json_form(cls, schema_of(str), cls, str)
+
+
+# Committed shuffles start from this order, so it can never change.
+DECK = tuple(Card(rank + suit) for suit in SUITS for rank in RANKS)
+
+
+def read_cards(text: str) -> tuple[Card, ...]:
+    """The cards in a list split by spaces or commas."""
+    return tuple(map(Card, text.replace(",", " ").split()))
+
+
+def write_cards(cards: tuple[Card, ...]) -> str:
+    return " ".join(map(str, cards))

@@ -1,0 +1,155 @@
+"""One deal: two hands and who won."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import product
+from typing import TYPE_CHECKING, Any
+
+from baccarat.game.cards import Card, write_cards
+from baccarat.game.drawing import (
+    BANKER_DRAWS_UP_TO,
+    LOWEST_NATURAL,
+    PLAYER_DRAWS_UP_TO,
+    Decision,
+    banker_decision,
+    player_decision,
+)
+from baccarat.game.errors import OutOfCardsError
+from baccarat.game.json_form import json_form
+from baccarat.game.score import Score, Winner
+from baccarat.game.shoe import Shoe
+
+if TYPE_CHECKING:
+    from pydantic import GetCoreSchemaHandler
+    from pydantic_core import CoreSchema
+
+
+def total_of(cards: Iterable[Card]) -> int:
+    return sum(card.value for card in cards) % 10
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    cards: tuple[Card, ...]
+
+    @property
+    def total(self) -> int:
+        return total_of(self.cards)
+
+    @property
+    def natural(self) -> bool:
+        return len(self.cards) == 2 and self.total >= LOWEST_NATURAL
+
+    @property
+    def pair(self) -> bool:
+        """Whether the first two cards are equal in rank."""
+        return self.cards[0].rank == self.cards[1].rank
+
+
+class Coup:
+    """A finished deal, made by `deal`. Its hands are built when asked for, to keep that quick."""
+
+    __slots__ = ("_cards", "_score")
+
+    def __init__(self, cards: tuple[Card, ...], score: Score) -> None:
+        self._cards = cards
+        self._score = score
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """The cards in the order that they left the shoe."""
+        return self._cards
+
+    @property
+    def player(self) -> Hand:
+        return Hand(self._cards[0:4:2] + self._cards[4 : self._score.player_cards + 2])
+
+    @property
+    def banker(self) -> Hand:
+        return Hand(self._cards[1:4:2] + self._cards[self._score.player_cards + 2 :])
+
+    @property
+    def winner(self) -> Winner:
+        return self._score.winner
+
+    def __eq__(self, other: object) -> bool:
+        return self._cards == other._cards if isinstance(other, Coup) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._cards)
+
+    def __repr__(self) -> str:
+        player, banker = write_cards(self.player.cards), write_cards(self.banker.cards)
+        return f"<Coup: Player {player}, Banker {banker}>"
+
+    @classmethod
+    def __get_pydantic_core_schema__(
+        cls, source: object, schema_of: "GetCoreSchemaHandler"
+    ) -> "CoreSchema":
+        return json_form(cls, schema_of(dict[str, Any]), coup_from_json, coup_as_json)
+
+
+def coup_as_json(coup: Coup) -> dict[str, Any]:
+    return {
+        "player": [str(card) for card in coup.player.cards],
+        "banker": [str(card) for card in coup.banker.cards],
+        "player_total": coup._score.player_total,
+        "banker_total": coup._score.banker_total,
+        "winner": coup.winner.value,
+    }
+
+
+def coup_from_json(facts: dict[str, Any]) -> Coup:
+    """A stored coup, taken as it was recorded and not dealt again."""
+    player, banker = facts["player"], facts["banker"]
+    cards = (player[0], banker[0], player[1], banker[1], *player[2:], *banker[2:])
+    score = Score(facts["player_total"], facts["banker_total"], len(player), len(banker))
+    return Coup(tuple(map(Card, cards)), score)
+
+
+# Made once, because building a score costs as much as dealing its coup.
+_SCORES: dict[tuple[int, ...], Score] = {
+    fields: Score(*fields) for fields in product(range(10), range(10), (2, 3), (2, 3))
+}
+
+
+def deal(shoe: Shoe) -> Coup:
+    """Deal one punto banco coup. A shoe that ends too soon is left as it was."""
+    cards, start = shoe._cards, shoe._position
+    player_cards = banker_cards = 2
+    try:
+        player_total = (cards[start].value + cards[start + 2].value) % 10
+        banker_total = (cards[start + 1].value + cards[start + 3].value) % 10
+        if player_total < LOWEST_NATURAL and banker_total < LOWEST_NATURAL:
+            third_value = None
+            if player_total <= PLAYER_DRAWS_UP_TO:
+                third_value = cards[start + 4].value
+                player_total = (player_total + third_value) % 10
+                player_cards = 3
+            if banker_total <= BANKER_DRAWS_UP_TO[third_value]:
+                banker_total = (banker_total + cards[start + player_cards + 2].value) % 10
+                banker_cards = 3
+    except IndexError:
+        raise OutOfCardsError(_shortage(shoe.cards_left)) from None
+    shoe._coup_start = start
+    shoe._position = end = start + player_cards + banker_cards
+    return Coup(cards[start:end], _SCORES[player_total, banker_total, player_cards, banker_cards])
+
+
+def _shortage(cards_left: int) -> str:
+    if cards_left < 4:
+        return f"Too few cards: a coup takes at least four, not {cards_left}."
+    return f"Too few cards: the rules call for another after these {cards_left}."
+
+
+def score_of(coup: Coup) -> Score:
+    return coup._score
+
+
+def decisions(coup: Coup) -> tuple[Decision, ...]:
+    """Player's decision on a third card, then Banker's. A natural leaves neither one."""
+    if coup._score.natural:
+        return ()
+    player, banker = coup.player.cards, coup.banker.cards
+    third_value = player[2].value if len(player) == 3 else None
+    return player_decision(total_of(player[:2])), banker_decision(total_of(banker[:2]), third_value)

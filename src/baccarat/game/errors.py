@@ -1,0 +1,57 @@
+"""What the game refuses, and the wording that its messages share."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+_LONGEST_QUOTE = 40
+
+
+class BaccaratError(Exception):
+    """The base of every refusal. Its message is short, names the cause and is fit to show."""
+
+
+class InvalidCardError(BaccaratError, ValueError):
+    """Text that is not a card, or more of a card than a shoe holds."""
+
+
+class InvalidAmountError(BaccaratError, ValueError):
+    """Something that is not an amount of money, or not a possible stake."""
+
+
+class InvalidResultError(BaccaratError, ValueError):
+    """Text that is not a sequence of Banker, Player and Tie results."""
+
+
+class InvalidRulesError(BaccaratError, ValueError):
+    """Rules that cannot be found, read or played."""
+
+
+class UnknownBetError(BaccaratError, ValueError):
+    """A bet that the rules do not define."""
+
+
+class SuitsNeededError(BaccaratError, ValueError):
+    """The answer depends on suits that were not given."""
+
+
+class OutOfCardsError(BaccaratError):
+    """The shoe ends before the coup does."""
+
+
+def printable(text: str) -> str:
+    """Users' text with nothing left in it that a terminal would obey."""
+    return "".join(character if character.isprintable() else "?" for character in text)
+
+
+def quoted(value: object) -> str:
+    """A user's input, made safe and short enough to repeat in a message."""
+    text = str(value)
+    if len(text) > _LONGEST_QUOTE:
+        text = text[:_LONGEST_QUOTE] + "..."
+    return f"'{printable(text)}'"
+
+
+def suggestion(word: str, known: Iterable[str], *, likeness: float = 0.6) -> str:
+    """A sentence that offers the nearest known word, or nothing when none is near."""
+    nearest = get_close_matches(word[:_LONGEST_QUOTE].lower(), list(known), n=1, cutoff=likeness)
+    return f" Did you mean {quoted(nearest[0])}?" if nearest else ""

@@ -1,0 +1,193 @@
+"""The five scoreboards. They are a record of a shoe, and predict nothing."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import groupby
+from typing import NamedTuple, Self
+
+from baccarat.game.coup import Coup
+from baccarat.game.errors import InvalidResultError, quoted
+from baccarat.game.score import Winner
+
+ROWS = 6
+# How many streaks back the big eye boy, the small road and the cockroach pig look.
+_LOOK_BACK = (1, 2, 3)
+_RESULT = re.compile(r"(banker|player|tie|[bpt])|[\s,;/|-]+", re.IGNORECASE | re.ASCII)
+_BY_INITIAL = {winner[0]: winner for winner in Winner}
+
+
+class Color(StrEnum):
+    RED = "red"
+    BLUE = "blue"
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """As much of a coup as the roads show."""
+
+    winner: Winner
+    player_pair: bool = False
+    banker_pair: bool = False
+
+    @classmethod
+    def of(cls, coup: Coup) -> Self:
+        return cls(coup.winner, coup.player.pair, coup.banker.pair)
+
+
+@dataclass(frozen=True, slots=True)
+class Bead:
+    winner: Winner
+    column: int
+    row: int
+    player_pair: bool
+    banker_pair: bool
+
+
+@dataclass(frozen=True, slots=True)
+class BigRoadCell:
+    winner: Winner
+    column: int
+    row: int
+    ties: int
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    color: Color
+    column: int
+    row: int
+
+
+class NextMarks(NamedTuple):
+    """The mark that each derived road would gain; None on one that has not begun."""
+
+    big_eye_boy: Color | None
+    small_road: Color | None
+    cockroach_pig: Color | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Roads:
+    """The roads of one shoe, each in the order placed. Columns and rows count from 0."""
+
+    bead_plate: tuple[Bead, ...]
+    big_road: tuple[BigRoadCell, ...]
+    big_eye_boy: tuple[Mark, ...]
+    small_road: tuple[Mark, ...]
+    cockroach_pig: tuple[Mark, ...]
+    leading_ties: int
+    """Ties before the first win. The big road's first cell counts them, once there is one."""
+    if_banker: NextMarks
+    if_player: NextMarks
+
+    @classmethod
+    def of(cls, results: str | Iterable[Coup | Winner | Outcome]) -> Self:
+        """The roads for some coups, their winners, or text such as `"BPPBT"`."""
+        outcomes = [_outcome(result) for result in _listed(results)]
+        wins: list[Winner] = []
+        ties_after = [0]  # The first entry is for ties before any win.
+        for outcome in outcomes:
+            if outcome.winner is Winner.TIE:
+                ties_after[-1] += 1
+            else:
+                wins.append(outcome.winner)
+                ties_after.append(0)
+        leading_ties = ties_after.pop(0)
+        if wins:
+            ties_after[0] += leading_ties
+
+        big_eye_boy, small_road, cockroach_pig = (_derived_road(wins, k) for k in _LOOK_BACK)
+        return cls(
+            bead_plate=tuple(
+                Bead(outcome.winner, *divmod(index, ROWS), outcome.player_pair, outcome.banker_pair)
+                for index, outcome in enumerate(outcomes)
+            ),
+            big_road=tuple(
+                BigRoadCell(winner, column, row, ties)
+                for winner, (column, row), ties in zip(wins, _places(wins), ties_after, strict=True)
+            ),
+            big_eye_boy=big_eye_boy,
+            small_road=small_road,
+            cockroach_pig=cockroach_pig,
+            leading_ties=leading_ties,
+            if_banker=_next_marks([*wins, Winner.BANKER]),
+            if_player=_next_marks([*wins, Winner.PLAYER]),
+        )
+
+
+def _listed(results: str | Iterable[Coup | Winner | Outcome]) -> Iterator[Coup | Winner | Outcome]:
+    if not isinstance(results, str):
+        yield from results
+        return
+    position = 0
+    while position < len(results):
+        match = _RESULT.match(results, position)
+        if not match:
+            raise InvalidResultError(
+                f"{quoted(results[position])}, at character {position + 1}, is not a result. "
+                "Use B, P and T for Banker, Player and Tie."
+            )
+        if match[1]:
+            yield _BY_INITIAL[match[1][0].lower()]
+        position = match.end()
+
+
+def _outcome(result: Coup | Winner | Outcome) -> Outcome:
+    if isinstance(result, Coup):
+        return Outcome.of(result)
+    if isinstance(result, Outcome):
+        return result
+    if result not in tuple(Winner):
+        raise InvalidResultError(f"{quoted(result)} is not a coup or a winner.")
+    return Outcome(Winner(result))
+
+
+def _streak_lengths(marks: Sequence[object]) -> list[int]:
+    return [len(list(streak)) for _, streak in groupby(marks)]
+
+
+def _places(marks: Sequence[object]) -> Iterator[tuple[int, int]]:
+    """The column and row of each mark: a column a streak, turning right when blocked."""
+    taken: set[tuple[int, int]] = set()
+    start = -1
+    for length in _streak_lengths(marks):
+        start += 1
+        while (start, 0) in taken:
+            start += 1
+        column, row, turned = start, 0, False
+        for _ in range(length):
+            taken.add((column, row))
+            yield column, row
+            turned = turned or row == ROWS - 1 or (column, row + 1) in taken
+            column, row = (column + 1, row) if turned else (column, row + 1)
+
+
+def _color(lengths: Sequence[int], streak: int, depth: int, look_back: int) -> Color | None:
+    """The mark for the win at this depth of this streak, both counted from 0."""
+    if depth == 0:
+        if streak <= look_back:
+            return None
+        alike = lengths[streak - 1] == lengths[streak - 1 - look_back]
+    else:
+        if streak < look_back:
+            return None
+        alike = lengths[streak - look_back] != depth
+    return Color.RED if alike else Color.BLUE
+
+
+def _derived_road(wins: Sequence[Winner], look_back: int) -> tuple[Mark, ...]:
+    lengths = _streak_lengths(wins)
+    colors = [
+        color
+        for streak, length in enumerate(lengths)
+        for depth in range(length)
+        if (color := _color(lengths, streak, depth, look_back))
+    ]
+    return tuple(Mark(color, *place) for color, place in zip(colors, _places(colors), strict=True))
+
+
+def _next_marks(wins: Sequence[Winner]) -> NextMarks:
+    lengths = _streak_lengths(wins)
+    return NextMarks(*(_color(lengths, len(lengths) - 1, lengths[-1] - 1, k) for k in _LOOK_BACK))

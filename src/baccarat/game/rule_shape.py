@@ -1,0 +1,121 @@
+"""Checks the keys of a user's rule file, and the types of their values."""
+
+from typing import Annotated, Any, NotRequired
+
+from pydantic import AfterValidator, ConfigDict, Field, TypeAdapter, ValidationError, with_config
+from pydantic_core import ErrorDetails
+from typing_extensions import TypedDict
+
+from baccarat.game.bets import CONDITIONS
+from baccarat.game.errors import InvalidRulesError, printable, quoted, suggestion
+
+MOST_PAY_LINES = 200
+
+# Amounts, odds and conditions have several spellings, and are judged where they are converted.
+_Spelled = Any
+_EXACT_KEYS = ConfigDict(extra="forbid", strict=True)
+
+
+def _one_line(text: str) -> str:
+    return printable(" ".join(text.split()))
+
+
+@with_config(_EXACT_KEYS)
+class _Line(TypedDict):
+    when: dict[str, _Spelled]
+    odds: _Spelled
+    commission: NotRequired[_Spelled]
+
+
+@with_config(_EXACT_KEYS)
+class _Bet(TypedDict, total=False):
+    pays: Annotated[list[_Line], Field(min_length=1, max_length=MOST_PAY_LINES)]
+    min: _Spelled
+    max: _Spelled
+
+
+@with_config(_EXACT_KEYS)
+class _File(TypedDict, total=False):
+    extends: str
+    name: Annotated[str, Field(min_length=1, max_length=60), AfterValidator(_one_line)]
+    description: Annotated[str, Field(max_length=500), AfterValidator(_one_line)]
+    decks: int
+    burn: bool
+    cut_card: int
+    shuffle_every_coup: bool
+    on_tie: str
+    pay_unit: _Spelled
+    seats: int
+    min_bet: _Spelled
+    max_bet: _Spelled
+    max_side_bet: _Spelled
+    side_bets: list[str]
+    bets: dict[str, _Bet]
+
+
+_KEYS_BY_DEPTH = {1: _File.__annotations__, 3: _Bet.__annotations__, 5: _Line.__annotations__}
+_EXPECTED = {
+    "int_type": "a whole number",
+    "bool_type": "true or false",
+    "string_type": "text in quotes",
+    "list_type": "a list in [ ]",
+    "dict_type": "a table",
+}
+
+
+def check_shape(document: dict[str, Any]) -> dict[str, Any]:
+    try:
+        checked = TypeAdapter(_File).validate_python(document)
+    except ValidationError as error:
+        # A misspelt key also leaves one missing, and the misspelling is the cause.
+        first = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
+        raise InvalidRulesError(_explain(first)) from None
+    for name, bet in checked.get("bets", {}).items():
+        for index, line in enumerate(bet.get("pays", ())):
+            for fact in line["when"]:
+                if fact not in CONDITIONS:
+                    place = ("bets", name, "pays", index, "when", fact)
+                    raise InvalidRulesError(_unknown_key(place, CONDITIONS))
+    return dict(checked)
+
+
+def check_saved_shape(document: dict[str, Any]) -> dict[str, Any]:
+    """As `check_shape`, for exported rules, which extend nothing and so spell everything out."""
+    checked = check_shape(document)
+    bets = checked.get("bets")
+    if "name" not in checked or not bets or not all("pays" in bet for bet in bets.values()):
+        raise InvalidRulesError("They lack a name, the bets or a bet's pays.")
+    if any(printable(name) != name for name in bets):
+        raise InvalidRulesError("A bet's name holds characters that cannot be printed.")
+    return checked
+
+
+def _explain(fault: ErrorDetails) -> str:
+    place = fault["loc"]
+    if fault["type"] == "extra_forbidden":
+        return _unknown_key(place, _KEYS_BY_DEPTH[len(place)])
+    if fault["type"] == "missing":
+        return f"{key_path(place)} is missing."
+    if expected := _EXPECTED.get(fault["type"]):
+        given = fault["input"]
+        what = f"the text {quoted(given)}" if isinstance(given, str) else quoted(given)
+        return f"{key_path(place)} must be {expected}, not {what}."
+    return f"{key_path(place)}: {fault['msg'].split(' after validation')[0]}."
+
+
+def _unknown_key(place: tuple[int | str, ...], valid: dict[str, Any]) -> str:
+    *parents, key = place
+    if not parents:
+        return f"Unknown key {quoted(key)}.{suggestion(str(key), valid, likeness=0)}"
+    if key in _File.__annotations__ and len(parents) == 2:
+        # TOML puts a key under the last heading above it, which is easy to overlook.
+        return (
+            f"The key {quoted(key)} is under [{key_path(place[:2])}]. Move it above the first bet."
+        )
+    advice = suggestion(str(key), valid, likeness=0)
+    return f"Unknown key {quoted(key)} in {key_path(place[:-1])}.{advice}"
+
+
+def key_path(place: tuple[int | str, ...]) -> str:
+    steps = (f"[{step + 1}]" if isinstance(step, int) else f".{step[:40]}" for step in place)
+    return printable("".join(steps).lstrip("."))

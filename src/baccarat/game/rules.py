@@ -1,0 +1,140 @@
+"""A punto banco rule set: the one definition that every other part reads."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from os import PathLike
+from typing import TYPE_CHECKING, Any, Literal, Self
+
+from baccarat.game.bets import HAND_BETS, Bet
+from baccarat.game.coup import Coup, score_of
+from baccarat.game.errors import (
+    InvalidRulesError,
+    SuitsNeededError,
+    UnknownBetError,
+    quoted,
+    suggestion,
+)
+from baccarat.game.json_form import json_form
+from baccarat.game.money import Amount, Money, read_stake
+from baccarat.game.pairs import Pairs, possible_pairs
+from baccarat.game.rule_documents import (
+    Document,
+    built_in_side_bets,
+    read_fields,
+    write_bet,
+)
+from baccarat.game.rule_files import read_document
+from baccarat.game.score import Score, Winner
+from baccarat.game.settlement import Result, Settlement, pay
+from baccarat.game.shoe import Shoe, check_shoe_settings, shuffled_shoe
+from baccarat.game.shuffle import Generator
+
+if TYPE_CHECKING:
+    from pydantic import GetCoreSchemaHandler
+    from pydantic_core import CoreSchema
+
+MOST_SEATS = 14
+_MOST_REMEMBERED = 50_000
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Rules:
+    """The shoe, the bets on offer and what a tie does. Get one from `Rules.load`."""
+
+    name: str
+    description: str = field(compare=False)
+    decks: int
+    burn: bool
+    cut_card: int
+    shuffle_every_coup: bool
+    on_tie: Literal["push", "redeal"]
+    pay_unit: Money
+    seats: int
+    bets: Mapping[str, Bet] = field(hash=False)
+    # Exact arithmetic is slow, and the same few stakes meet the same few scores again and again.
+    _settled: dict[object, Settlement] = field(default_factory=dict, init=False, compare=False)
+
+    def __post_init__(self) -> None:
+        check_shoe_settings(self.decks, self.cut_card)
+        if not 1 <= self.seats <= MOST_SEATS:
+            raise InvalidRulesError(f"seats must be from 1 to {MOST_SEATS}, not {self.seats}.")
+
+    @classmethod
+    def load(cls, source: str | PathLike[str] = "punto-banco") -> Self:
+        """The rules of a preset, by its name, or of a TOML file."""
+        document, origin = read_document(source)
+        try:
+            return cls(**read_fields(document))
+        except InvalidRulesError as error:
+            raise InvalidRulesError(f"{origin}: {error}") from None
+
+    def new_shoe(self, generator: Generator | None = None) -> Shoe:
+        """A shuffled and burned shoe. With no generator, the operating system's is used."""
+        cut_card = None if self.shuffle_every_coup else self.cut_card
+        return shuffled_shoe(self.decks, generator, burn=self.burn, cut_card=cut_card)
+
+    def settle(self, bet: str, stake: Amount, coup: Coup) -> Settlement:
+        """What a stake on a bet comes to in this coup. Limits are the table's affair."""
+        chosen = self.bets.get(bet) or find_bet(self, bet)
+        if not isinstance(stake, Money):
+            stake = Money(stake)
+        pairs = possible_pairs(coup) if chosen.reads_pairs else None
+        key = (bet, stake.cents, coup._score, pairs)
+        settlement = self._settled.get(key)
+        if settlement is None:
+            if len(self._settled) >= _MOST_REMEMBERED:
+                self._settled.clear()
+            settlement = self._settled[key] = self._settle_anew(chosen, read_stake(stake), coup)
+        return settlement
+
+    def _settle_anew(self, bet: Bet, stake: Money, coup: Coup) -> Settlement:
+        score = score_of(coup)
+        outcomes = {settle_facts(self, bet, stake, score, pairs) for pairs in possible_pairs(coup)}
+        if len(outcomes) > 1:
+            raise SuitsNeededError(
+                f"{bet.name} depends on the suits of the paired cards. Give them, as in 7h 7s."
+            )
+        return outcomes.pop()
+
+    def __repr__(self) -> str:
+        return f"<Rules {self.name}>"
+
+    @classmethod
+    def __get_pydantic_core_schema__(
+        cls, source: object, schema_of: "GetCoreSchemaHandler"
+    ) -> "CoreSchema":
+        form = schema_of(dict[str, Any])
+        return json_form(cls, form, lambda document: cls(**read_fields(document)), document_of)
+
+
+def find_bet(rules: Rules, name: str) -> Bet:
+    """A bet that the rules offer, or else the built-in side bet of that name."""
+    known = {**built_in_side_bets(), **rules.bets}
+    bet = known.get(name.strip().lower())
+    if bet is None:
+        raise UnknownBetError(f"There is no bet called {quoted(name)}.{suggestion(name, known)}")
+    return bet
+
+
+def settle_facts(rules: Rules, bet: Bet, stake: Money, score: Score, pairs: Pairs) -> Settlement:
+    if bet.name in HAND_BETS and score.winner is Winner.TIE:
+        return Settlement(
+            bet.name, stake, Result.STANDING if rules.on_tie == "redeal" else Result.PUSH
+        )
+    return pay(bet.name, stake, bet.line_for(score, pairs), rules.pay_unit)
+
+
+def document_of(rules: Rules) -> Document:
+    """The rules in the form of a rule file that extends nothing, for saved games and JSON."""
+    return {
+        "name": rules.name,
+        "description": rules.description,
+        "decks": rules.decks,
+        "burn": rules.burn,
+        "cut_card": rules.cut_card,
+        "shuffle_every_coup": rules.shuffle_every_coup,
+        "on_tie": rules.on_tie,
+        "pay_unit": str(rules.pay_unit),
+        "seats": rules.seats,
+        "bets": {name: write_bet(bet) for name, bet in rules.bets.items()},
+    }

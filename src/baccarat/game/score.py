@@ -1,0 +1,38 @@
+"""How a coup ended, as far as card values decide it."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from baccarat.game.drawing import LOWEST_NATURAL
+
+
+class Winner(StrEnum):
+    PLAYER = "player"
+    BANKER = "banker"
+    TIE = "tie"
+
+
+class Score(NamedTuple):
+    player_total: int
+    banker_total: int
+    player_cards: int
+    banker_cards: int
+
+    @property
+    def winner(self) -> Winner:
+        if self.player_total == self.banker_total:
+            return Winner.TIE
+        return Winner.PLAYER if self.player_total > self.banker_total else Winner.BANKER
+
+    @property
+    def cards(self) -> int:
+        return self.player_cards + self.banker_cards
+
+    @property
+    def margin(self) -> int:
+        return abs(self.player_total - self.banker_total)
+
+    @property
+    def natural(self) -> bool:
+        """Whether either hand is a natural. If so the winning one is, and on a tie both are."""
+        return self.cards == 4 and max(self.player_total, self.banker_total) >= LOWEST_NATURAL

@@ -1,0 +1,111 @@
+"""The shoe: cards in order, a burn and a cut card."""
+
+import random
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Self
+
+from baccarat.game.cards import DECK, SUITS, Card, read_cards
+from baccarat.game.errors import InvalidCardError, InvalidRulesError
+from baccarat.game.shuffle import Generator, shuffle
+
+MOST_DECKS = 24
+LONGEST_COUP = 6
+LONGEST_BURN = 11
+# A coup may start one card before the cut card and take six, and the last coup six more.
+NEAREST_CUT_CARD = 2 * LONGEST_COUP - 1
+
+
+class Shoe:
+    """Cards to deal from, made by `Shoe.stacked` or `Rules.new_shoe`. `deal` moves it on."""
+
+    # `deal` reads and moves the last three directly: it is the library's inner loop.
+    __slots__ = ("_burned", "_cards", "_coup_start", "_cut", "_position")
+
+    def __init__(self, cards: tuple[Card, ...], *, burned: int = 0, cut: int | None = None) -> None:
+        self._cards = cards
+        self._burned = burned
+        self._cut = len(cards) if cut is None else cut
+        self._position = burned
+        self._coup_start = -1
+
+    @classmethod
+    def stacked(cls, cards: str | Iterable[Card | str]) -> Self:
+        """A shoe that deals exactly these cards, with no burn and no cut card."""
+        if isinstance(cards, str):
+            return cls(read_cards(cards))
+        return cls(tuple(card if isinstance(card, Card) else Card(card) for card in cards))
+
+    @property
+    def cards_left(self) -> int:
+        return len(self._cards) - self._position
+
+    @property
+    def burn_card(self) -> Card | None:
+        """The first card, which is shown and sets how many more are burned unseen."""
+        return self._cards[0] if self._burned else None
+
+    @property
+    def cut_card_out(self) -> bool:
+        """Whether the cut card has been reached, which makes the next coup the last."""
+        return self._position >= self._cut
+
+    @property
+    def finished(self) -> bool:
+        """Whether the last coup has been dealt, or no card is left."""
+        return self._coup_start >= self._cut or self._position >= len(self._cards)
+
+    def __repr__(self) -> str:
+        return f"<Shoe with {self.cards_left} cards left>"
+
+
+def shuffled_shoe(
+    decks: int, generator: Generator | None, *, burn: bool, cut_card: int | None
+) -> Shoe:
+    """A new shoe. With no cut card it is finished after one coup."""
+    cards = list(DECK) * decks
+    shuffle(cards, generator or random.SystemRandom())
+    return Shoe(
+        tuple(cards),
+        burned=1 + unseen_burn(cards[0]) if burn else 0,
+        cut=0 if cut_card is None else len(cards) - cut_card,
+    )
+
+
+def resumed(shoe: Shoe, cards_left: int) -> Shoe:
+    """A copy of an unfinished shoe, at the point where that many cards are left."""
+    copy = Shoe(shoe._cards, burned=shoe._burned, cut=shoe._cut)
+    copy._position = len(shoe._cards) - cards_left
+    return copy
+
+
+def unseen_burn(burn_card: Card) -> int:
+    return burn_card.value or 10
+
+
+def check_shoe_settings(decks: int, cut_card: int) -> None:
+    if not 1 <= decks <= MOST_DECKS:
+        raise InvalidRulesError(f"decks must be from 1 to {MOST_DECKS}, not {decks}.")
+    if cut_card < NEAREST_CUT_CARD:
+        raise InvalidRulesError(
+            f"cut_card must be at least {NEAREST_CUT_CARD}, "
+            f"or the shoe could run dry: {cut_card} is too near the end."
+        )
+    furthest = decks * len(DECK) - LONGEST_BURN
+    if cut_card > furthest:
+        raise InvalidRulesError(
+            f"cut_card must be at most {furthest} when decks is {decks}, not {cut_card}."
+        )
+
+
+def check_cards_fit(cards: Sequence[Card], decks: int) -> None:
+    """Refuse cards that could not all have come from one shoe."""
+    by_rank = Counter(card.rank for card in cards)
+    by_card = Counter(str(card) for card in cards if card.suit)
+    for counts, most in ((by_card, decks), (by_rank, decks * len(SUITS))):
+        for name, count in counts.items():
+            if count > most:
+                raise InvalidCardError(
+                    f"The card {name} is given {count} times, "
+                    f"but a shoe of {decks} deck{'s' * (decks > 1)} holds {most}."
+                )

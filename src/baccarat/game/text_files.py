@@ -1,0 +1,53 @@
+"""Reads a user's text file, however their editor saved it."""
+
+import codecs
+from pathlib import Path
+
+from baccarat.game.errors import BaccaratError, printable
+
+# UTF-32 comes first because its little-endian mark starts with that of UTF-16.
+_MARKED_ENCODINGS = (
+    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
+    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
+)
+
+
+class UnreadableFileError(BaccaratError):
+    """A file that is missing, closed to us, empty, too large or not text."""
+
+
+def read_text(path: Path, largest_bytes: int) -> str:
+    """The file's text, with plain newlines and no byte-order mark."""
+    name = printable(str(path))
+    try:
+        with path.open("rb") as file:
+            content = file.read(largest_bytes + 1)
+    except OSError as error:
+        raise UnreadableFileError(f"Cannot read {name}: {error.strerror}.") from error
+    except ValueError:
+        raise UnreadableFileError(f"Cannot read {name}: that is not a usable path.") from None
+    if len(content) > largest_bytes:
+        raise UnreadableFileError(f"{name} is over the limit of {_size(largest_bytes)}.")
+    text = _decode(content)
+    if text is None or "\0" in text:
+        raise UnreadableFileError(f"{name} is not a text file.")
+    if not text.strip():
+        raise UnreadableFileError(f"{name} is empty.")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _decode(content: bytes) -> str | None:
+    encodings = [name for marks, name in _MARKED_ENCODINGS if content.startswith(marks)]
+    # Without a mark, UTF-16 gives itself away by the zero half of its first character.
+    if 0 in content[:2]:
+        encodings.append("utf-16-be" if content[0] == 0 else "utf-16-le")
+    for encoding in encodings or ("utf-8-sig", "cp1252"):
+        try:
+            return content.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    return None
+
+
+def _size(count: int) -> str:
+    return f"{count >> 20} MB" if count >> 20 else f"{count >> 10} KB"
