@@ -1,0 +1,1 @@
+"""Runs tables: saved state, the ledger, history and narration."""

@@ -1,0 +1,166 @@
+"""The SQLite file: finding it, vetting it, and transactions that fail with a plain message."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Self
+
+from baccarat.game.errors import BaccaratError, printable
+
+FILE_NAME = "baccarat.sqlite3"
+SCHEMA_VERSION = 1
+
+_APPLICATION_ID = int.from_bytes(b"Bacc")
+_BUSY_SECONDS = 10
+# Reading every page of a larger file would make resuming slower the longer one has played.
+# Damage there is met by the read that touches it, or by `history`, which always checks in full.
+_LARGEST_CHECKED_AT_START = 2 * 1024 * 1024
+_CAUSES = {
+    sqlite3.SQLITE_BUSY: "another program is keeping it busy",
+    sqlite3.SQLITE_CANTOPEN: "it cannot be opened; check its permissions and its folder's",
+    sqlite3.SQLITE_FULL: "the disk is full",
+    sqlite3.SQLITE_IOERR: "the disk failed to read or write, and may be full",
+    sqlite3.SQLITE_READONLY: "it or its folder is read-only",
+}
+
+
+class StorageError(BaccaratError):
+    """The data folder or the saved games cannot be used."""
+
+
+def default_folder() -> Path:
+    from platformdirs import user_data_path
+
+    return user_data_path("baccarat", appauthor=False)
+
+
+class Database:
+    def __init__(self, path: Path, connection: sqlite3.Connection) -> None:
+        self.path = path
+        self._connection = connection
+
+    @classmethod
+    def open(cls, folder: Path) -> Self:
+        """For playing. The folder and the file are made if need be."""
+        path = folder / FILE_NAME
+        with _plain_errors(path):
+            is_set_up = _vet(path, thorough=False)
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if not is_set_up:
+                _set_up(path)
+            return cls(path, _connect(path, "rw"))
+
+    @classmethod
+    def open_if_present(cls, folder: Path) -> Self | None:
+        """For reporting, which makes nothing."""
+        path = folder / FILE_NAME
+        with _plain_errors(path):
+            return cls(path, _connect(path, "rw")) if _vet(path, thorough=True) else None
+
+    def close(self) -> None:
+        self._connection.close()
+
+    @contextmanager
+    def reading(self) -> Iterator[sqlite3.Connection]:
+        """One consistent snapshot, whatever another process commits meanwhile."""
+        with _plain_errors(self.path), self._connection as connection:
+            connection.execute("BEGIN")
+            yield connection
+
+    @contextmanager
+    def writing(self) -> Iterator[sqlite3.Connection]:
+        """Takes the write lock first, so that a balance cannot change between read and spend."""
+        with _plain_errors(self.path), self._connection as connection:
+            connection.execute("BEGIN IMMEDIATE")
+            yield connection
+
+    @contextmanager
+    def decoding(self) -> Iterator[None]:
+        """For turning stored text into values. Text that will not turn is damage."""
+        try:
+            yield
+        except (ValueError, LookupError, TypeError, AttributeError):
+            raise _damaged(self.path) from None
+
+
+def _connect(path: Path, mode: str) -> sqlite3.Connection:
+    uri = f"{path.absolute().as_uri()}?mode={mode}"
+    connection = sqlite3.connect(uri, uri=True, timeout=_BUSY_SECONDS, isolation_level=None)
+    try:
+        connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA foreign_keys = ON")
+    except sqlite3.Error:
+        connection.close()
+        raise
+    return connection
+
+
+def _vet(path: Path, *, thorough: bool) -> bool:
+    """Whether the file holds saved games. A foreign, newer or damaged one is refused, unchanged."""
+    try:
+        size = path.stat().st_size
+    except FileNotFoundError:
+        return False
+    # Closing a writable connection folds a left-over log into the file, and a read-only one
+    # leaves a new log behind. So each is used where it changes nothing.
+    has_log = path.with_name(f"{path.name}-wal").exists()
+    with closing(_connect(path, "ro" if has_log else "rw")) as connection:
+        connection.execute("BEGIN")
+        (application,) = connection.execute("PRAGMA application_id").fetchone()
+        (version,) = connection.execute("PRAGMA user_version").fetchone()
+        (objects,) = connection.execute("SELECT count(*) FROM sqlite_master").fetchone()
+        if not (application or version or objects):
+            return False
+        if application != _APPLICATION_ID:
+            raise _unusable(path, "it is another program's database. It was left as it is")
+        if version > SCHEMA_VERSION:
+            raise _unusable(path, "a newer baccarat saved it. Upgrade to play on; it is unchanged")
+        in_full = thorough or size <= _LARGEST_CHECKED_AT_START
+        if in_full and connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+            raise _damaged(path)
+    return True
+
+
+def _set_up(path: Path) -> None:
+    from filelock import FileLock
+
+    schema = Path(__file__).with_name("schema.sql").read_text(encoding="utf-8")
+    # Two first runs may start together, and SQLite does not wait its turn to change journal mode.
+    with FileLock(path.with_name("set-up.lock")), closing(_connect(path, "rwc")) as connection:
+        if connection.execute("PRAGMA user_version").fetchone() == (0,):
+            connection.execute("PRAGMA journal_mode = WAL")
+            connection.executescript(
+                f"BEGIN IMMEDIATE; {schema} PRAGMA application_id = {_APPLICATION_ID};"
+                f"PRAGMA user_version = {SCHEMA_VERSION}; COMMIT;"
+            )
+
+
+@contextmanager
+def _plain_errors(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (FileExistsError, NotADirectoryError):
+        folder = printable(str(path.parent))
+        raise StorageError(f"Cannot keep data in {folder}: it is not a folder.") from None
+    except OSError as error:
+        folder = printable(str(path.parent))
+        raise StorageError(f"Cannot keep data in {folder}: {error.strerror}.") from None
+    except UnicodeDecodeError:
+        raise _damaged(path) from None
+    except sqlite3.DatabaseError as error:
+        # The low byte is the primary result code.
+        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            raise _damaged(path) from error
+        raise _unusable(path, _CAUSES.get(code, printable(str(error)))) from error
+
+
+def _damaged(path: Path) -> StorageError:
+    return _unusable(
+        path, "it is damaged. It was left as it is: restore a copy, or choose a folder with --data"
+    )
+
+
+def _unusable(path: Path, cause: str) -> StorageError:
+    return StorageError(f"Cannot use {printable(str(path))}: {cause}.")

@@ -1,0 +1,106 @@
+"""A saved table that this process owns. It commits each action, and only then tells of it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from typing import Self, TypeAlias
+
+from filelock import FileLock, Timeout
+
+from baccarat.game.errors import BaccaratError, printable
+from baccarat.game.rules import Rules
+from baccarat.house import ledger
+from baccarat.house.database import Database, StorageError
+from baccarat.house.recording import record
+from baccarat.house.saved_tables import EVENTS, RULES, read_state, world_of, write_state
+from baccarat.table.actions import Action
+from baccarat.table.events import Event
+from baccarat.table.interface import Effects, World
+from baccarat.table.punto_banco import PuntoBancoTable
+from baccarat.table.transfers import PlayerId
+from baccarat.table.views import PuntoBancoView
+
+_Move: TypeAlias = Callable[[PuntoBancoTable, World], tuple[PuntoBancoTable, Effects]]
+
+
+class TableInUseError(BaccaratError):
+    """Another process is running this table."""
+
+
+class RunningTable:
+    def __init__(self, database: Database, table_id: int) -> None:
+        self._database = database
+        self._id = table_id
+        with database.reading() as connection, database.decoding():
+            query = "SELECT seed, rules, state FROM tables WHERE id = ?"
+            seed, rules, state = connection.execute(query, [table_id]).fetchone()
+            self._table = read_state(state, RULES.validate_json(rules))
+        self.seed: str | None = seed
+
+    @classmethod
+    @contextmanager
+    def claim(cls, database: Database, table_id: int) -> Iterator[Self]:
+        """Own a table by a lock that the operating system lifts however the process ends."""
+        path = database.path.with_name(f"table-{table_id}.lock")
+        try:
+            lock = FileLock(path).acquire(blocking=False)
+        except Timeout:
+            raise TableInUseError(
+                "This table is open in another window. Leave it there, or choose other --rules."
+            ) from None
+        except OSError as error:
+            raise StorageError(f"Cannot lock {printable(str(path))}: {error.strerror}.") from None
+        with lock:
+            yield cls(database, table_id)
+
+    @property
+    def rules(self) -> Rules:
+        return self._table.rules
+
+    def view(self, player: PlayerId) -> PuntoBancoView:
+        with self._database.reading() as connection:
+            return self._table.view(player, world_of(connection, self.seed))
+
+    def act(self, player: PlayerId, request_id: str, *actions: Action) -> list[Event]:
+        """Carry out all the actions or none. A repeated id gets the first answer again."""
+
+        def move(action: Action) -> _Move:
+            return lambda table, world: table.act(player, action, world)
+
+        return self._commit(f"{player}:{request_id}", [move(action) for action in actions])
+
+    def time_up(self, turn: int, request_id: str) -> list[Event]:
+        return self._commit(
+            f"clock:{request_id}", [lambda table, world: table.time_up(turn, world)]
+        )
+
+    def _commit(self, request: str, moves: Sequence[_Move]) -> list[Event]:
+        table = self._table
+        events: list[Event] = []
+        with self._database.writing() as connection:
+            query = "SELECT events FROM actions WHERE table_id = ? AND request = ?"
+            if earlier := connection.execute(query, (self._id, request)).fetchone():
+                with self._database.decoding():
+                    return EVENTS.validate_json(earlier[0])
+            action_id = connection.execute(
+                "INSERT INTO actions (table_id, request, time, events) VALUES (?, ?, ?, '')",
+                (self._id, request, datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")),
+            ).lastrowid
+            assert action_id
+            world = world_of(connection, self.seed)
+            for move in moves:
+                table, effects = move(table, world)
+                # Posted at once, so that the next move sees the new balances.
+                ledger.post(connection, effects.transfers, self._id, action_id)
+                record(connection, self._id, action_id, effects.events, table.players)
+                events += effects.events
+            connection.execute(
+                "UPDATE actions SET events = ? WHERE id = ?",
+                (EVENTS.dump_json(events).decode(), action_id),
+            )
+            connection.execute(
+                "UPDATE tables SET state = ?, last_action = ? WHERE id = ?",
+                (write_state(table), action_id, self._id),
+            )
+        self._table = table
+        return events

@@ -1,0 +1,166 @@
+"""Checks an exported history: each shoe against its commitment, each payout against the rules."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import chain
+from pathlib import Path
+from typing import Literal
+
+from pydantic import ValidationError
+from pydantic_core import from_json
+
+from baccarat.game.cards import write_cards
+from baccarat.game.commitment import SECRET_BYTES, HashStream, commitment_to, practice_secret
+from baccarat.game.coup import Coup, deal
+from baccarat.game.errors import BaccaratError, OutOfCardsError, printable, quoted
+from baccarat.game.rule_documents import read_fields
+from baccarat.game.rule_shape import check_saved_shape, key_path
+from baccarat.game.rules import Rules
+from baccarat.game.shoe import Shoe
+from baccarat.game.text_files import read_text
+from baccarat.records.exports import (
+    EXPORT,
+    FORMAT,
+    VERSION,
+    CoupRecord,
+    Export,
+    ExportError,
+    ShoeRecord,
+    TableRecord,
+)
+
+LARGEST_EXPORT_BYTES = 256 * 1024 * 1024
+
+_SECRET = re.compile(rf"[0-9a-fA-F]{{{2 * SECRET_BYTES}}}")
+
+
+@dataclass(frozen=True)
+class ShoeCheck:
+    table: int
+    rules: str
+    shoe: int
+    coups: int
+    commitment: str
+    status: Literal["verified", "unchecked", "failed"]
+    faults: tuple[str, ...]
+
+
+def read_export(path: Path) -> Export:
+    name = printable(str(path))
+    text = read_text(path, LARGEST_EXPORT_BYTES)
+    advice = "Make one with: history --export FILE.json"
+    try:
+        content = from_json(text)
+    except ValueError as error:
+        if text.lstrip().startswith("{"):
+            raise ExportError(f"{name} is not valid JSON: {error}.") from None
+        raise ExportError(f"{name} is not a JSON export. {advice}") from None
+    if not isinstance(content, dict) or content.get("format") != FORMAT:
+        raise ExportError(f"{name} is not a baccarat export. {advice}")
+    if isinstance(version := content.get("version"), int) and version > VERSION:
+        raise ExportError(f"{name} was written by a newer baccarat. Upgrade to check it.")
+    try:
+        return EXPORT.validate_python(content)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        cause = fault["msg"].removeprefix("Value error, ").rstrip(".")
+        raise ExportError(f"{name}: {key_path(fault['loc'])}: {cause}.") from None
+
+
+def check_export(export: Export) -> Iterator[ShoeCheck]:
+    for table in export.tables:
+        try:
+            rules = Rules(**read_fields(check_saved_shape(table.rules)))
+        except BaccaratError as error:
+            raise ExportError(f"The rules of table {table.number}: {error}") from None
+        for index, shoe in enumerate(table.shoes):
+            faults = tuple(chain(_chain_faults(table, index), _shoe_faults(rules, shoe)))
+            yield ShoeCheck(
+                table.number,
+                rules.name,
+                shoe.number,
+                len(shoe.coups),
+                printable(shoe.commitment),
+                "failed" if faults else "verified" if shoe.secret else "unchecked",
+                faults,
+            )
+
+
+def _chain_faults(table: TableRecord, index: int) -> Iterator[str]:
+    """Faults in how a shoe stands among the others of its table."""
+    shoe = table.shoes[index]
+    earlier = table.shoes[index - 1] if index else None
+    expected = earlier.number + 1 if earlier else 1
+    if shoe.number != expected:
+        yield f"Shoe {expected} should come here, and is missing."
+    elif earlier and earlier.next_commitment.lower() != shoe.commitment.lower():
+        yield f"Its commitment is not the one that was published with shoe {earlier.number}."
+    if shoe.secret is None:
+        if index + 1 < len(table.shoes):
+            yield "It was retired, but its secret is missing."
+    elif table.seed is not None and shoe.secret.lower() != practice_secret(table.seed, shoe.number):
+        yield f"Its secret does not come from the seed {quoted(table.seed)}."
+
+
+def _shoe_faults(rules: Rules, record: ShoeRecord) -> Iterator[str]:
+    if record.secret is None:
+        # The order cannot be checked yet, but the drawing and the payouts can.
+        for coup in record.coups:
+            yield from _unchecked_coup_faults(rules, coup)
+        return
+    secret = record.secret
+    if not _SECRET.fullmatch(secret) or commitment_to(secret) != record.commitment.lower():
+        yield "Its secret does not match its commitment."
+        return
+
+    shoe = rules.new_shoe(HashStream(secret, record.contributions))
+    if shoe.burn_card != record.burn_card:
+        yield f"The burn card should be {shoe.burn_card}, not {record.burn_card}."
+    for number, coup in enumerate(record.coups, 1):
+        if shoe.finished:
+            yield f"It should end after coup {number - 1}, but has {len(record.coups)}."
+            return
+        if coup.number != number:
+            yield f"Coup {number} is missing or out of place."
+            return
+        yield from _coup_faults(rules, coup, deal(shoe))
+    if not shoe.finished and not record.retired_early:
+        yield f"It stops after coup {len(record.coups)}, before its last coup."
+
+
+def _unchecked_coup_faults(rules: Rules, record: CoupRecord) -> Iterator[str]:
+    player, banker = record.player, record.banker
+    cards = (*player[:1], *banker[:1], *player[1:2], *banker[1:2], *player[2:], *banker[2:])
+    try:
+        coup = deal(Shoe.stacked(cards))
+    except OutOfCardsError:
+        coup = None
+    if coup is None or (coup.player.cards, coup.banker.cards) != (player, banker):
+        yield f"Coup {record.number}: its cards break the drawing rules."
+    else:
+        yield from _coup_faults(rules, record, coup)
+
+
+def _coup_faults(rules: Rules, record: CoupRecord, coup: Coup) -> Iterator[str]:
+    for what, due, recorded in (
+        ("Player's cards", write_cards(coup.player.cards), write_cards(record.player[:4])),
+        ("Banker's cards", write_cards(coup.banker.cards), write_cards(record.banker[:4])),
+        ("Player's total", coup.player.total, record.player_total),
+        ("Banker's total", coup.banker.total, record.banker_total),
+        ("the winner", coup.winner, record.winner),
+    ):
+        if due != recorded:
+            yield f"Coup {record.number}: {what} should be {due}, not {recorded}."
+            return
+    for bet in record.bets:
+        try:
+            paid = rules.settle(bet.bet, bet.stake, coup)
+        except BaccaratError as error:
+            yield f"Coup {record.number}: {error}"
+            continue
+        if (paid.result, paid.net, paid.commission) != (bet.result, bet.net, bet.commission):
+            yield (
+                f"Coup {record.number}: {paid.bet} should be {paid.result} {paid.net:+} with "
+                f"{paid.commission} commission, not {bet.result} {bet.net:+} with {bet.commission}."
+            )

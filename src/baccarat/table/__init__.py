@@ -1,0 +1,1 @@
+"""Seats and turns. A table is an immutable state machine that does no I/O."""

@@ -1,0 +1,125 @@
+"""A table's run of committed shoes: the one in play, and the next, which is already promised."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from baccarat.game.commitment import commitment_to
+from baccarat.game.errors import printable
+from baccarat.game.rules import Rules
+from baccarat.game.shoe import Shoe, resumed
+from baccarat.table.events import CutCardOut, ShoeOpened, ShoeRetired
+from baccarat.table.interface import Effects, World
+from baccarat.table.refusals import IllegalActionError
+
+LONGEST_CONTRIBUTION = 100
+
+
+@dataclass(frozen=True, repr=False)
+class ShoeInPlay:
+    secret: str
+    contributions: tuple[str, ...]
+    cards_left: int
+    coups: int = 0
+    cut_card_out: bool = False
+
+
+@dataclass(frozen=True)
+class ShoesView:
+    number: int
+    """Of the shoe in play, or of the one last retired; 0 before the first."""
+    in_play: bool
+    coups: int
+    cards_left: int
+    last_coup_next: bool
+    commitment: str | None
+    contributions: tuple[str, ...]
+    next_commitment: str
+    next_contributions: dict[int, str]
+
+
+@dataclass(frozen=True, repr=False)
+class Shoes:
+    number: int
+    in_play: ShoeInPlay | None
+    next_secret: str
+    next_contributions: dict[int, str]
+    takes_contributions: bool
+
+    @classmethod
+    def before_the_first(cls, world: World, *, takes_contributions: bool) -> Self:
+        return cls(0, None, world.secret(1), {}, takes_contributions)
+
+    @property
+    def coups(self) -> int:
+        """How many have been dealt from the shoe in play."""
+        return self.in_play.coups if self.in_play else 0
+
+    def check_contribution(self, text: str) -> None:
+        if not self.takes_contributions:
+            raise IllegalActionError("A practice game's shoes come from its seed alone.")
+        if not 0 < len(text) <= LONGEST_CONTRIBUTION or printable(text) != text:
+            raise IllegalActionError(
+                f"A contribution is 1 to {LONGEST_CONTRIBUTION} printable characters."
+            )
+
+    def with_contribution(self, seat: int, text: str) -> Self:
+        return replace(self, next_contributions=self.next_contributions | {seat: text})
+
+    def with_next_opened(self, rules: Rules, world: World, effects: Effects) -> Self:
+        if self.in_play:
+            self._announce_retirement(self.in_play, effects, early=True)
+        number, secret = self.number + 1, self.next_secret
+        contributions = tuple(text for _, text in sorted(self.next_contributions.items()))
+        shoe = world.shoe(rules, secret, contributions)
+        next_secret = world.secret(number + 1)
+        effects.events.append(
+            ShoeOpened(
+                number,
+                commitment_to(secret),
+                contributions,
+                shoe.burn_card,
+                commitment_to(next_secret),
+            )
+        )
+        in_play = ShoeInPlay(secret, contributions, shoe.cards_left, 0, shoe.cut_card_out)
+        return replace(
+            self, number=number, in_play=in_play, next_secret=next_secret, next_contributions={}
+        )
+
+    def cards(self, rules: Rules, world: World) -> Shoe:
+        """The shoe in play, to deal one coup from and hand to `after_coup`."""
+        assert self.in_play
+        whole = world.shoe(rules, self.in_play.secret, self.in_play.contributions)
+        return resumed(whole, self.in_play.cards_left)
+
+    def after_coup(self, shoe: Shoe, effects: Effects) -> Self:
+        assert self.in_play
+        in_play = replace(
+            self.in_play,
+            cards_left=shoe.cards_left,
+            coups=self.coups + 1,
+            cut_card_out=shoe.cut_card_out,
+        )
+        if shoe.finished:
+            self._announce_retirement(in_play, effects, early=False)
+            return replace(self, in_play=None)
+        if shoe.cut_card_out:
+            effects.events.append(CutCardOut())
+        return replace(self, in_play=in_play)
+
+    def view(self) -> ShoesView:
+        shoe = self.in_play
+        return ShoesView(
+            number=self.number,
+            in_play=shoe is not None,
+            coups=self.coups,
+            cards_left=shoe.cards_left if shoe else 0,
+            last_coup_next=shoe.cut_card_out if shoe else False,
+            commitment=commitment_to(shoe.secret) if shoe else None,
+            contributions=shoe.contributions if shoe else (),
+            next_commitment=commitment_to(self.next_secret),
+            next_contributions=dict(self.next_contributions),
+        )
+
+    def _announce_retirement(self, shoe: ShoeInPlay, effects: Effects, *, early: bool) -> None:
+        effects.events.append(ShoeRetired(self.number, shoe.coups, shoe.secret, early))

@@ -1,0 +1,53 @@
+"""Movements of chips. Each has a source and a target, so none can make or lose a cent."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypeAlias
+
+from baccarat.game.money import Money
+from baccarat.game.settlement import Result, Settlement
+
+PlayerId: TypeAlias = int
+
+STARTING_CHIPS = Money(1000)
+
+
+class Fund(StrEnum):
+    CAGE = "cage"
+    """Hands out free chips."""
+    HOUSE = "house"
+    """Wins and loses against the players."""
+    FELT = "felt"
+    """Holds a table's stakes until they are settled."""
+
+
+class Reason(StrEnum):
+    STARTING_CHIPS = "starting chips"
+    TOP_UP = "top-up"
+    STAKE = "stake"
+    RETURN = "return"
+    WIN = "win"
+    LOSS = "loss"
+    COMMISSION = "commission"
+
+
+@dataclass(frozen=True)
+class Transfer:
+    source: PlayerId | Fund
+    target: PlayerId | Fund
+    amount: Money
+    reason: Reason
+
+
+def payout(player: PlayerId, settlement: Settlement) -> list[Transfer]:
+    """The transfers that settle a stake against the house."""
+    if settlement.result is Result.STANDING:
+        return []
+    if settlement.result is Result.LOSE:
+        return [Transfer(Fund.FELT, Fund.HOUSE, settlement.stake, Reason.LOSS)]
+    transfers = [
+        Transfer(Fund.FELT, player, settlement.stake, Reason.RETURN),
+        Transfer(Fund.HOUSE, player, settlement.net + settlement.commission, Reason.WIN),
+        Transfer(player, Fund.HOUSE, settlement.commission, Reason.COMMISSION),
+    ]
+    return [transfer for transfer in transfers if transfer.amount]

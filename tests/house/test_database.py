@@ -1,0 +1,96 @@
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+
+from baccarat.house.database import FILE_NAME, Database, StorageError
+from baccarat.house.registry import own_table
+from baccarat.house.running_table import RunningTable
+from tests.samples import PUNTO_BANCO
+
+
+def run_sql(path, statement):
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        connection.execute(statement)
+
+
+def scribble(path):
+    content = bytearray(path.read_bytes())
+    content[-4096:] = b"\xff" * 4096
+    path.write_bytes(content)
+
+
+def another_programs(path):
+    path.unlink()
+    run_sql(path, "CREATE TABLE recipes (name)")
+
+
+@pytest.fixture
+def saved_file(data_folder):
+    with closing(Database.open(data_folder)) as database:
+        own_table(database, PUNTO_BANCO, None)
+    return data_folder / FILE_NAME
+
+
+@pytest.mark.parametrize("opener", [Database.open, Database.open_if_present])
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda path: path.write_text("not a database " * 100), "damaged"),
+        (lambda path: path.write_bytes(path.read_bytes()[:10_000]), "damaged"),
+        (scribble, "damaged"),
+        (lambda path: run_sql(path, "PRAGMA user_version = 999"), "newer baccarat"),
+        (another_programs, "another program's"),
+    ],
+)
+def test_a_file_that_cannot_be_trusted_is_refused_and_left_alone(saved_file, opener, spoil, cause):
+    spoil(saved_file)
+    before = {path: path.read_bytes() for path in saved_file.parent.iterdir()}
+    with pytest.raises(StorageError, match=cause):
+        opener(saved_file.parent)
+    assert {path: path.read_bytes() for path in saved_file.parent.iterdir()} == before
+
+
+@pytest.mark.parametrize("state", ["{", "{}", "[]"])
+def test_a_damaged_game_inside_a_sound_file(saved_file, state):
+    run_sql(saved_file, f"UPDATE tables SET state = '{state}'")
+    with (
+        closing(Database.open(saved_file.parent)) as database,
+        pytest.raises(StorageError, match="damaged"),
+    ):
+        RunningTable(database, 1)
+
+
+@pytest.mark.parametrize("below", ["", "deeper"])
+def test_a_file_is_not_a_data_folder(tmp_path, below):
+    (tmp_path / "file").write_text("mine")
+    with pytest.raises(StorageError, match="not a folder"):
+        Database.open(tmp_path / "file" / below)
+    assert (tmp_path / "file").read_text() == "mine"
+
+
+def test_reporting_makes_nothing(data_folder):
+    assert Database.open_if_present(data_folder) is None
+    assert not data_folder.exists()
+
+
+def test_odd_characters_in_the_folders_name(tmp_path):
+    folder = tmp_path / "my games #1 100% é"
+    Database.open(folder).close()
+    assert (folder / FILE_NAME).exists()
+
+
+def test_commits_are_durable(database):
+    with database.reading() as connection:
+        assert connection.execute("PRAGMA journal_mode").fetchone() == ("wal",)
+        assert connection.execute("PRAGMA synchronous").fetchone() == (2,)
+
+
+def test_first_runs_that_start_together_share_one_player_and_table(data_folder):
+    def first_run(_):
+        with closing(Database.open(data_folder)) as database:
+            return own_table(database, PUNTO_BANCO, None)
+
+    with ThreadPoolExecutor(6) as pool:
+        assert set(pool.map(first_run, range(6))) == {(1, 1)}

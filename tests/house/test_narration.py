@@ -1,0 +1,79 @@
+import pytest
+
+from baccarat import Card, Rules
+from baccarat.game.rules import find_bet
+from baccarat.house.bet_wording import condition_text, pay_text
+from baccarat.house.narration import tell_coup, tell_new_shoe, tell_settlement
+from tests.samples import PUNTO_BANCO, hands
+
+
+@pytest.mark.parametrize(
+    ("player", "banker", "beats"),
+    [
+        ("2 A 8", "K 4", [
+            (4, "Player has 3: Player draws (as it must on 0-5)."),
+            (5, "Banker has 4 and Player drew an 8: Banker stands (it would draw on 0-2)."),
+            (5, "Banker wins, 4 to 1."),
+        ]),
+        ("K 6", "2 3 A", [
+            (4, "Player has 6: Player stands (it would draw on 0-5)."),
+            (4, "Banker has 5 and Player stood: Banker draws (as it must on 0-5)."),
+            (5, "A tie, 6 each."),
+        ]),
+        ("K 2", "4 4", [
+            (4, "Banker has 8 on two cards, a natural, so neither hand draws."),
+            (4, "Banker wins, 8 to 2."),
+        ]),
+        ("K 9", "4 4", [
+            (4, "Both hands have a natural (8 or 9 on two cards), so neither draws."),
+            (4, "Player wins, 9 to 8."),
+        ]),
+    ],
+)  # fmt: skip
+def test_each_draw_is_explained_before_its_card_is_seen(player, banker, beats):
+    assert tell_coup(hands(player, banker)) == beats
+
+
+@pytest.mark.parametrize(
+    ("preset", "bet", "player", "banker", "ending"),
+    [
+        ("punto-banco", "banker", "K 6", "K 7", "wins 23.75: 25.00 at 1:1, less 1.25 commission."),
+        ("punto-banco", "banker", "K 7", "K 7", "is returned (a tie)."),
+        ("punto-banco", "tie", "K 7", "K 7", "wins 200.00 at 8:1."),
+        ("punto-banco", "player", "K 6", "K 7", "loses."),
+        ("no-commission", "banker", "K 5 Q", "2 4", "wins 12.50 at 1:2 (Banker wins on 6)."),
+        ("ez", "banker", "K 6", "K 3 4", "is returned (Banker wins on a three-card 7)."),
+    ],
+)
+def test_what_each_bet_paid(preset, bet, player, banker, ending):
+    rules, coup = Rules.load(preset), hands(player, banker)
+    assert tell_settlement(rules.settle(bet, 25, coup), coup, rules) == f"25.00 on {bet} {ending}"
+
+
+def test_the_burn_is_explained():
+    assert tell_new_shoe(2, Card("Kh"), PUNTO_BANCO).endswith("a king, so 10 more are burned.")
+    assert tell_new_shoe(2, Card("Ah"), PUNTO_BANCO).endswith("an ace, so 1 more is burned.")
+
+
+@pytest.mark.parametrize(
+    ("bet", "words"),
+    [
+        ("banker", "Banker wins: 1:1 less 5%"),
+        ("panda-8", "Player wins on a three-card 8: 25:1"),
+        ("tie-0", "a tie on 0: 150:1"),
+        ("small", "the coup takes four cards: 3:2"),
+        ("big", "the coup takes five or six cards: 0.54:1"),
+        ("tiger-pair", "both hands pair in one rank: 100:1"),
+    ],
+)
+def test_pay_lines_in_words(bet, words):
+    line = find_bet(PUNTO_BANCO, bet).pays[0]
+    assert f"{condition_text(line)}: {pay_text(line)}" == words
+
+
+def test_a_users_own_line_in_words(rule_file):
+    when = 'winner = "player", banker_total = [0, 1], natural = false, banker_pair = true'
+    text = f'extends = "ez"\nbets.mine.pays = [{{ when = {{ {when} }}, odds = 3 }}]'
+    (line,) = Rules.load(rule_file(text)).bets["mine"].pays
+    expected = "Player wins, and Banker has 0 or 1, and no natural, and Banker pairs"
+    assert condition_text(line) == expected
