@@ -1,0 +1,3 @@
+from baccarat.cli.app import main
+
+main()

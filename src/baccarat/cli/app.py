@@ -1,0 +1,57 @@
+"""Gathers the commands, and turns every refusal into a short message and exit status 2."""
+
+import io
+import sys
+
+import click
+
+from baccarat.cli import deal, history, play, roads, rules, verify
+from baccarat.cli.options import data_option
+from baccarat.game.errors import BaccaratError
+from baccarat.terminal.launch import command_name
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        """In the order given, which puts `play` first."""
+        return list(self.commands)
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:
+            # Click would exit with 1, which here means that a check found faults.
+            raise SystemExit(130) from None
+
+
+@click.group(
+    cls=_Commands,
+    commands=[play.play, deal.deal, rules.rules, roads.roads, history.history, verify.verify],
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@data_option
+@click.version_option(package_name="baccarat", message="baccarat %(version)s")
+@click.pass_context
+def app(context: click.Context) -> None:
+    """Baccarat for play money, on an exact engine."""
+    if context.invoked_subcommand is None:
+        name = command_name()
+        print(
+            "Baccarat, for play money. To sit down with 1,000 chips:\n\n"
+            f"  {name} play\n\n"
+            "The table explains the game as you go. Also:\n\n"
+            f"  {name} rules     the house rules that you can play under\n"
+            f"  {name} --help    every command"
+        )
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        app(prog_name=command_name())
+    except BaccaratError as refusal:
+        print(f"Error: {refusal}", file=sys.stderr)
+        sys.exit(2)

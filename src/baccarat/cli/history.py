@@ -1,0 +1,78 @@
+from contextlib import ExitStack, closing
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from baccarat.cli import options
+from baccarat.cli.options import UsageError, print_json, user_path
+from baccarat.game.errors import printable, quoted
+from baccarat.game.rules import Rules
+
+if TYPE_CHECKING:
+    from baccarat.house.history import History
+
+
+@click.command()
+@options.seed_option("Report this practice game.")
+@click.option("--rules", "source", metavar="R", help="With --seed: which game, if not the latest.")
+@click.option(
+    "--last", metavar="N", type=click.IntRange(min=0), default=10, help="Recent coups to list."
+)
+@click.option("--export", metavar="FILE", help="Write every coup to a .csv or .json file.")
+@options.report_options
+@options.data_option
+def history(
+    *, seed: str | None, source: str | None, last: int, export: str | None, as_json: bool
+) -> None:
+    """Show your balance and your record, or export them."""
+    from baccarat.house.database import Database
+    from baccarat.house.history import History, export_history, read_history
+    from baccarat.house.registry import find_player
+    from baccarat.records.exports import Export, check_destination, write_export
+
+    if source is not None and seed is None:
+        raise UsageError("--rules goes with --seed. Your real games share one history.")
+    rules = None if source is None else Rules.load(source)
+    if export is not None:
+        check_destination(user_path(export))
+
+    record, whole, found = History(), Export(balance=History().balance, tables=()), None
+    with ExitStack() as stack:
+        if database := Database.open_if_present(options.data_folder()):
+            stack.enter_context(closing(database))
+            if found := find_player(database, seed, rules):
+                record = read_history(database, found.player, last)
+                if export is not None:
+                    whole = export_history(database, found.player)
+    if export is not None:
+        write_export(whole, user_path(export))
+
+    if as_json:
+        print_json(_history_json(record))
+        return
+
+    from baccarat.terminal.reports import show_history
+
+    console = options.console()
+    if seed is not None:
+        game = f"under {found.practice_rules}" if found else "has not been played yet"
+        console.print(f"Practice game {quoted(seed)} {game}.\n")
+    show_history(console, record)
+    if export is not None:
+        console.print(f"\nExported to {printable(export)}", soft_wrap=True)
+
+
+def _history_json(record: "History") -> dict[str, Any]:
+    from baccarat.records.exports import coup_record_json
+
+    return {
+        "balance": record.balance,
+        "coups": record.coups,
+        "top_ups": record.top_ups,
+        "net": record.net,
+        "bets": {name: vars(totals) for name, totals in record.bets.items()},
+        "recent": [
+            {"rules": recent.rules, "shoe": recent.shoe, **coup_record_json(recent.coup)}
+            for recent in record.recent
+        ],
+    }

@@ -1,0 +1,34 @@
+import click
+
+from baccarat.cli import options
+from baccarat.cli.options import print_json
+from baccarat.game.rule_documents import built_in_side_bets
+from baccarat.game.rule_files import PRESETS
+from baccarat.game.rules import Rules, document_of
+from baccarat.terminal.launch import command_name
+
+
+@click.command()
+@click.argument("source", metavar="[PRESET_OR_FILE]", required=False)
+@options.report_options
+def rules(*, source: str | None, as_json: bool) -> None:
+    """List the presets, or show one rule set in full."""
+    shown = [Rules.load(each) for each in (PRESETS if source is None else [source])]
+    side_bets = list(built_in_side_bets())
+    if as_json:
+        documents = [document_of(each) for each in shown]
+        print_json(
+            {"presets": documents, "side_bets": side_bets} if source is None else documents[0]
+        )
+        return
+
+    from baccarat.terminal.rule_sheets import show_presets, show_rules
+
+    console = options.console()
+    if source is not None:
+        show_rules(console, shown[0])
+        return
+    show_presets(console, shown)
+    console.print(f"\nSee one in full:  {command_name()} rules {PRESETS[1]}")
+    console.print(f"Play it:          {command_name()} play --rules {PRESETS[1]}")
+    console.print(f"\nSide bets for rule files and --bet: {', '.join(side_bets)}.")

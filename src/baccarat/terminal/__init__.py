@@ -1,0 +1,1 @@
+"""Drawing with Rich, and the typed-command table."""

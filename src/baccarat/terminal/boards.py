@@ -1,0 +1,165 @@
+"""Draws the five roads. Letters and shapes carry every fact, so colour is never needed."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from rich.console import Console
+from rich.text import Text
+
+from baccarat.game.roads import ROWS, Color, Mark, NextMarks, Roads
+from baccarat.game.score import Winner
+from baccarat.terminal.screen import COLORS
+
+_MARK_STYLES = {Color.RED: COLORS[Winner.BANKER], Color.BLUE: COLORS[Winner.PLAYER]}
+# By whether Banker paired, then whether Player did.
+_PAIR_DOTS = {(False, False): " ", (True, False): "'", (False, True): ".", (True, True): ":"}
+_GAP = 2
+_NARROWEST_STRIP = 72
+
+
+class _Board(NamedTuple):
+    title: str
+    cells: dict[tuple[int, int], Text]
+
+    @property
+    def columns(self) -> int:
+        return max((column + 1 for column, _ in self.cells), default=0)
+
+
+def show_strip(console: Console, roads: Roads) -> None:
+    """The latest columns of all five roads in one band, for a screen of 24 lines."""
+    if console.width < _NARROWEST_STRIP:
+        show_latest(console, roads)
+        return
+    beads, big_road, *derived = _boards(console, roads)
+    spare = console.width - 4 * _GAP - 14 - 3 * 10
+    short_titles = ("Big eye", "Small road", "Cockroach")
+    _show_band(
+        console,
+        _latest(console, beads, 7),
+        _latest(console, big_road, spare // 2),
+        *(
+            _latest(console, board._replace(title=title), 10, cell_width=1)
+            for board, title in zip(derived, short_titles, strict=True)
+        ),
+    )
+    _show_questions(console, roads)
+
+
+def show_latest(console: Console, roads: Roads) -> None:
+    """The latest columns of all five roads in two bands, as on a casino's screen."""
+    beads, big_road, *derived = _boards(console, roads)
+    third = max(1, (console.width - 2 * _GAP) // 6)
+    _show_band(console, _latest(console, beads, third), _latest(console, big_road, 2 * third + 1))
+    _show_band(console, *(_latest(console, board, third) for board in derived))
+    _show_questions(console, roads)
+
+
+def show_whole(console: Console, roads: Roads) -> None:
+    """Every column of every road, with a key. Narrow roads share a band, and wide ones wrap."""
+    most = max(8, console.width // 2)
+    band: list[list[Text]] = []
+    for board in _boards(console, roads):
+        for first in range(0, max(board.columns, 1), most):
+            part = board._replace(title=f"{board.title}, continued") if first else board
+            width = min(most, max(board.columns - first, 12))
+            panel = _panel(console, part, range(first, first + width), 2)
+            if band and sum(len(each[0]) + _GAP for each in band) + 2 * width > console.width:
+                _show_band(console, *band)
+                band = []
+            band.append(panel)
+    _show_band(console, *band)
+    _show_questions(console, roads)
+    red, blue = (_mark(console, color) for color in Color)
+    console.line()
+    console.print(
+        "B Banker, P Player, T Tie. Beside a bead: ' Banker pair, . Player pair, : both.\n"
+        "On the big road, a number counts that cell's ties."
+    )
+    console.print(
+        Text.assemble(
+            "The other three show ", red, " (red) where the big road repeats its earlier shape, "
+            "and ", blue, " (blue) where it does not. The roads are a record: they predict nothing."
+        )
+    )  # fmt: skip
+
+
+def _boards(console: Console, roads: Roads) -> list[_Board]:
+    beads = {
+        (bead.column, bead.row): _letter(bead.winner)
+        + _PAIR_DOTS[bead.banker_pair, bead.player_pair]
+        for bead in roads.bead_plate
+    }
+    big_road = {
+        (cell.column, cell.row): _letter(cell.winner) + _ties(cell.ties) for cell in roads.big_road
+    }
+    if roads.leading_ties and not big_road:
+        big_road[0, 0] = _letter(Winner.TIE) + _ties(roads.leading_ties)
+
+    def derived(title: str, marks: Sequence[Mark]) -> _Board:
+        return _Board(
+            title, {(each.column, each.row): _mark(console, each.color) for each in marks}
+        )
+
+    return [
+        _Board("Bead plate", beads),
+        _Board("Big road", big_road),
+        derived("Big eye boy", roads.big_eye_boy),
+        derived("Small road", roads.small_road),
+        derived("Cockroach pig", roads.cockroach_pig),
+    ]
+
+
+def _letter(winner: Winner) -> Text:
+    return Text.assemble((winner[0].upper(), f"bold {COLORS[winner]}"))
+
+
+def _ties(count: int) -> Text:
+    return Text.assemble(("+" if count > 9 else str(count or ""), COLORS[Winner.TIE]))
+
+
+def _mark(console: Console, color: Color | None) -> Text:
+    if color is None:
+        return Text("-")
+    red, blue = "xo" if console.options.ascii_only else "●○"
+    return Text.assemble((red if color is Color.RED else blue, _MARK_STYLES[color]))
+
+
+def _latest(console: Console, board: _Board, width: int, cell_width: int = 2) -> list[Text]:
+    first = max(0, board.columns - width)
+    return _panel(console, board, range(first, first + width), cell_width)
+
+
+def _panel(console: Console, board: _Board, shown: range, cell_width: int) -> list[Text]:
+    empty = Text.assemble(("." if console.options.ascii_only else "·", "bright_black"))
+
+    def cells(row: int) -> Iterator[Text]:
+        for column in shown:
+            cell = board.cells.get((column, row), empty)
+            yield cell + " " * (cell_width - len(cell))
+
+    width = len(shown) * cell_width
+    title = Text(f"{board.title:{width}.{width}}", "dim")
+    return [title, *(Text().join(cells(row)) for row in range(ROWS))]
+
+
+def _show_band(console: Console, *panels: list[Text]) -> None:
+    for parts in zip(*panels, strict=True):
+        line = Text(" " * _GAP).join(parts)
+        line.rstrip()
+        console.print(line, no_wrap=True, overflow="crop")
+
+
+def _show_questions(console: Console, roads: Roads) -> None:
+    def answer(marks: NextMarks) -> Text:
+        return Text(" ").join(_mark(console, color) for color in marks)
+
+    if not any(roads.if_banker + roads.if_player):
+        return
+    banker, player = answer(roads.if_banker), answer(roads.if_player)
+    console.print(
+        Text.assemble(
+            ("Ask the road: a Banker win adds ", "dim"), banker,
+            (", a Player win adds ", "dim"), player,
+        )
+    )  # fmt: skip

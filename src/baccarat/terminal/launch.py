@@ -1,0 +1,15 @@
+"""How to tell the user what to type in their shell."""
+
+import os
+import shlex
+import subprocess
+
+
+def command_name() -> str:
+    """What the user types to run this program. `run.py` sets it for a clone."""
+    return os.environ.get("BACCARAT_COMMAND", "baccarat")
+
+
+def command_line(*arguments: str) -> str:
+    join = subprocess.list2cmdline if os.name == "nt" else shlex.join
+    return f"{command_name()} {join(arguments)}"

@@ -1,0 +1,84 @@
+"""Shows a player's history, and the result of checking an export."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from rich.console import Console, RenderableType
+from rich.text import Text
+
+from baccarat.game.cards import write_cards
+from baccarat.house.history import History, RecentCoup
+from baccarat.house.narration import counted
+from baccarat.records.verification import ShoeCheck
+from baccarat.table.transfers import STARTING_CHIPS
+from baccarat.terminal.screen import COLORS, columns, signed
+
+_FAULTS_SHOWN_A_SHOE = 5
+_GOOD_SHOES_LISTED = 20
+
+
+def show_history(console: Console, history: History) -> None:
+    account: list[tuple[RenderableType, ...]] = [
+        ("Starting chips", Text(f"{STARTING_CHIPS:,}", justify="right")),
+        ("Chips taken since", Text(f"{history.top_ups:,}", justify="right")),
+        (f"Won or lost in {counted(history.coups, 'coup')}", _right(signed(history.net))),
+        (Text("Balance", "bold"), Text(f"{history.balance:,}", "bold", justify="right")),
+    ]
+    console.print(columns(account, "", ""))
+    if history.bets:
+        rows: list[tuple[RenderableType, ...]] = [
+            (
+                name,
+                *(f"{count:,}" for count in (bet.won, bet.lost, bet.pushed)),
+                f"{bet.staked:,}",
+                f"{bet.commission:,}",
+                signed(bet.net),
+            )
+            for name, bet in history.bets.items()
+        ]
+        numbers = "Won Lost Pushed Staked Commission Net"
+        console.line()
+        console.print(columns(rows, "Bet", *numbers.split(), right=numbers))
+    if history.recent:
+        headings = ("Table", "Shoe", "Coup", "Player", "Banker", "Winner", "Net")
+        console.line()
+        console.print(columns(map(_coup_row, history.recent), *headings, right="Shoe Coup Net"))
+
+
+def show_checks(console: Console, checks: Sequence[ShoeCheck]) -> None:
+    for check in checks:
+        shoe = f"Table {check.table} ({check.rules}), shoe {check.shoe}"
+        if check.status == "failed":
+            console.print(f"{shoe}: FAILED", style="bold red")
+            for fault in check.faults[:_FAULTS_SHOWN_A_SHOE]:
+                console.print(f"  {fault}")
+            if (more := len(check.faults) - _FAULTS_SHOWN_A_SHOE) > 0:
+                console.print(f"  ...and {more:,} more.")
+        elif check.status == "unchecked":
+            console.print(f"{shoe}: unchecked, as it is still in play.", style="yellow")
+        elif len(checks) <= _GOOD_SHOES_LISTED:
+            console.print(f"{shoe}: verified, {counted(check.coups, 'coup')}.", style="green")
+    counts = Counter(check.status for check in checks)
+    console.print(
+        f"{counted(counts['verified'], 'shoe')} verified, {counts['failed']:,} failed, "
+        f"{counts['unchecked']:,} unchecked.",
+        style="bold",
+    )
+
+
+def _right(text: Text) -> Text:
+    text.justify = "right"
+    return text
+
+
+def _coup_row(recent: RecentCoup) -> tuple[RenderableType, ...]:
+    coup = recent.coup
+    return (
+        recent.rules,
+        str(recent.shoe),
+        str(coup.number),
+        f"{write_cards(coup.player):8} = {coup.player_total}",
+        f"{write_cards(coup.banker):8} = {coup.banker_total}",
+        Text(coup.winner.title(), COLORS[coup.winner]),
+        signed(coup.net) if coup.bets else "",
+    )

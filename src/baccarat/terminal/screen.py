@@ -1,0 +1,56 @@
+"""The console that everything is drawn on, and the colours that it shares."""
+
+import io
+import locale
+import os
+import sys
+from collections.abc import Iterable
+
+from rich.console import Console, JustifyMethod, RenderableType
+from rich.table import Column, Table
+from rich.text import Text
+
+from baccarat.game.money import ZERO, Money
+from baccarat.game.score import Winner
+
+WIDTH = 80
+COLORS = {Winner.BANKER: "bright_red", Winner.PLAYER: "bright_blue", Winner.TIE: "bright_green"}
+
+
+def open_console(*, plain_ascii: bool = False, no_color: bool = False) -> Console:
+    """Drawing code picks its characters by `options.ascii_only`, which follows the encoding."""
+    if (plain_ascii or _terminal_lacks_unicode()) and isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="ascii", errors="replace")
+    colorless = no_color or bool(os.environ.get("NO_COLOR"))
+    # No markup and no emoji codes: users' text stays text.
+    console = Console(
+        markup=False, emoji=False, highlight=False, color_system=None if colorless else "auto"
+    )
+    if console.width > WIDTH or not console.is_terminal:
+        console.width = WIDTH
+    return console
+
+
+def _terminal_lacks_unicode() -> bool:
+    # Python writes UTF-8 even in the C locale, where the terminal has promised no such thing.
+    plain_locale = os.name == "posix" and "utf" not in locale.getencoding().lower()
+    return plain_locale or os.environ.get("TERM") == "dumb"
+
+
+def columns(rows: Iterable[Iterable[RenderableType]], *headings: str, right: str = "") -> Table:
+    """A table with no rules drawn. `right` lists the headings that are aligned right."""
+
+    def column(heading: str) -> Column:
+        justify: JustifyMethod = "right" if heading and heading in right.split() else "left"
+        return Column(heading, justify=justify, overflow="fold")
+
+    table = Table(*map(column, headings), box=None, pad_edge=False, show_header=any(headings))
+    for row in rows:
+        table.add_row(*row)
+    return table
+
+
+def signed(net: Money) -> Text:
+    if not net:
+        return Text(str(net))
+    return Text(f"{net:+,}", "green" if net > ZERO else "red")

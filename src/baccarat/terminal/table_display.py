@@ -1,0 +1,99 @@
+"""Shows a punto banco table to the one who sits at it: its events, its roads and its shoe."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from rich.console import Console
+from rich.text import Text
+
+from baccarat.game.roads import Roads
+from baccarat.game.rules import Rules
+from baccarat.game.score import Winner
+from baccarat.house import narration
+from baccarat.house.narration import counted
+from baccarat.table.events import (
+    ChipsTaken,
+    CoupDealt,
+    CutCardOut,
+    Event,
+    Settled,
+    ShoeOpened,
+    ShoeRetired,
+)
+from baccarat.table.shoes import ShoesView
+from baccarat.table.views import PuntoBancoView
+from baccarat.terminal import boards
+from baccarat.terminal.coups import show_coup, show_settlement
+from baccarat.terminal.pace import pause, typing_hidden
+from baccarat.terminal.screen import COLORS
+
+# A coup with a few bets, two bands of roads, the status and the prompt.
+_LINES_FOR_TWO_BANDS = 34
+_SECONDS_BEFORE_A_REDEAL = 1.5
+
+
+class TableDisplay:
+    def __init__(self, console: Console, rules: Rules) -> None:
+        self._console = console
+        self._rules = rules
+
+    def events(self, events: Sequence[Event], *, paced: bool = False) -> None:
+        console, rules = self._console, self._rules
+        for event in events:
+            match event:
+                case CoupDealt(coup=coup):
+                    self._coup(event, paced=paced)
+                case Settled(settlement=settlement):
+                    show_settlement(console, settlement, coup, rules)
+                case CutCardOut():
+                    console.print(narration.CUT_CARD_OUT, style="yellow")
+                case ChipsTaken(amount=amount):
+                    console.print(f"You take {amount:,} more chips. They do not count as winnings.")
+                # With a shoe to every coup, these two would be all that anyone heard.
+                case ShoeOpened() if not rules.shuffle_every_coup:
+                    opened = narration.tell_new_shoe(event.shoe, event.burn_card, rules)
+                    console.print(opened, style="yellow")
+                case ShoeRetired() if not rules.shuffle_every_coup:
+                    over = narration.tell_retired_shoe(event.shoe, event.coups, early=event.early)
+                    console.print(over, style="yellow")
+
+    def roads(self, view: PuntoBancoView) -> None:
+        self._console.line()
+        tall = self._console.is_terminal and self._console.height >= _LINES_FOR_TWO_BANDS
+        show = boards.show_latest if tall else boards.show_strip
+        show(self._console, Roads.of(view.board))
+
+    def status(self, view: PuntoBancoView) -> None:
+        wins = Counter(outcome.winner for outcome in view.board)
+        score = Text(" ").join(
+            Text(f"{winner[0].upper()} {wins[winner]}", COLORS[winner])
+            for winner in (Winner.BANKER, Winner.PLAYER, Winner.TIE)
+        )
+        parts = [Text(f"Balance {view.balance:,}", "bold"), Text(self._place(view.shoes)), score]
+        self._console.print(Text("  |  ").join(parts))
+
+    def shoe(self, shoes: ShoesView) -> None:
+        console = self._console
+        console.print(f"{self._place(shoes)}. Its order follows from a secret with this SHA-256:")
+        console.print(f"  {shoes.commitment}", style="bold")
+        for text in shoes.contributions:
+            console.print(f"  and from this contribution: {text}")
+        console.print("The secret of the next shoe is already fixed too:")
+        console.print(f"  {shoes.next_commitment}", style="bold")
+        for text in shoes.next_contributions.values():
+            console.print(f"  to be mixed with: {text}")
+
+    def _place(self, shoes: ShoesView) -> str:
+        if self._rules.shuffle_every_coup:
+            return f"A fresh shoe, {counted(shoes.cards_left, 'card')}"
+        last = ", last coup" if shoes.last_coup_next else ""
+        return f"Shoe {shoes.number}, {counted(shoes.cards_left, 'card')} left{last}"
+
+    def _coup(self, event: CoupDealt, *, paced: bool) -> None:
+        if event.redeal and paced:
+            with typing_hidden():
+                pause(_SECONDS_BEFORE_A_REDEAL)
+        number = event.shoe if self._rules.shuffle_every_coup else event.number
+        title = f"Coup {number}{', a redeal' if event.redeal else ''}"
+        self._console.rule(Text(title, "bold"), align="left", style="dim")
+        show_coup(self._console, event.coup, paced=paced)

@@ -1,0 +1,85 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+
+def test_the_bare_command_says_how_to_start(baccarat):
+    assert "baccarat play" in baccarat()
+
+
+def test_quick_commands_load_nothing_heavy():
+    code = (
+        "import sys; from baccarat.cli.app import app;"
+        "app(['deal', '--json'], standalone_mode=False);"
+        "sys.exit(' '.join({'pydantic', 'rich', 'sqlite3', 'filelock'} & set(sys.modules)) or 0)"
+    )
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_rules(baccarat):
+    names = [preset["name"] for preset in baccarat.json("rules")["presets"]]
+    assert names == ["punto-banco", "no-commission", "ez", "tiger"]
+    assert all(name in baccarat("rules") for name in ("punto-banco", "tiger"))
+    assert baccarat.json("rules", "no-commission")["on_tie"] == "redeal"
+    sheet = " ".join(baccarat("rules", "no-commission").split())
+    assert "banker Banker wins on 6 1:2" in sheet
+    assert "none 8 0, 1, 9 2, 3 4, 5 6, 7 Banker draws on 0-5 0-2 0-3 0-4 0-5 0-6" in sheet
+
+
+def test_users_text_stays_text(baccarat, rule_file):
+    path = rule_file('extends = "ez"\nname = "[/red] :smile: \\u001b[2J"')
+    assert baccarat("rules", path).startswith("[/red] :smile: ?[2J\n")
+
+
+def test_roads(baccarat):
+    report = baccarat.json("roads", "bt", "PP")
+    assert report["big_road"][0] == {"winner": "banker", "column": 0, "row": 0, "ties": 1}
+    assert report["big_eye_boy"] == [{"color": "blue", "column": 0, "row": 0}]
+    assert (len(report["bead_plate"]), report["small_road"], report["cockroach_pig"]) == (4, [], [])
+    assert report["if_player"] == {"big_eye_boy": "red", "small_road": None, "cockroach_pig": None}
+    assert "predict nothing" in baccarat("roads", "BTPP")
+    assert "'X'" in baccarat.refusal("roads", "BXP")
+
+
+def test_history_before_any_play_makes_nothing(baccarat, data_folder):
+    report = baccarat.json("history")
+    assert (report["balance"], report["coups"]) == ("1000.00", 0)
+    assert "not been played" in baccarat("history", "--seed", "5")
+    assert not data_folder.exists()
+
+
+def test_export_and_verify(baccarat, tmp_path):
+    baccarat("play", "--rules", "no-commission", typed="b 10\nmix my words\nfree 70\n")
+    path = tmp_path / "games.json"
+    assert "Exported" in baccarat("history", "--export", path)
+    assert "1 shoe verified, 0 failed, 1 unchecked" in baccarat("verify", path)
+
+    content = json.loads(path.read_text())
+    first, second = content["tables"][0]["shoes"]
+    assert (len(first["contributions"]), second["contributions"]) == (1, ["my words"])
+    hand = first["coups"][30]["banker"]
+    hand[0] = "2c" if hand[0] != "2c" else "3c"
+    path.write_text(json.dumps(content))
+    assert "Coup 31: Banker's cards should be" in baccarat("verify", path, status=1)
+    assert baccarat.json("verify", path, status=1)["failed"] == 1
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["history", "--export", "games.txt"], ".csv or .json"),
+        (["history", "--rules", "ez"], "--rules goes with --seed"),
+        (["history", "--data", __file__], "not a folder"),
+        (["play", "--data", __file__], "not a folder"),
+        (["--data", __file__, "play"], "not a folder"),
+        (["play", "--data", ""], "needs the name of a folder"),
+        (["play", "--rules", "nope.toml"], "Cannot read nope.toml"),
+        (["verify", "nope.json"], "Cannot read nope.json"),
+    ],
+)
+def test_bad_input_changes_nothing(baccarat, data_folder, arguments, cause):
+    assert cause in baccarat.refusal(*arguments)
+    assert not data_folder.exists()

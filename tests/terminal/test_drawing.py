@@ -1,0 +1,64 @@
+import io
+
+import pytest
+from rich.console import Console
+
+from baccarat import Roads
+from baccarat.terminal import boards
+from baccarat.terminal.coups import _frames, _picture, show_coup
+from tests.samples import ROADS, dealt
+
+
+def drawn(show, subject, width=80, encoding="ascii"):
+    file = io.TextIOWrapper(io.BytesIO(), encoding=encoding)
+    show(Console(file=file, width=width, legacy_windows=False), subject)
+    file.seek(0)
+    return [line.rstrip() for line in file]
+
+
+def test_cards_look_like_cards():
+    assert drawn(show_coup, dealt("Kh 2c 5d 4s Td"))[:6] == [
+        "PLAYER 5                   BANKER 6",
+        "+-----+ +-----+ +-----+    +-----+ +-----+",
+        "|K    | |5    | |10   |    |2    | |4    |",
+        "|  h  | |  d  | |  d  |    |  c  | |  s  |",
+        "|    K| |    5| |   10|    |    2| |    4|",
+        "+-----+ +-----+ +-----+    +-----+ +-----+",
+    ]
+
+
+def test_a_paced_deal_shows_cards_in_their_true_order_and_the_result_last():
+    coup = dealt("Ah Kc 2d Qs 4h Jd")
+    pictures = [
+        drawn(lambda console, each: console.print(_picture(console, coup, each)), frame)
+        for frame in _frames(coup)
+    ]
+    ranks = ["".join(filter(str.isalnum, picture[2])) for picture in pictures]
+    assert list(dict.fromkeys(ranks)) == ["", "A2", "A2KQ", "A24KQ", "A24KQJ"]
+    assert ["wins" in picture[-1] for picture in pictures].index(True) == len(pictures) - 1
+
+
+def test_ties_and_pairs_can_be_read_without_colour():
+    coups = [dealt(cards) for cards in ("9 4 K 4", "4 4 4 4", "4 9 4 K")]
+    lines = drawn(boards.show_strip, Roads.of(coups))
+    assert [line[:2] for line in lines[1:4]] == ["P'", "T:", "B."]
+    assert lines[1][16:20] == "P1B "
+
+
+def test_leading_ties_are_shown_alone():
+    assert drawn(boards.show_strip, Roads.of("TT"))[1][16:18] == "T2"
+
+
+@pytest.mark.parametrize("width", [40, 72, 80])
+def test_the_whole_roads_lose_no_mark_at_any_width(width):
+    case = ROADS[6]
+    text = "".join(drawn(boards.show_whole, Roads.of(case["results"]), width, "utf-8"))
+    derived = " ".join(case[name] for name in ("big_eye_boy", "small_road", "cockroach_pig"))
+    roads = text.split("Ask the road")[0]
+    assert (roads.count("●"), roads.count("○")) == (derived.count("R"), derived.count("B"))
+
+
+@pytest.mark.parametrize("show", [boards.show_strip, boards.show_latest])
+def test_a_long_shoe_scrolls_to_its_latest_columns(show):
+    lines = drawn(show, Roads.of("BP" * 50 + "TTT"))
+    assert "P3" in lines[1]

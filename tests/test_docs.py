@@ -1,0 +1,81 @@
+"""The docs' examples and links are true. Their Python examples run as doctests."""
+
+import doctest
+import json
+import re
+import shlex
+
+import pytest
+
+import baccarat as library
+from baccarat import Money, Rules
+from tests.samples import ROOT, hands
+
+PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
+
+
+def page(name):
+    return (ROOT / name).read_text(encoding="utf-8")
+
+
+def blocks(text, language):
+    return re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
+
+
+EXAMPLES = [block for path in PAGES for block in blocks(page(path), "console")]
+
+
+@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example.split("\n")[0])
+def test_commands_print_what_the_docs_show(baccarat, example):
+    command, expected = example.split("\n", 1)
+    shown = baccarat(*shlex.split(command)[2:])
+    if "--json" in command:
+        assert json.loads(shown) == json.loads(expected)
+    else:
+        assert shown.split() == expected.split()
+
+
+def test_the_readme_shows_a_real_coup(baccarat):
+    (picture,) = blocks(page("README.md"), "text")
+    shown = baccarat("play", "--seed", "42", typed="banker 25\n" * 40)
+    assert " ".join(picture.split()) in " ".join(shown.split())
+
+
+def test_the_example_rule_file(rule_file):
+    rules = Rules.load(rule_file(blocks(page("docs/rule-files.md"), "toml")[0]))
+    assert rules.settle("natural-pair", 1, hands("4h 4c", "K 7")).net == Money(60)
+    assert rules.settle("tie", 1, hands("K 7", "K 7")).net == Money(9)
+
+
+@pytest.mark.parametrize(("options", "typed"), [(["--seed", "42"], ""), ([], "mix é\nshuffle\n")])
+def test_the_documented_shuffle_is_the_one_that_is_dealt(baccarat, tmp_path, options, typed):
+    names = {}
+    for example in doctest.DocTestParser().get_examples(page("docs/verifying.md")):
+        exec(example.source, names)
+    baccarat("play", *options, typed=f"{typed}free 10\nshuffle\n")
+    baccarat("history", *options, "--export", tmp_path / "games.json")
+    shoe = json.loads(page(tmp_path / "games.json"))["tables"][0]["shoes"][-2]
+    secret = names["secret"] if options else bytes.fromhex(shoe["secret"])
+
+    order = names["shoe_order"](secret, shoe["contributions"], 8)
+    dealt = []
+    for coup in shoe["coups"]:
+        player, banker = coup["player"], coup["banker"]
+        dealt += [player[0], banker[0], player[1], banker[1], *player[2:], *banker[2:]]
+    burned = 1 + min("A23456789TJQK".index(order[0][0]) + 1, 10)
+    assert len(dealt) >= 40
+    assert (shoe["burn_card"], dealt) == (order[0], order[burned : burned + len(dealt)])
+
+
+def test_every_public_name_is_documented():
+    assert [name for name in library.__all__ if f"`{name}" not in page("docs/library.md")] == []
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_links_lead_somewhere(path):
+    for target, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page(path)):
+        linked = path.parent / target if target else path
+        assert linked.exists()
+        if heading:
+            titles = re.findall(r"^#+ (.*)", page(linked), re.MULTILINE)
+            assert heading in [title.lower().replace(" ", "-") for title in titles]
