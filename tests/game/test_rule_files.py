@@ -115,6 +115,8 @@ def test_limits_and_the_bets_on_offer(rule_file):
         pytest.param(LUCKY_6.replace("\n", "\r"), id="CR"),
         pytest.param(LUCKY_6.replace('"banker"', "\u201cBanker\u201d"), id="curly quotes"),
         pytest.param(LUCKY_6.replace(" ", "\u00a0"), id="no-break spaces"),
+        pytest.param(f"```toml\n{LUCKY_6}```\n", id="pasted with its fence"),
+        pytest.param(LUCKY_6.replace("= 6", '= "6"'), id="numbers in quotes"),
         pytest.param(LUCKY_6.replace("lucky", "Lucky").replace("punto", "Punto"), id="capitals"),
     ],
 )

@@ -22,6 +22,7 @@ _PRESET_FOLDER = Path(__file__).with_name("presets")
 _BET_NAME = re.compile(r"[^\W\d_][\w-]{0,39}")
 # What word processors and web pages put in place of the characters that TOML wants.
 _TYPOGRAPHY = str.maketrans("\u201c\u201d\u201e\u2018\u2019\u00a0", '"""\'\' ', "\u200b")
+_CODE_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
 
 
 def read_document(source: str | PathLike[str]) -> tuple[Document, str]:
@@ -78,7 +79,7 @@ def _parse(text: str) -> Document:
         return document
     except tomllib.TOMLDecodeError as error:
         # Only now, so that curly quotes inside a good file's own text are left alone.
-        if (plain := text.translate(_TYPOGRAPHY)) != text:
+        if (plain := _CODE_FENCE.sub("", text.translate(_TYPOGRAPHY))) != text:
             return _parse(plain)
         raise InvalidRulesError(f"This is not valid TOML: {printable(str(error))[:200]}.") from None
     except RecursionError:

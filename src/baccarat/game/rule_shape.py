@@ -1,8 +1,17 @@
 """Checks the keys of a user's rule file, and the types of their values."""
 
+import re
 from typing import Annotated, Any, NotRequired
 
-from pydantic import AfterValidator, ConfigDict, Field, TypeAdapter, ValidationError, with_config
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    TypeAdapter,
+    ValidationError,
+    with_config,
+)
 from pydantic_core import ErrorDetails
 from typing_extensions import TypedDict
 
@@ -18,6 +27,18 @@ _EXACT_KEYS = ConfigDict(extra="forbid", strict=True)
 
 def _one_line(text: str) -> str:
     return printable(" ".join(text.split()))
+
+
+def _unquoted(value: object) -> object:
+    """Forgives "6", 6.0 and "true". Pydantic's lax mode would also take true for 1."""
+    text = str(value).strip().lower()
+    if whole := re.fullmatch(r"([0-9]{1,9})(\.0*)?", text):
+        return int(whole[1])
+    return {"true": True, "false": False}.get(text, value)
+
+
+_Whole = Annotated[int, BeforeValidator(_unquoted)]
+_Switch = Annotated[bool, BeforeValidator(_unquoted)]
 
 
 @with_config(_EXACT_KEYS)
@@ -39,13 +60,13 @@ class _File(TypedDict, total=False):
     extends: str
     name: Annotated[str, Field(min_length=1, max_length=60), AfterValidator(_one_line)]
     description: Annotated[str, Field(max_length=500), AfterValidator(_one_line)]
-    decks: int
-    burn: bool
-    cut_card: int
-    shuffle_every_coup: bool
+    decks: _Whole
+    burn: _Switch
+    cut_card: _Whole
+    shuffle_every_coup: _Switch
     on_tie: str
     pay_unit: _Spelled
-    seats: int
+    seats: _Whole
     min_bet: _Spelled
     max_bet: _Spelled
     max_side_bet: _Spelled
