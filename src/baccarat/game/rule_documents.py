@@ -135,7 +135,7 @@ def _read_condition(given: object, allowed: tuple[str | int, ...]) -> tuple[str 
 def _one_of(value: object, allowed: tuple[str | int, ...]) -> str | int:
     # Compared as text, because to Python 1 equals true.
     spellings = {str(choice).lower(): choice for choice in allowed}
-    choice = spellings.get(str(value).strip().lower())
+    choice = spellings.get(str(value).strip().lower().removesuffix(".0"))
     if choice is None:
         raise InvalidRulesError(f"{quoted(value)} is not one of {', '.join(spellings)}.")
     return choice

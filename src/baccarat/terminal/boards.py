@@ -43,16 +43,16 @@ def show_strip(console: Console, roads: Roads) -> None:
             for board, title in zip(derived, short_titles, strict=True)
         ),
     )
-    _show_questions(console, roads)
 
 
 def show_latest(console: Console, roads: Roads) -> None:
     """The latest columns of all five roads in two bands, as on a casino's screen."""
     beads, big_road, *derived = _boards(console, roads)
     third = max(1, (console.width - 2 * _GAP) // 6)
-    _show_band(console, _latest(console, beads, third), _latest(console, big_road, 2 * third + 1))
+    # At 80 columns this leaves the bead plate room for a whole shoe of eight decks.
+    rest = max(1, (console.width - _GAP) // 2 - third - 2)
+    _show_band(console, _latest(console, beads, third + 2), _latest(console, big_road, rest))
     _show_band(console, *(_latest(console, board, third) for board in derived))
-    _show_questions(console, roads)
 
 
 def show_whole(console: Console, roads: Roads) -> None:
@@ -69,7 +69,7 @@ def show_whole(console: Console, roads: Roads) -> None:
                 band = []
             band.append(panel)
     _show_band(console, *band)
-    _show_questions(console, roads)
+    show_ask_the_road(console, roads)
     red, blue = (_mark(console, color) for color in Color)
     console.line()
     console.print(
@@ -150,7 +150,7 @@ def _show_band(console: Console, *panels: list[Text]) -> None:
         console.print(line, no_wrap=True, overflow="crop")
 
 
-def _show_questions(console: Console, roads: Roads) -> None:
+def show_ask_the_road(console: Console, roads: Roads) -> None:
     def answer(marks: NextMarks) -> Text:
         return Text(" ").join(_mark(console, color) for color in marks)
 

@@ -61,15 +61,19 @@ class TableDisplay:
         self._console.line()
         tall = self._console.is_terminal and self._console.height >= _LINES_FOR_TWO_BANDS
         show = boards.show_latest if tall else boards.show_strip
-        show(self._console, Roads.of(view.board))
+        roads = Roads.of(view.board)
+        show(self._console, roads)
+        if view.shoes.in_play or self._rules.shuffle_every_coup:
+            boards.show_ask_the_road(self._console, roads)
+        else:
+            self._console.print(Text.assemble(f"Shoe {view.shoes.number} ended ", _tally(view)))
 
     def status(self, view: PuntoBancoView) -> None:
-        wins = Counter(outcome.winner for outcome in view.board)
-        score = Text(" ").join(
-            Text(f"{winner[0].upper()} {wins[winner]}", COLORS[winner])
-            for winner in (Winner.BANKER, Winner.PLAYER, Winner.TIE)
-        )
-        parts = [Text(f"Balance {view.balance:,}", "bold"), Text(self._place(view.shoes)), score]
+        parts = [
+            Text(f"Balance {view.balance:,}", "bold"),
+            Text(self._place(view.shoes)),
+            _tally(view),
+        ]
         self._console.print(Text("  |  ").join(parts))
 
     def shoe(self, shoes: ShoesView) -> None:
@@ -97,3 +101,11 @@ class TableDisplay:
         title = f"Coup {number}{', a redeal' if event.redeal else ''}"
         self._console.rule(Text(title, "bold"), align="left", style="dim")
         show_coup(self._console, event.coup, paced=paced)
+
+
+def _tally(view: PuntoBancoView) -> Text:
+    wins = Counter(outcome.winner for outcome in view.board)
+    return Text(" ").join(
+        Text(f"{winner[0].upper()} {wins[winner]}", COLORS[winner])
+        for winner in (Winner.BANKER, Winner.PLAYER, Winner.TIE)
+    )
