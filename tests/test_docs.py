@@ -8,7 +8,8 @@ import shlex
 import pytest
 
 import baccarat as library
-from baccarat import Money, Rules
+from baccarat import Money, Rules, odds
+from baccarat.game.rules import known_bets
 from tests.samples import ROOT, hands
 
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
@@ -26,7 +27,8 @@ EXAMPLES = [block for path in PAGES for block in blocks(page(path), "console")]
 
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example.split("\n")[0])
-def test_commands_print_what_the_docs_show(baccarat, example):
+def test_commands_print_what_the_docs_show(baccarat, example, rule_file, monkeypatch):
+    monkeypatch.chdir(rule_file(blocks(page("docs/odds.md"), "toml")[0], "mine.toml").parent)
     command, expected = example.split("\n", 1)
     shown = baccarat(*shlex.split(command)[2:])
     if "--json" in command:
@@ -65,6 +67,18 @@ def test_the_documented_shuffle_is_the_one_that_is_dealt(baccarat, tmp_path, opt
     burned = 1 + min("A23456789TJQK".index(order[0][0]) + 1, 10)
     assert len(dealt) >= 40
     assert (shoe["burn_card"], dealt) == (order[0], order[burned : burned + len(dealt)])
+
+
+def test_the_table_of_edges_is_true_and_whole():
+    rows = re.findall(r"^\| (`.*`) \| ([\d.]+) \| ([\d.]+) \|$", page("docs/odds.md"), re.MULTILINE)
+    listed = set()
+    for label, *edges in rows:
+        bet, *presets = re.findall("`(.*?)`", label)
+        listed.add(bet)
+        for preset in presets or ["punto-banco"]:
+            priced = (odds(Rules.load(preset), bet, decks=decks).bets[bet] for decks in (8, 6))
+            assert [f"{float(100 * each.house_edge):.6f}" for each in priced] == edges
+    assert listed == set(known_bets(Rules.load()))
 
 
 def test_every_public_name_is_documented():

@@ -1,9 +1,12 @@
 """Baccarat on an exact engine. The names here are the whole public library."""
 
+from baccarat.analysis.prices import BetOdds, LineOdds, Odds
+from baccarat.analysis.pricing import effects_of_removal, odds
 from baccarat.game.cards import Card
 from baccarat.game.coup import Coup, Hand, deal
 from baccarat.game.errors import (
     BaccaratError,
+    ImpossibleShoeError,
     InvalidAmountError,
     InvalidCardError,
     InvalidResultError,
@@ -21,14 +24,18 @@ from baccarat.game.shoe import Shoe
 
 __all__ = [
     "BaccaratError",
+    "BetOdds",
     "Card",
     "Coup",
     "Hand",
+    "ImpossibleShoeError",
     "InvalidAmountError",
     "InvalidCardError",
     "InvalidResultError",
     "InvalidRulesError",
+    "LineOdds",
     "Money",
+    "Odds",
     "OutOfCardsError",
     "Result",
     "Roads",
@@ -39,4 +46,6 @@ __all__ = [
     "UnknownBetError",
     "Winner",
     "deal",
+    "effects_of_removal",
+    "odds",
 ]

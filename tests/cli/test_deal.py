@@ -57,7 +57,7 @@ def test_a_seed_deals_the_first_coup_of_its_practice_game(baccarat):
         (["--cards", "9h 2c 1x 3s"], "'1x' is not a card"),
         (["--cards", "2 2 2 2"], "Too few cards"),
         (["--cards", ""], "Too few cards"),
-        (["--cards", "9h " * 9], "9h is given 9 times"),
+        (["--cards", "9h " * 9], "9 of 9h, but the shoe holds only 8"),
         (["--cards", PLAYER_WINS, "--seed", "1"], "not both"),
         (["--bet", "banker"], "needs a stake"),
         (["--bet", "banker=1e999"], "not an amount"),

@@ -11,7 +11,9 @@ import pytest
 
 from baccarat import Money
 
-EVERYTHING = "b 25 tie 5\nhelp\nrules\nbets\nfree 40\nroads\nshoe\nhistory\nstatus\nshuffle\nquit\n"
+EVERYTHING = (
+    "b 25 tie 5\nhelp\nodds\nrules\nbets\nfree 40\nroads\nshoe\nhistory\nstatus\nshuffle\nquit\n"
+)
 
 
 def recent(baccarat, *arguments):

@@ -13,7 +13,8 @@ def test_quick_commands_load_nothing_heavy():
     code = (
         "import sys; from baccarat.cli.app import app;"
         "app(['deal', '--json'], standalone_mode=False);"
-        "sys.exit(' '.join({'pydantic', 'rich', 'sqlite3', 'filelock'} & set(sys.modules)) or 0)"
+        "heavy = {'numpy', 'pydantic', 'rich', 'sqlite3', 'filelock'};"
+        "sys.exit(' '.join(heavy & set(sys.modules)) or 0)"
     )
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")

@@ -7,9 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from baccarat import Card, InvalidCardError, InvalidRulesError, Shoe, deal
+from baccarat import InvalidRulesError, Shoe, deal
 from baccarat.game.cards import read_cards
-from baccarat.game.shoe import check_cards_fit
 from tests.samples import NO_COMMISSION, PUNTO_BANCO
 
 FOUR_CARDS, SIX_CARDS = "9 9 K K ", "K K K K K K "
@@ -83,9 +82,7 @@ def test_no_accepted_settings_run_the_shoe_dry(decks, cut_card, burn, seed):
         assert max(cards.values()) <= decks
 
 
-def test_cards_that_no_shoe_could_hold():
-    check_cards_fit(read_cards("9h 9c 9 9"), decks=1)
-    with pytest.raises(InvalidCardError, match="9h is given 2 times, but a shoe of 1 deck holds 1"):
-        check_cards_fit(read_cards("9h 9h"), decks=1)
-    with pytest.raises(InvalidCardError, match="A is given 33 times"):
-        check_cards_fit([Card("A")] * 33, decks=8)
+def test_only_the_burn_card_and_dealt_cards_are_seen():
+    shoe = Shoe(read_cards(f"2h 3c 4c {FOUR_CARDS * 2}"), burned=3)
+    deal(shoe)
+    assert shoe.seen == read_cards(f"2h {FOUR_CARDS}")

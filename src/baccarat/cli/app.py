@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from baccarat.cli import deal, history, play, roads, rules, verify
+from baccarat.cli import deal, history, odds, play, roads, rules, verify
 from baccarat.cli.options import data_option
 from baccarat.game.errors import BaccaratError
 from baccarat.terminal.launch import command_name
@@ -26,7 +26,15 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[play.play, deal.deal, rules.rules, roads.roads, history.history, verify.verify],
+    commands=[
+        play.play,
+        deal.deal,
+        odds.odds,
+        rules.rules,
+        roads.roads,
+        history.history,
+        verify.verify,
+    ],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
@@ -42,6 +50,7 @@ def app(context: click.Context) -> None:
             f"  {name} play\n\n"
             "The table explains the game as you go. Also:\n\n"
             f"  {name} rules     the house rules that you can play under\n"
+            f"  {name} odds      what each bet costs you\n"
             f"  {name} --help    every command"
         )
 

@@ -70,7 +70,13 @@ def _history_json(record: "History") -> dict[str, Any]:
         "coups": record.coups,
         "top_ups": record.top_ups,
         "net": record.net,
-        "bets": {name: vars(totals) for name, totals in record.bets.items()},
+        "expected": record.expected.net,
+        "luck": record.luck,
+        "standard_deviation": record.expected.standard_deviation,
+        "bets": {
+            name: vars(totals) | {"expected": record.expected.by_bet[name]}
+            for name, totals in record.bets.items()
+        },
         "recent": [
             {"rules": recent.rules, "shoe": recent.shoe, **coup_record_json(recent.coup)}
             for recent in record.recent

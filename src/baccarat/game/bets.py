@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from typing import ClassVar
 
 from baccarat.game.money import Money
 from baccarat.game.pairs import Pairs
@@ -35,6 +36,10 @@ class PayLine:
     odds: Fraction
     commission: Fraction = Fraction(0)
 
+    @property
+    def net_odds(self) -> Fraction:
+        return self.odds * (1 - self.commission)
+
     def matches(self, score: Score, pairs: Pairs) -> bool:
         return all(
             getattr(pairs if fact in Pairs._fields else score, fact) in values
@@ -44,6 +49,9 @@ class PayLine:
 
 @dataclass(frozen=True)
 class Bet:
+    LOST: ClassVar[int] = -1
+    TIED: ClassVar[int] = -2
+
     name: str
     pays: tuple[PayLine, ...]
     minimum: Money
@@ -53,6 +61,16 @@ class Bet:
     def reads_pairs(self) -> bool:
         return any(fact in Pairs._fields for line in self.pays for fact in line.when)
 
-    def line_for(self, score: Score, pairs: Pairs) -> PayLine | None:
-        """The first line that matches. With none, the stake is lost."""
-        return next((line for line in self.pays if line.matches(score, pairs)), None)
+    @cached_property
+    def reads_suits(self) -> bool:
+        return any("suited" in fact for line in self.pays for fact in line.when)
+
+    def fate(self, score: Score, pairs: Pairs) -> int:
+        """The place in `pays` of the first line that matches, or `TIED`, or `LOST`."""
+        if self.name in HAND_BETS and score.winner is Winner.TIE:
+            return self.TIED
+        matching = (place for place, line in enumerate(self.pays) if line.matches(score, pairs))
+        return next(matching, self.LOST)
+
+    def line_of(self, fate: int) -> PayLine | None:
+        return self.pays[fate] if fate >= 0 else None

@@ -1,6 +1,7 @@
 """Cards, and how people write them."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -61,6 +62,12 @@ DECK = tuple(Card(rank + suit) for suit in SUITS for rank in RANKS)
 def read_cards(text: str) -> tuple[Card, ...]:
     """The cards in a list split by spaces or commas."""
     return tuple(map(Card, text.replace(",", " ").split()))
+
+
+def as_cards(cards: str | Iterable[Card | str]) -> tuple[Card, ...]:
+    if isinstance(cards, str):
+        return read_cards(cards)
+    return tuple(card if isinstance(card, Card) else Card(card) for card in cards)
 
 
 def write_cards(cards: tuple[Card, ...]) -> str:

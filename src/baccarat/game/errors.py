@@ -11,7 +11,11 @@ class BaccaratError(Exception):
 
 
 class InvalidCardError(BaccaratError, ValueError):
-    """Text that is not a card, or more of a card than a shoe holds."""
+    """Text that is not a card."""
+
+
+class ImpossibleShoeError(BaccaratError, ValueError):
+    """More of a card than a shoe holds, or too few cards to work with."""
 
 
 class InvalidAmountError(BaccaratError, ValueError):
@@ -31,7 +35,7 @@ class UnknownBetError(BaccaratError, ValueError):
 
 
 class SuitsNeededError(BaccaratError, ValueError):
-    """The answer depends on suits that were not given."""
+    """The answer depends on suits, or on ranks, that were not given."""
 
 
 class OutOfCardsError(BaccaratError):

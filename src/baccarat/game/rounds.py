@@ -6,13 +6,14 @@ from itertools import count
 
 from baccarat.game.cards import Card
 from baccarat.game.commitment import HashStream, practice_secret
+from baccarat.game.composition import Composition
 from baccarat.game.coup import Coup, deal
 from baccarat.game.errors import OutOfCardsError
 from baccarat.game.money import Money
 from baccarat.game.rules import Rules
 from baccarat.game.score import Winner
 from baccarat.game.settlement import Result, Settlement
-from baccarat.game.shoe import Shoe, check_cards_fit
+from baccarat.game.shoe import Shoe
 
 
 def settle_stakes(
@@ -49,7 +50,7 @@ def fresh_coups(rules: Rules, seed: str | None) -> Iterator[Coup]:
 
 def stacked_coups(rules: Rules, cards: Sequence[Card]) -> Iterator[Coup]:
     """As many coups as these cards hold, which must be one at least."""
-    check_cards_fit(cards, rules.decks)
+    Composition.of(rules.decks, seen=cards)  # Refuses cards that no one shoe could hold.
     shoe = Shoe.stacked(cards)
     yield deal(shoe)
     with suppress(OutOfCardsError):

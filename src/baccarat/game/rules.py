@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from os import PathLike
 from typing import TYPE_CHECKING, Any, Literal, Self
 
-from baccarat.game.bets import HAND_BETS, Bet
+from baccarat.game.bets import Bet
 from baccarat.game.coup import Coup, score_of
 from baccarat.game.errors import (
     InvalidRulesError,
@@ -16,7 +16,7 @@ from baccarat.game.errors import (
 )
 from baccarat.game.json_form import json_form
 from baccarat.game.money import Amount, Money, read_stake
-from baccarat.game.pairs import Pairs, possible_pairs
+from baccarat.game.pairs import possible_pairs
 from baccarat.game.rule_documents import (
     Document,
     built_in_side_bets,
@@ -24,7 +24,6 @@ from baccarat.game.rule_documents import (
     write_bet,
 )
 from baccarat.game.rule_files import read_document
-from baccarat.game.score import Score, Winner
 from baccarat.game.settlement import Result, Settlement, pay
 from baccarat.game.shoe import Shoe, check_shoe_settings, shuffled_shoe
 from baccarat.game.shuffle import Generator
@@ -88,8 +87,8 @@ class Rules:
         return settlement
 
     def _settle_anew(self, bet: Bet, stake: Money, coup: Coup) -> Settlement:
-        score = score_of(coup)
-        outcomes = {settle_facts(self, bet, stake, score, pairs) for pairs in possible_pairs(coup)}
+        fates = {bet.fate(score_of(coup), pairs) for pairs in possible_pairs(coup)}
+        outcomes = {settle_fate(self, bet, stake, fate) for fate in fates}
         if len(outcomes) > 1:
             raise SuitsNeededError(
                 f"{bet.name} depends on the suits of the paired cards. Give them, as in 7h 7s."
@@ -107,21 +106,29 @@ class Rules:
         return json_form(cls, form, lambda document: cls(**read_fields(document)), document_of)
 
 
+def known_bets(rules: Rules) -> dict[str, Bet]:
+    """The bets on offer, and then the other built-in side bets."""
+    return {**rules.bets, **built_in_side_bets(), **rules.bets}
+
+
 def find_bet(rules: Rules, name: str) -> Bet:
     """A bet that the rules offer, or else the built-in side bet of that name."""
-    known = {**built_in_side_bets(), **rules.bets}
+    known = known_bets(rules)
     bet = known.get(name.strip().lower())
     if bet is None:
         raise UnknownBetError(f"There is no bet called {quoted(name)}.{suggestion(name, known)}")
     return bet
 
 
-def settle_facts(rules: Rules, bet: Bet, stake: Money, score: Score, pairs: Pairs) -> Settlement:
-    if bet.name in HAND_BETS and score.winner is Winner.TIE:
-        return Settlement(
-            bet.name, stake, Result.STANDING if rules.on_tie == "redeal" else Result.PUSH
-        )
-    return pay(bet.name, stake, bet.line_for(score, pairs), rules.pay_unit)
+def tie_result(rules: Rules) -> Result:
+    """What a tie does to a stake on Player or Banker."""
+    return Result.STANDING if rules.on_tie == "redeal" else Result.PUSH
+
+
+def settle_fate(rules: Rules, bet: Bet, stake: Money, fate: int) -> Settlement:
+    if fate == Bet.TIED:
+        return Settlement(bet.name, stake, tie_result(rules))
+    return pay(bet.name, stake, bet.line_of(fate), rules.pay_unit)
 
 
 def document_of(rules: Rules) -> Document:

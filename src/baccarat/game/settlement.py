@@ -35,8 +35,7 @@ def pay(bet: str, stake: Money, line: PayLine | None, pay_unit: Money) -> Settle
         return Settlement(bet, stake, Result.LOSE, -stake)
     if line.odds == 0:
         return Settlement(bet, stake, Result.PUSH)
-    win_cents = stake.cents * line.odds
-    net = pay_unit * (win_cents * (1 - line.commission) // pay_unit.cents)
+    net = pay_unit * (stake.cents * line.net_odds // pay_unit.cents)
     # Rounding falls on the winner's net, and the house has the rest of the win.
-    commission = Money.from_cents(int(win_cents)) - net if line.commission else ZERO
+    commission = Money.from_cents(int(stake.cents * line.odds)) - net if line.commission else ZERO
     return Settlement(bet, stake, Result.WIN, net, commission, line.odds)

@@ -1,12 +1,11 @@
 """The shoe: cards in order, a burn and a cut card."""
 
 import random
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Self
 
-from baccarat.game.cards import DECK, SUITS, Card, read_cards
-from baccarat.game.errors import InvalidCardError, InvalidRulesError
+from baccarat.game.cards import DECK, Card, as_cards
+from baccarat.game.errors import InvalidRulesError
 from baccarat.game.shuffle import Generator, shuffle
 
 MOST_DECKS = 24
@@ -32,9 +31,7 @@ class Shoe:
     @classmethod
     def stacked(cls, cards: str | Iterable[Card | str]) -> Self:
         """A shoe that deals exactly these cards, with no burn and no cut card."""
-        if isinstance(cards, str):
-            return cls(read_cards(cards))
-        return cls(tuple(card if isinstance(card, Card) else Card(card) for card in cards))
+        return cls(as_cards(cards))
 
     @property
     def cards_left(self) -> int:
@@ -44,6 +41,11 @@ class Shoe:
     def burn_card(self) -> Card | None:
         """The first card, which is shown and sets how many more are burned unseen."""
         return self._cards[0] if self._burned else None
+
+    @property
+    def seen(self) -> tuple[Card, ...]:
+        """The cards that everyone has seen: the burn card, and those dealt."""
+        return self._cards[: min(self._burned, 1)] + self._cards[self._burned : self._position]
 
     @property
     def cut_card_out(self) -> bool:
@@ -96,16 +98,3 @@ def check_shoe_settings(decks: int, cut_card: int) -> None:
         raise InvalidRulesError(
             f"cut_card must be at most {furthest} when decks is {decks}, not {cut_card}."
         )
-
-
-def check_cards_fit(cards: Sequence[Card], decks: int) -> None:
-    """Refuse cards that could not all have come from one shoe."""
-    by_rank = Counter(card.rank for card in cards)
-    by_card = Counter(str(card) for card in cards if card.suit)
-    for counts, most in ((by_card, decks), (by_rank, decks * len(SUITS))):
-        for name, count in counts.items():
-            if count > most:
-                raise InvalidCardError(
-                    f"The card {name} is given {count} times, "
-                    f"but a shoe of {decks} deck{'s' * (decks > 1)} holds {most}."
-                )

@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from fractions import Fraction
 
-from baccarat.game.bets import PayLine
+from baccarat.analysis.prices import BetOdds
+from baccarat.game.bets import Bet, PayLine
+from baccarat.game.settlement import Result
 
 _COUNTS: dict[str | int, str] = {2: "two", 3: "three", 4: "four", 5: "five", 6: "six"}
 _WINNERS: dict[str | int, str] = {"player": "Player wins", "banker": "Banker wins", "tie": "a tie"}
@@ -31,6 +33,23 @@ def pay_text(line: PayLine) -> str:
         return "push"
     commission = f" less {_decimal(line.commission * 100)}%" if line.commission else ""
     return odds_text(line.odds) + commission
+
+
+def pay_range_text(bet: Bet) -> str:
+    winning = sorted((line for line in bet.pays if line.odds), key=lambda line: line.net_odds)
+    pays = list(dict.fromkeys(map(pay_text, winning))) or ["nothing"]
+    return " or ".join(pays) if len(pays) <= 2 else f"{pays[0]} up to {pays[-1]}"
+
+
+def line_texts(bet: Bet, odds: BetOdds) -> list[tuple[str, str]]:
+    """When each of `odds.lines` applies, and what it pays."""
+    ends = {
+        Result.PUSH: ("a tie", "push"),
+        Result.STANDING: ("a tie", "redeal"),
+        Result.LOSE: ("anything else", "loses"),
+    }
+    texts = [(condition_text(line), pay_text(line)) for line in bet.pays]
+    return texts + [ends[line.result] for line in odds.lines[len(texts) :]]
 
 
 def condition_text(line: PayLine) -> str:

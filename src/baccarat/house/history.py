@@ -12,6 +12,7 @@ from baccarat.game.score import Winner
 from baccarat.game.settlement import Result
 from baccarat.house import ledger
 from baccarat.house.database import Database
+from baccarat.house.luck import Expected, expected_of
 from baccarat.records.exports import BetRecord, CoupRecord, Export, ShoeRecord, TableRecord
 from baccarat.table.transfers import STARTING_CHIPS, PlayerId
 
@@ -47,11 +48,16 @@ class History:
     coups: int = 0
     bets: dict[str, BetTotals] = field(default_factory=dict)
     recent: tuple[RecentCoup, ...] = ()
+    expected: Expected = field(default_factory=Expected)
 
     @property
     def net(self) -> Money:
         """What the bets won or lost. Free chips are no part of it."""
         return sum((totals.net for totals in self.bets.values()), ZERO)
+
+    @property
+    def luck(self) -> Money:
+        return self.net - self.expected.net
 
 
 def read_history(database: Database, player: PlayerId, recent: int) -> History:
@@ -64,6 +70,7 @@ def read_history(database: Database, player: PlayerId, recent: int) -> History:
             coups,
             _bet_totals(connection, player),
             _recent_coups(connection, player, min(recent, coups)),
+            expected_of(connection, player),
         )
 
 

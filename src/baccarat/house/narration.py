@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from baccarat.game.bets import HAND_BETS
 from baccarat.game.cards import Card
 from baccarat.game.coup import Coup, decisions, score_of
 from baccarat.game.drawing import Decision, Side
@@ -105,9 +104,11 @@ def _tell_winner(coup: Coup) -> str:
 
 def _pay_reason(settlement: Settlement, coup: Coup, rules: Rules) -> str:
     """The line that paid, unless the winner says it all."""
-    if settlement.bet in HAND_BETS and coup.winner is Winner.TIE:
+    bet = find_bet(rules, settlement.bet)
+    fate = bet.fate(score_of(coup), possible_pairs(coup)[-1])
+    if fate == bet.TIED:
         return " (a tie)"
-    line = find_bet(rules, settlement.bet).line_for(score_of(coup), possible_pairs(coup)[-1])
+    line = bet.line_of(fate)
     return f" ({condition_text(line)})" if line and line.when.keys() - {"winner"} else ""
 
 

@@ -15,6 +15,7 @@ from baccarat.game.errors import BaccaratError, printable
 from baccarat.game.money import ZERO, Money
 from baccarat.game.score import Winner
 from baccarat.game.settlement import Result
+from baccarat.records.spreadsheets import spreadsheet_text
 
 FORMAT: Final = "baccarat-history"
 VERSION: Final = 1
@@ -151,11 +152,6 @@ def _write_csv(export: Export, file: TextIO) -> None:
                     sum((bet.commission for bet in decided), ZERO),
                     coup.net,
                 ))  # fmt: skip
-
-
-def spreadsheet_text(text: str) -> str:
-    """Users' text, marked so that no spreadsheet runs it as a formula."""
-    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
 _WRITERS = {".json": _write_json, ".csv": _write_csv}

@@ -125,7 +125,7 @@ class PuntoBancoTable:
                 SeatView(number, seat.name, dict(seat.stakes), seat.ready, seat.away)
                 for number, seat in sorted(self.seats.items())
             ),
-            shoes=self.shoes.view(),
+            shoes=self.shoes.view(self.rules, world),
             board=self.board,
             last_round=self.last_round,
         )

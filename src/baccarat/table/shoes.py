@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
+from baccarat.game.cards import Card
 from baccarat.game.commitment import commitment_to
 from baccarat.game.errors import printable
 from baccarat.game.rules import Rules
@@ -31,6 +32,8 @@ class ShoesView:
     coups: int
     cards_left: int
     last_coup_next: bool
+    seen: tuple[Card, ...]
+    """The burn card and the cards dealt. To a player, all the rest are still in the shoe."""
     commitment: str | None
     contributions: tuple[str, ...]
     next_commitment: str
@@ -107,7 +110,7 @@ class Shoes:
             effects.events.append(CutCardOut())
         return replace(self, in_play=in_play)
 
-    def view(self) -> ShoesView:
+    def view(self, rules: Rules, world: World) -> ShoesView:
         shoe = self.in_play
         return ShoesView(
             number=self.number,
@@ -115,6 +118,7 @@ class Shoes:
             coups=self.coups,
             cards_left=shoe.cards_left if shoe else 0,
             last_coup_next=shoe.cut_card_out if shoe else False,
+            seen=self.cards(rules, world).seen if shoe else (),
             commitment=commitment_to(shoe.secret) if shoe else None,
             contributions=shoe.contributions if shoe else (),
             next_commitment=commitment_to(self.next_secret),

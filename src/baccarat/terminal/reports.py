@@ -22,27 +22,32 @@ def show_history(console: Console, history: History) -> None:
         ("Starting chips", Text(f"{STARTING_CHIPS:,}", justify="right")),
         ("Chips taken since", Text(f"{history.top_ups:,}", justify="right")),
         (f"Won or lost in {counted(history.coups, 'coup')}", _right(signed(history.net))),
+        *_edge_and_luck(history),
         (Text("Balance", "bold"), Text(f"{history.balance:,}", "bold", justify="right")),
     ]
     console.print(columns(account, "", ""))
     if history.bets:
+        console.print(f"\n{_luck_in_words(history)}")
         rows: list[tuple[RenderableType, ...]] = [
             (
                 name,
                 *(f"{count:,}" for count in (bet.won, bet.lost, bet.pushed)),
                 f"{bet.staked:,}",
                 f"{bet.commission:,}",
+                f"{history.expected.by_bet[name]:+,}",
                 signed(bet.net),
             )
             for name, bet in history.bets.items()
         ]
-        numbers = "Won Lost Pushed Staked Commission Net"
+        numbers = ("Won", "Lost", "Push", "Staked", "Commission", "Expected", "Net")
         console.line()
-        console.print(columns(rows, "Bet", *numbers.split(), right=numbers))
+        console.print(columns(rows, "Bet", *numbers, right=numbers))
     if history.recent:
         headings = ("Table", "Shoe", "Coup", "Player", "Banker", "Winner", "Net")
         console.line()
-        console.print(columns(map(_coup_row, history.recent), *headings, right="Shoe Coup Net"))
+        console.print(
+            columns(map(_coup_row, history.recent), *headings, right=("Shoe", "Coup", "Net"))
+        )
 
 
 def show_checks(console: Console, checks: Sequence[ShoeCheck]) -> None:
@@ -63,6 +68,22 @@ def show_checks(console: Console, checks: Sequence[ShoeCheck]) -> None:
         f"{counted(counts['verified'], 'shoe')} verified, {counts['failed']:,} failed, "
         f"{counts['unchecked']:,} unchecked.",
         style="bold",
+    )
+
+
+def _edge_and_luck(history: History) -> list[tuple[Text, Text]]:
+    parts = (("  expected from the house edge", history.expected.net), ("  luck", history.luck))
+    return [
+        (Text(label, "dim"), Text(f"{amount:+,}", "dim", justify="right"))
+        for label, amount in parts
+        if history.bets
+    ]
+
+
+def _luck_in_words(history: History) -> str:
+    return (
+        f"On bets like yours, luck typically swings by {history.expected.standard_deviation:,} "
+        "either way (one standard deviation). Luck leans neither way; the edge keeps adding up."
     )
 
 

@@ -22,7 +22,7 @@ HOW_IT_GOES = (
 
 def show_presets(console: Console, presets: Iterable[Rules]) -> None:
     rows = [(rules.name, str(rules.decks), rules.description) for rules in presets]
-    console.print(columns(rows, "Preset", "Decks", "House rules", right="Decks"))
+    console.print(columns(rows, "Preset", "Decks", "House rules", right=["Decks"]))
 
 
 def show_heading(console: Console, rules: Rules) -> None:
@@ -53,7 +53,7 @@ def show_rules(console: Console, rules: Rules) -> None:
 
 def show_bets(console: Console, rules: Rules) -> None:
     rows = [row for bet in rules.bets.values() for row in _bet_rows(bet)]
-    console.print(columns(rows, "Bet", "When", "Pays", "Limits", right="Limits"))
+    console.print(columns(rows, "Bet", "When", "Pays", "Limits", right=["Limits"]))
     tie = (
         "stay where they are, and the hand is dealt again until it is decided"
         if rules.on_tie == "redeal"

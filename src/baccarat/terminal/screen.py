@@ -4,7 +4,7 @@ import io
 import locale
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from rich.console import Console, JustifyMethod, RenderableType
 from rich.table import Column, Table
@@ -37,11 +37,13 @@ def _terminal_lacks_unicode() -> bool:
     return plain_locale or os.environ.get("TERM") == "dumb"
 
 
-def columns(rows: Iterable[Iterable[RenderableType]], *headings: str, right: str = "") -> Table:
+def columns(
+    rows: Iterable[Iterable[RenderableType]], *headings: str, right: Collection[str] = ()
+) -> Table:
     """A table with no rules drawn. `right` lists the headings that are aligned right."""
 
     def column(heading: str) -> Column:
-        justify: JustifyMethod = "right" if heading and heading in right.split() else "left"
+        justify: JustifyMethod = "right" if heading in right else "left"
         return Column(heading, justify=justify, overflow="fold")
 
     table = Table(*map(column, headings), box=None, pad_edge=False, show_header=any(headings))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from rich.console import Console
 
+from baccarat.analysis.studies import Study
 from baccarat.game.errors import BaccaratError, quoted, suggestion
 from baccarat.game.money import Money
 from baccarat.game.roads import Roads
@@ -18,13 +19,13 @@ from baccarat.table.events import Event
 from baccarat.table.refusals import BetNotOfferedError, NotEnoughChipsError
 from baccarat.table.transfers import PlayerId
 from baccarat.table.views import PuntoBancoView
-from baccarat.terminal import boards, rule_sheets
+from baccarat.terminal import boards, odds_sheets, rule_sheets
 from baccarat.terminal.launch import command_line
 from baccarat.terminal.prompt import Prompt
 from baccarat.terminal.reports import show_history
 from baccarat.terminal.screen import columns
 from baccarat.terminal.table_display import TableDisplay
-from baccarat.terminal.typed_bets import read_bets, starts_a_bet, write_bets
+from baccarat.terminal.typed_bets import read_bet_name, read_bets, starts_a_bet, write_bets
 
 MOST_FREE_HANDS = 100
 
@@ -69,6 +70,9 @@ class TypedTable:
             "again": _Command(self._again, "Repeat your last bet; so does Enter alone"),
             "free": _Command(self._free, "Deal one coup, or N, with no bet", "[N]"),
             "bets": _Command(self._bets, "The bets here, with their odds and limits"),
+            "odds": _Command(
+                self._odds, "What each bet costs, for the cards still unseen", "[BET]"
+            ),
             "rules": _Command(self._rules, "How the game goes, and when a third card is drawn"),
             "roads": _Command(self._roads, "This shoe's scoreboards in full, with a key"),
             "status": _Command(self._status, "Your balance and the cards left"),
@@ -201,6 +205,14 @@ class TypedTable:
 
     def _bets(self) -> None:
         rule_sheets.show_bets(self._console, self._table.rules)
+
+    def _odds(self, bet: str | None = None) -> None:
+        rules, seen = self._table.rules, self._view().shoes.seen
+        if bet is None:
+            odds_sheets.show_summary(self._console, Study.of(rules, seen=seen))
+        else:
+            study = Study.of(rules, [read_bet_name(bet, rules)], seen=seen)
+            odds_sheets.show_detail(self._console, study)
 
     def _rules(self) -> None:
         rule_sheets.show_rules(self._console, self._table.rules)

@@ -30,6 +30,10 @@ def read_bets(line: str, rules: Rules) -> dict[str, Money]:
     return stakes
 
 
+def read_bet_name(text: str, rules: Rules) -> str:
+    return _name(_words(text, rules), rules)
+
+
 def write_bets(stakes: Mapping[str, Money]) -> str:
     return " ".join(f"{name} {short_amount(stake)}" for name, stake in stakes.items())
 

@@ -1,0 +1,131 @@
+"""Prices any bet of any rule set, exactly, for any shoe."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
+from functools import lru_cache
+from math import perm
+
+from baccarat.analysis.prices import BetOdds, Odds, endings_of
+from baccarat.game.bets import Bet
+from baccarat.game.cards import RANKS, SUITS, Card, as_cards
+from baccarat.game.composition import RANKS_OF_VALUE, Composition
+from baccarat.game.errors import ImpossibleShoeError, SuitsNeededError
+from baccarat.game.rules import Rules, find_bet
+from baccarat.game.score import Winner
+from baccarat.game.shoe import LONGEST_COUP
+
+
+def odds(
+    rules: Rules,
+    bets: str | Iterable[str] | None = None,
+    *,
+    decks: int | None = None,
+    seen: str | Iterable[Card | str] = (),
+    left: Sequence[int] | None = None,
+) -> Odds:
+    """The exact odds of the next coup, for some bets or for all that the rules offer.
+
+    The shoe is that of the rules, or `decks` decks, or the counts that are `left` of them: 13 by
+    rank, 10 by value with the tens last, or 52 by card. Any cards `seen` are then taken out.
+    """
+    shoe = Composition.of(rules.decks if decks is None else decks, left, as_cards(seen))
+    if bets is not None:
+        return pricer(rules, (bets,) if isinstance(bets, str) else tuple(bets)).price(shoe, {})
+    unpriced = {name: why for name, bet in rules.bets.items() if (why := _lack(bet, shoe))}
+    names = tuple(name for name in rules.bets if name not in unpriced)
+    return pricer(rules, names).price(shoe, unpriced)
+
+
+def effects_of_removal(
+    rules: Rules,
+    bet: str,
+    *,
+    decks: int | None = None,
+    seen: str | Iterable[Card | str] = (),
+    left: Sequence[int] | None = None,
+) -> dict[str, Fraction]:
+    """How a bet's return per coup changes when one card leaves the shoe, for each rank in it.
+
+    For a bet on values alone, T stands for all the cards worth 0. Where suits matter, a rank's
+    effect is the mean over its cards that are left.
+    """
+    shoe = Composition.of(rules.decks if decks is None else decks, left, as_cards(seen))
+    if shoe.size == LONGEST_COUP:
+        raise ImpossibleShoeError(
+            f"A coup may take all {LONGEST_COUP} cards left, so none can be removed."
+        )
+    chosen = find_bet(rules, bet)
+
+    def edge(composition: Composition) -> Fraction:
+        return pricer(rules, (chosen.name,)).price(composition, {}).bets[chosen.name].house_edge
+
+    before = edge(shoe)
+    if not chosen.reads_pairs:
+        shoe = Composition(shoe.values)
+    effects = {}
+    for rank, cards in _cards_by_rank(shoe, by_suit=chosen.reads_suits):
+        if total := sum(cards.values()):
+            after = sum(n * edge(shoe.without([card])) for card, n in cards.items() if n)
+            effects[rank] = before - Fraction(after, total)
+    return effects
+
+
+class Pricer:
+    """Some bets of one rule set, ready for any number of shoes."""
+
+    def __init__(self, rules: Rules, names: Sequence[str]) -> None:
+        from baccarat.analysis.polynomials import Polynomials
+
+        self.bets = list({bet.name: bet for bet in (find_bet(rules, n) for n in names)}.values())
+        self.polynomials = Polynomials(self.bets)
+        cases = list(enumerate(self.polynomials.cases))
+        self._cases_by_winner = {
+            winner: [place for place, case in cases if case.winner is winner] for winner in Winner
+        }
+        self._endings = [endings_of(rules, bet) for bet in self.bets]
+        self._cases_by_ending = [
+            [[place for place, case in cases if case.fates[index] == each.fate] for each in endings]
+            for index, endings in enumerate(self._endings)
+        ]
+
+    def price(self, shoe: Composition, unpriced: dict[str, str]) -> Odds:
+        cards = shoe.size
+        if cards < LONGEST_COUP:
+            raise ImpossibleShoeError(
+                f"A coup may take {LONGEST_COUP} cards, and this shoe has only {cards} left."
+            )
+        for bet in self.bets:
+            if reason := _lack(bet, shoe):
+                raise SuitsNeededError(f"{bet.name} {reason}.")
+        ways_of = self.polynomials.ways(shoe).__getitem__
+        sequences = perm(cards, LONGEST_COUP)
+        ways = {winner: sum(map(ways_of, cases)) for winner, cases in self._cases_by_winner.items()}
+        priced = {
+            bet.name: BetOdds(endings, [sum(map(ways_of, each)) for each in cases], sequences)
+            for bet, endings, cases in zip(
+                self.bets, self._endings, self._cases_by_ending, strict=True
+            )
+        }
+        return Odds(cards, sequences, ways, priced, unpriced)
+
+
+pricer = lru_cache(maxsize=256)(Pricer)
+
+
+def _lack(bet: Bet, shoe: Composition) -> str | None:
+    if bet.reads_suits and not shoe.suits:
+        return "needs suits: give one with every card seen, or all 52 counts left"
+    if bet.reads_pairs and not shoe.ranks:
+        return "needs ranks: give 13 counts left, with T, J, Q and K apart"
+    return None
+
+
+def _cards_by_rank(shoe: Composition, *, by_suit: bool) -> Iterator[tuple[str, dict[Card, int]]]:
+    if by_suit and shoe.suits:
+        for rank, counts in zip(RANKS, shoe.suits, strict=True):
+            yield rank, {Card(rank + suit): n for suit, n in zip(SUITS, counts, strict=True)}
+        return
+    ranks = RANKS if shoe.ranks else RANKS[: len(RANKS_OF_VALUE)]
+    for place, rank in enumerate(ranks):
+        card = Card(rank)
+        yield rank, {card: shoe.ranks[place] if shoe.ranks else shoe.values[card.value]}

@@ -1,0 +1,98 @@
+"""Which cards a shoe still holds: by value always, and by rank and suit where those are known."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from operator import index
+from typing import Self
+
+from baccarat.game.cards import DECK, RANKS, SUITS, Card
+from baccarat.game.errors import ImpossibleShoeError
+from baccarat.game.shoe import MOST_DECKS
+
+VALUES = 10
+# The ranks of each value, 0 to 9, as places in RANKS.
+RANKS_OF_VALUE = tuple(
+    tuple(place for place, rank in enumerate(RANKS) if Card(rank).value == value)
+    for value in range(VALUES)
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Composition:
+    values: tuple[int, ...]
+    """By value, 0 to 9."""
+    ranks: tuple[int, ...] | None = None
+    """Ace to king."""
+    suits: tuple[tuple[int, ...], ...] | None = None
+    """For each rank, its counts in the order of SUITS."""
+
+    @classmethod
+    def of(cls, decks: int, left: Sequence[int] | None = None, seen: Sequence[Card] = ()) -> Self:
+        """Some decks, or what is left of them, less the cards seen."""
+        if type(decks) is not int or not 1 <= decks <= MOST_DECKS:
+            raise ImpossibleShoeError(f"A shoe has 1 to {MOST_DECKS} decks, not {decks}.")
+        shoe = cls._from_counts([decks] * len(DECK) if left is None else left, decks)
+        return shoe.without(seen) if seen else shoe
+
+    @property
+    def size(self) -> int:
+        return sum(self.values)
+
+    def without(self, cards: Sequence[Card]) -> Self:
+        """One card of unknown suit makes the suits unknown: nothing is guessed."""
+        suits = ranks = None
+        if self.suits:
+            seen = Counter(str(card) for card in cards)
+            suits = tuple(
+                _less(counts, [rank + suit for suit in SUITS], seen)
+                for rank, counts in zip(RANKS, self.suits, strict=True)
+            )
+        if self.ranks:
+            ranks = _less(self.ranks, RANKS, Counter(card.rank for card in cards))
+        by_value = Counter(_VALUE_NAMES[card.value] for card in cards)
+        values = _less(self.values, _VALUE_NAMES, by_value)
+        return type(self)(values, ranks, suits if all(card.suit for card in cards) else None)
+
+    @classmethod
+    def _from_counts(cls, given: Sequence[int], decks: int) -> Self:
+        try:
+            counts = tuple(map(index, given))
+        except TypeError:
+            raise ImpossibleShoeError("Counts of cards are whole numbers.") from None
+        if len(counts) not in _LAYOUTS:
+            raise ImpossibleShoeError(
+                f"Give 13 counts (ace to king), 10 (ace to nine, then all worth 0) "
+                f"or 52 (ace to king in each suit), not {len(counts)}."
+            )
+        for count, (name, in_a_deck) in zip(counts, _LAYOUTS[len(counts)], strict=True):
+            if not 0 <= count <= in_a_deck * decks:
+                raise ImpossibleShoeError(
+                    f"A shoe of {decks} deck{'s' * (decks > 1)} holds 0 to {in_a_deck * decks} "
+                    f"of {name}, not {count}."
+                )
+        if len(counts) == VALUES:
+            return cls((counts[-1], *counts[:-1]))
+        suits = None
+        if len(counts) == len(DECK):
+            suits = tuple(counts[place :: len(RANKS)] for place in range(len(RANKS)))
+            counts = tuple(map(sum, suits))
+        return cls((sum(counts[9:]), *counts[:9]), counts, suits)
+
+
+_VALUE_NAMES = ("T, J, Q and K", *RANKS[:9])
+# By how many counts are given: what each one counts, and how many of that a deck holds.
+_LAYOUTS = {
+    VALUES: [*((rank, len(SUITS)) for rank in RANKS[:9]), (_VALUE_NAMES[0], 4 * len(SUITS))],
+    len(RANKS): [(rank, len(SUITS)) for rank in RANKS],
+    len(DECK): [(str(card), 1) for card in DECK],
+}
+
+
+def _less(counts: Sequence[int], names: Sequence[str], seen: Counter[str]) -> tuple[int, ...]:
+    for name, count in zip(names, counts, strict=True):
+        if seen[name] > count:
+            raise ImpossibleShoeError(
+                f"The cards given include {seen[name]} of {name}, but the shoe holds only {count}."
+            )
+    return tuple(count - seen[name] for name, count in zip(names, counts, strict=True))

@@ -1,0 +1,6 @@
+"""Keeps users' text as text in a spreadsheet."""
+
+
+def spreadsheet_text(text: str) -> str:
+    """The text, marked if need be so that no spreadsheet runs it as a formula."""
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
