@@ -1,6 +1,7 @@
 import os
 import random
 import re
+import shlex
 import signal
 import sqlite3
 import subprocess
@@ -72,7 +73,7 @@ def test_bad_lines_are_explained_and_change_nothing(baccarat):
 def test_a_broke_player_is_shown_the_way_back(baccarat, rule_file):
     text = 'extends = "ez"\nbets.help.pays = [{ when = { cards = 4, player_cards = 3 }, odds = 1 }]'
     shown = baccarat("play", "--rules", rule_file(text), typed="help 1000\nchips\n")
-    assert "out of chips. Type chips" in shown
+    assert "cannot cover a bet. Type chips" in shown
     report = baccarat.json("history")
     assert (report["balance"], report["top_ups"], report["net"]) == (
         "1000.00",
@@ -97,6 +98,29 @@ def test_piped_output_fits_80_columns_with_no_control_codes(baccarat, preset):
     shown = baccarat("play", "--rules", preset, typed=EVERYTHING)
     assert max(map(len, shown.splitlines())) <= 80
     assert "\x1b" not in shown
+
+
+def test_the_rounds_net_is_shown_beside_the_balance(baccarat):
+    shown = baccarat("play", "--rules", "no-commission", "--seed", "3", typed="b 10 tie 5\n")
+    assert "on tie wins 40.00" in shown
+    assert "10.00 on banker loses" in shown
+    assert "Balance 1,030.00 (+30.00)" in shown
+
+
+@pytest.mark.parametrize("preset", ["punto-banco", "no-commission"])
+def test_the_rules_fit_one_screen(baccarat, preset):
+    sheet = baccarat("play", "--rules", preset, typed="rules\nquit\n").split("> ")[1]
+    assert "Banker draws on" in sheet
+    assert len(sheet.splitlines()) <= 23
+
+
+def test_the_advice_on_checking_shoes_leads_to_this_very_game(baccarat, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    game = ("--seed", "my seed", "--rules", "ez", "--data", "mine")
+    shown = baccarat("play", *game, typed="b 5\nshuffle\nshoe\n")
+    export, verify = re.findall(r"^  baccarat ((?:history|verify) .*)", shown, re.MULTILINE)
+    baccarat(*shlex.split(export))
+    assert "verified, retired early, after 1 coup" in baccarat(*shlex.split(verify))
 
 
 def start(baccarat, *arguments):

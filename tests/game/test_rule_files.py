@@ -126,6 +126,8 @@ def test_a_file_reads_the_same_however_it_was_saved(rule_file, saved):
 
 
 BAD_FILES = [
+    (EXTENDS + "commission = 0.04", "'commission' goes in a pay line"),
+    (EXTENDS + "[bets.tie]\nodds = 9", "'odds' goes in a pay line"),
     (EXTENDS + "deks = 6", "Unknown key 'deks'. Did you mean 'decks'?"),
     (with_line("when = {}, ods = 1"), "'ods' in bets.mine.pays[1]. Did you mean 'odds'?"),
     (with_line("when = { bankr_total = 1 }, odds = 1"), "Did you mean 'banker_total'?"),

@@ -40,6 +40,7 @@ def saved_file(data_folder):
         (lambda path: path.write_text("not a database " * 100), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:10_000]), "damaged"),
         (scribble, "damaged"),
+        (lambda path: path.write_bytes(b""), "damaged"),
         (lambda path: run_sql(path, "PRAGMA user_version = 999"), "newer baccarat"),
         (another_programs, "another program's"),
     ],
@@ -68,6 +69,15 @@ def test_a_file_is_not_a_data_folder(tmp_path, below):
     with pytest.raises(StorageError, match="not a folder"):
         Database.open(tmp_path / "file" / below)
     assert (tmp_path / "file").read_text() == "mine"
+
+
+def test_the_log_of_a_removed_file_is_set_aside_and_not_replayed(database, tmp_path):
+    own_table(database, PUNTO_BANCO, None)
+    log = database.path.with_name(f"{FILE_NAME}-wal").read_bytes()
+    (tmp_path / f"{FILE_NAME}-wal").write_bytes(log)
+    with closing(Database.open(tmp_path)) as new, new.reading() as connection:
+        assert connection.execute("SELECT count(*) FROM players").fetchone() == (0,)
+    assert (tmp_path / "log-of-a-removed-file").read_bytes() == log
 
 
 def test_reporting_makes_nothing(data_folder):

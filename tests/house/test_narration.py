@@ -1,6 +1,8 @@
+from dataclasses import replace
+
 import pytest
 
-from baccarat import Card, Rules
+from baccarat import Card, Money, Rules
 from baccarat.game.rules import find_bet
 from baccarat.house.bet_wording import condition_text, pay_text
 from baccarat.house.narration import tell_coup, tell_new_shoe, tell_settlement
@@ -48,6 +50,12 @@ def test_each_draw_is_explained_before_its_card_is_seen(player, banker, beats):
 def test_what_each_bet_paid(preset, bet, player, banker, ending):
     rules, coup = Rules.load(preset), hands(player, banker)
     assert tell_settlement(rules.settle(bet, 25, coup), coup, rules) == f"25.00 on {bet} {ending}"
+
+
+def test_a_coarse_pay_unit_is_given_as_the_reason():
+    rules, coup = replace(PUNTO_BANCO, pay_unit=Money(5)), hands("K 7", "K 6")
+    told = tell_settlement(rules.settle("player", 7, coup), coup, rules)
+    assert told == "7.00 on player wins 5.00 at 1:1. Wins round down to steps of 5.00."
 
 
 def test_the_burn_is_explained():

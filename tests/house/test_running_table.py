@@ -134,6 +134,7 @@ def test_practice_games_are_kept_apart(database):
 def test_changed_rules_get_a_new_table_but_a_new_description_does_not(database):
     first = own_table(database, PUNTO_BANCO, None)
     assert own_table(database, replace(PUNTO_BANCO, description="Reworded"), None) == first
+    assert RunningTable(database, first[1]).rules.description == "Reworded"
     assert own_table(database, replace(PUNTO_BANCO, decks=6), None)[1] != first[1]
 
 

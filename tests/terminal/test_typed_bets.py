@@ -22,6 +22,7 @@ from tests.samples import NO_COMMISSION
         ("lucky6 10", "lucky-6 10"),
         ("10 lucky-6", "lucky-6 10"),
         ("tie 6", "tie 6"),
+        ("b $25", "banker 25"),
     ],
 )
 def test_bets_as_people_type_them(line, meaning):
@@ -41,6 +42,8 @@ def test_bets_as_people_type_them(line, meaning):
         ("b 20 b -10", "more than zero"),
         ("bankr 10", "Did you mean 'banker'"),
         ("bet", "Name a bet"),
+        ("pair 5", "Did you mean 'player-pair' or 'banker-pair' or"),
+        ("dragon 5", "no bet called 'dragon'. Type bets"),
     ],
 )
 def test_lines_that_are_not_bets(line, cause):

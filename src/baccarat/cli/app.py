@@ -22,6 +22,8 @@ class _Commands(click.Group):
         except KeyboardInterrupt:
             # Click would exit with 1, which here means that a check found faults.
             raise SystemExit(130) from None
+        finally:
+            sys.stdout.flush()
 
 
 @click.group(
@@ -62,5 +64,13 @@ def main() -> None:
     try:
         app(prog_name=command_name())
     except BaccaratError as refusal:
-        print(f"Error: {refusal}", file=sys.stderr)
-        sys.exit(2)
+        _fail(str(refusal))
+    except OSError as error:
+        # Output that could not be written would otherwise be tried again, noisily, at exit.
+        sys.stdout = io.StringIO()
+        _fail(f"{error.strerror or error}.")
+
+
+def _fail(message: str) -> None:
+    print(f"Error: {message}", file=sys.stderr)
+    sys.exit(2)

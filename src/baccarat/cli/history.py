@@ -55,8 +55,9 @@ def history(
 
     console = options.console()
     if seed is not None:
-        game = f"under {found.practice_rules}" if found else "has not been played yet"
-        console.print(f"Practice game {quoted(seed)} {game}.\n")
+        name = found.practice_rules if found else rules and rules.name
+        game = f"Practice game {quoted(seed)}" + (f" under {name}" if name else "")
+        console.print(f"{game}{'' if found else ' has not been played yet'}.\n")
     show_history(console, record)
     if export is not None:
         console.print(f"\nExported to {printable(export)}", soft_wrap=True)

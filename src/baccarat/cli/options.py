@@ -76,13 +76,18 @@ def console() -> "Console":
     return open_console(plain_ascii=settings["ascii"], no_color=settings["no_color"])
 
 
+def given_data_folder() -> str | None:
+    """`--data`, which is taken after the command's name or before it."""
+    return click.get_current_context().meta.get("data")
+
+
 def data_folder() -> Path:
-    """`--data` is taken after the command's name or before it, and beats the environment."""
     from baccarat.house.database import default_folder
 
-    chosen = click.get_current_context().meta.get("data", os.environ.get("BACCARAT_DATA") or None)
+    chosen = given_data_folder()
     if chosen is None:
-        return default_folder()
+        from_environment = os.environ.get("BACCARAT_DATA")
+        return user_path(from_environment) if from_environment else default_folder()
     if not chosen.strip():
         raise UsageError("--data needs the name of a folder.")
     return user_path(chosen)

@@ -4,7 +4,6 @@ from contextlib import closing
 import click
 
 from baccarat.cli import options
-from baccarat.game.errors import printable
 from baccarat.game.rules import Rules
 from baccarat.terminal.launch import command_line
 
@@ -24,10 +23,15 @@ def play(*, source: str, seed: str | None, fast: bool) -> None:
 
     rules = Rules.load(source)
     console = options.console()
+    same_game = [] if seed is None else ["--seed", seed, "--rules", source]
+    if (folder := options.given_data_folder()) is not None:
+        same_game += ["--data", folder]
     with closing(Database.open(options.data_folder())) as database:
         player, table_id = own_table(database, rules, seed)
         with RunningTable.claim(database, table_id) as table:
-            TypedTable(console, database, table, player, fast=fast).play()
+            TypedTable(
+                console, database, table, player, fast=fast, history_options=same_game
+            ).play()
             balance = table.view(player).balance
     console.print(f"You leave with {balance:,}. The shoe will wait for you:")
-    console.print(f"  {printable(command_line(*sys.argv[1:]))}", soft_wrap=True)
+    console.print(f"  {command_line(*sys.argv[1:])}", soft_wrap=True)

@@ -22,10 +22,12 @@ def rules(*, source: str | None, as_json: bool) -> None:
         )
         return
 
-    from baccarat.terminal.rule_sheets import show_presets, show_rules
+    from baccarat.terminal.rule_sheets import show_heading, show_presets, show_rules
 
     console = options.console()
     if source is not None:
+        show_heading(console, shown[0])
+        console.line()
         show_rules(console, shown[0])
         return
     show_presets(console, shown)

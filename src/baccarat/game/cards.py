@@ -31,7 +31,7 @@ class Card:
     value: int
 
     def __init__(self, text: str) -> None:
-        match = _CARD.fullmatch(text.strip().lower().translate(_SYMBOLS_TO_LETTERS))
+        match = _CARD.fullmatch(str(text).strip().lower().translate(_SYMBOLS_TO_LETTERS))
         if not match:
             raise InvalidCardError(
                 f"{quoted(text)} is not a card. Write a rank (A, 2-10, J, Q, K) and, "

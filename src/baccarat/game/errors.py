@@ -56,6 +56,11 @@ def quoted(value: object) -> str:
 
 
 def suggestion(word: str, known: Iterable[str], *, likeness: float = 0.6) -> str:
-    """A sentence that offers the nearest known word, or nothing when none is near."""
-    nearest = get_close_matches(word[:_LONGEST_QUOTE].lower(), list(known), n=1, cutoff=likeness)
-    return f" Did you mean {quoted(nearest[0])}?" if nearest else ""
+    """A sentence that offers the nearest known words, or nothing when none is near."""
+    word, known = word[:_LONGEST_QUOTE].lower(), list(known)
+    nearest = (
+        [name for name in known if word in name.split("-")][:4]
+        or get_close_matches(word, known, n=1, cutoff=likeness)
+        or [name for name in known if word and name.startswith(word)][:3]
+    )
+    return f" Did you mean {' or '.join(map(quoted, nearest))}?" if nearest else ""

@@ -57,6 +57,9 @@ class Money:
     def __neg__(self) -> "Money":
         return Money.from_cents(-self.cents)
 
+    def __abs__(self) -> "Money":
+        return Money.from_cents(abs(self.cents))
+
     def __bool__(self) -> bool:
         return self.cents != 0
 

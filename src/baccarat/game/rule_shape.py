@@ -126,6 +126,11 @@ def _explain(fault: ErrorDetails) -> str:
 
 def _unknown_key(place: tuple[int | str, ...], valid: dict[str, Any]) -> str:
     *parents, key = place
+    if key in ("odds", "commission") and len(parents) <= 2:
+        return (
+            f"The key {quoted(key)} goes in a pay line, as in: [bets.banker] "
+            'pays = [{ when = { winner = "banker" }, odds = 1, commission = 0.04 }]'
+        )
     if not parents:
         return f"Unknown key {quoted(key)}.{suggestion(str(key), valid, likeness=0)}"
     if key in _File.__annotations__ and len(parents) == 2:

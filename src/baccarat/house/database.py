@@ -102,16 +102,14 @@ def _vet(path: Path, *, thorough: bool) -> bool:
         size = path.stat().st_size
     except FileNotFoundError:
         return False
+    if not size:
+        raise _damaged(path)
     # Closing a writable connection folds a left-over log into the file, and a read-only one
     # leaves a new log behind. So each is used where it changes nothing.
-    has_log = path.with_name(f"{path.name}-wal").exists()
-    with closing(_connect(path, "ro" if has_log else "rw")) as connection:
+    with closing(_connect(path, "ro" if _log_of(path).exists() else "rw")) as connection:
         connection.execute("BEGIN")
         (application,) = connection.execute("PRAGMA application_id").fetchone()
         (version,) = connection.execute("PRAGMA user_version").fetchone()
-        (objects,) = connection.execute("SELECT count(*) FROM sqlite_master").fetchone()
-        if not (application or version or objects):
-            return False
         if application != _APPLICATION_ID:
             raise _unusable(path, "it is another program's database. It was left as it is")
         if version > SCHEMA_VERSION:
@@ -123,17 +121,28 @@ def _vet(path: Path, *, thorough: bool) -> bool:
 
 
 def _set_up(path: Path) -> None:
+    """The file appears whole or not at all, so an empty one can only be damage."""
     from filelock import FileLock
 
     schema = Path(__file__).with_name("schema.sql").read_text(encoding="utf-8")
-    # Two first runs may start together, and SQLite does not wait its turn to change journal mode.
-    with FileLock(path.with_name("set-up.lock")), closing(_connect(path, "rwc")) as connection:
-        if connection.execute("PRAGMA user_version").fetchone() == (0,):
-            connection.execute("PRAGMA journal_mode = WAL")
+    draft = path.with_name("set-up.sqlite3")
+    with FileLock(path.with_name("set-up.lock")):
+        if path.exists():
+            return  # Another first run got here first.
+        draft.unlink(missing_ok=True)
+        with closing(_connect(draft, "rwc")) as connection:
             connection.executescript(
-                f"BEGIN IMMEDIATE; {schema} PRAGMA application_id = {_APPLICATION_ID};"
-                f"PRAGMA user_version = {SCHEMA_VERSION}; COMMIT;"
+                f"BEGIN; {schema} PRAGMA application_id = {_APPLICATION_ID};"
+                f"PRAGMA user_version = {SCHEMA_VERSION}; COMMIT; PRAGMA journal_mode = WAL;"
             )
+        # SQLite would replay the log of a removed file into the new one.
+        if _log_of(path).exists():
+            _log_of(path).replace(path.with_name("log-of-a-removed-file"))
+        draft.replace(path)
+
+
+def _log_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}-wal")
 
 
 @contextmanager

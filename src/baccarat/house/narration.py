@@ -5,6 +5,7 @@ from typing import NamedTuple
 from baccarat.game.cards import Card
 from baccarat.game.coup import Coup, decisions, score_of
 from baccarat.game.drawing import Decision, Side
+from baccarat.game.money import CENT
 from baccarat.game.pairs import possible_pairs
 from baccarat.game.rules import Rules, find_bet
 from baccarat.game.score import Winner
@@ -51,11 +52,12 @@ def tell_settlement(settlement: Settlement, coup: Coup, rules: Rules) -> str:
     if settlement.odds is None:
         return f"{stake} is returned{reason}."
     odds = odds_text(settlement.odds)
+    rounding = "" if rules.pay_unit == CENT else f" Wins round down to steps of {rules.pay_unit:,}."
     if not settlement.commission:
-        return f"{stake} wins {settlement.net:,} at {odds}{reason}."
+        return f"{stake} wins {settlement.net:,} at {odds}{reason}.{rounding}"
     return (
         f"{stake} wins {settlement.net:,}: {settlement.net + settlement.commission:,} at {odds}"
-        f"{reason}, less {settlement.commission:,} commission."
+        f"{reason}, less {settlement.commission:,} commission.{rounding}"
     )
 
 

@@ -36,6 +36,9 @@ def own_table(database: Database, rules: Rules, seed: str | None) -> tuple[Playe
     with database.writing() as connection:
         for owner, table_id, saved_rules in _own_tables(database, connection, seed):
             if saved_rules == rules:
+                if saved_rules.description != rules.description:
+                    update = "UPDATE tables SET rules = ? WHERE id = ?"
+                    connection.execute(update, (RULES.dump_json(rules).decode(), table_id))
                 return owner, table_id
         if seed is None:
             player = _local_player(connection) or add_player(connection, LOCAL_NAME, "local")

@@ -42,6 +42,7 @@ class ShoeCheck:
     shoe: int
     coups: int
     commitment: str
+    retired_early: bool
     status: Literal["verified", "unchecked", "failed"]
     faults: tuple[str, ...]
 
@@ -82,6 +83,7 @@ def check_export(export: Export) -> Iterator[ShoeCheck]:
                 shoe.number,
                 len(shoe.coups),
                 printable(shoe.commitment),
+                shoe.retired_early,
                 "failed" if faults else "verified" if shoe.secret else "unchecked",
                 faults,
             )

@@ -28,10 +28,12 @@ class _Board(NamedTuple):
 
 def show_strip(console: Console, roads: Roads) -> None:
     """The latest columns of all five roads in one band, for a screen of 24 lines."""
-    if console.width < _NARROWEST_STRIP:
-        show_latest(console, roads)
-        return
     beads, big_road, *derived = _boards(console, roads)
+    if console.width < _NARROWEST_STRIP:
+        # A second band would push the cards off the screen. `roads` shows the other three.
+        rest = max(1, (console.width - 14 - _GAP) // 2)
+        _show_band(console, _latest(console, beads, 7), _latest(console, big_road, rest))
+        return
     spare = console.width - 4 * _GAP - 14 - 3 * 10
     short_titles = ("Big eye", "Small road", "Cockroach")
     _show_band(

@@ -2,7 +2,8 @@
 
 import os
 import shlex
-import subprocess
+
+from baccarat.game.errors import printable
 
 
 def command_name() -> str:
@@ -11,5 +12,7 @@ def command_name() -> str:
 
 
 def command_line(*arguments: str) -> str:
+    import subprocess
+
     join = subprocess.list2cmdline if os.name == "nt" else shlex.join
-    return f"{command_name()} {join(arguments)}"
+    return printable(f"{command_name()} {join(arguments)}")

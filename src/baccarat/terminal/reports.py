@@ -62,7 +62,10 @@ def show_checks(console: Console, checks: Sequence[ShoeCheck]) -> None:
         elif check.status == "unchecked":
             console.print(f"{shoe}: unchecked, as it is still in play.", style="yellow")
         elif len(checks) <= _GOOD_SHOES_LISTED:
-            console.print(f"{shoe}: verified, {counted(check.coups, 'coup')}.", style="green")
+            ending = "retired early, after " * check.retired_early + counted(check.coups, "coup")
+            console.print(f"{shoe}: verified, {ending}.", style="green")
+    if not checks:
+        console.print("This export holds no shoes, so nothing was checked.", style="yellow")
     counts = Counter(check.status for check in checks)
     console.print(
         f"{counted(counts['verified'], 'shoe')} verified, {counts['failed']:,} failed, "

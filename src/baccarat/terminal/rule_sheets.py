@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from rich.console import Console
 
-from baccarat.game.bets import Bet
+from baccarat.game.bets import MAIN_BETS, Bet
 from baccarat.game.drawing import BANKER_DRAWS_UP_TO, LOWEST_NATURAL, PLAYER_DRAWS_UP_TO
 from baccarat.game.money import CENT, Money
 from baccarat.game.rules import Rules
@@ -31,9 +31,9 @@ def show_heading(console: Console, rules: Rules) -> None:
         console.print(f"{rules.description.rstrip('.')}.")
 
 
-def show_rules(console: Console, rules: Rules) -> None:
-    show_heading(console, rules)
-    console.print(f"\n{HOW_IT_GOES} One deal is a coup.\n")
+def show_rules(console: Console, rules: Rules, *, with_side_bets: bool = True) -> None:
+    """Without the side bets, this fits a screen of 24 lines."""
+    console.print(f"{HOW_IT_GOES} One deal is a coup.\n")
     console.print(
         f"Nobody chooses whether to draw. A two-card {LOWEST_NATURAL} or 9, a natural, ends the "
         f"coup. Otherwise Player takes a third card on 0-{PLAYER_DRAWS_UP_TO}, "
@@ -48,26 +48,35 @@ def show_rules(console: Console, rules: Rules) -> None:
     bottom = ["  Banker draws on", *(f"0-{n}" for n in (BANKER_DRAWS_UP_TO[None], *limits))]
     console.print(columns([top, bottom], *[""] * len(top)))
     console.print(f"\n{_shoe(rules)}\n")
-    show_bets(console, rules)
+    if with_side_bets:
+        show_bets(console, rules)
+    else:
+        _show_pay_table(console, [rules.bets[name] for name in MAIN_BETS])
+        console.print(f"{_ties(rules)} Type bets for the side bets.")
 
 
 def show_bets(console: Console, rules: Rules) -> None:
-    rows = [row for bet in rules.bets.values() for row in _bet_rows(bet)]
-    console.print(columns(rows, "Bet", "When", "Pays", "Limits", right=["Limits"]))
-    tie = (
-        "stay where they are, and the hand is dealt again until it is decided"
-        if rules.on_tie == "redeal"
-        else "are returned"
-    )
+    _show_pay_table(console, rules.bets.values())
     unit = "the cent" if rules.pay_unit == CENT else f"a multiple of {rules.pay_unit:,}"
     console.print(
-        f"\nOn a tie, stakes on player and banker {tie}. Otherwise a bet is paid by its first "
+        f"\n{_ties(rules)} Otherwise a bet is paid by its first "
         f"line that applies, and loses if none does. Wins are rounded down to {unit}."
     )
 
 
 def short_amount(amount: Money) -> str:
     return f"{amount:,}".removesuffix(".00")
+
+
+def _show_pay_table(console: Console, bets: Iterable[Bet]) -> None:
+    rows = [row for bet in bets for row in _bet_rows(bet)]
+    console.print(columns(rows, "Bet", "When", "Pays", "Limits", right=["Limits"]))
+
+
+def _ties(rules: Rules) -> str:
+    if rules.on_tie == "redeal":
+        return "A tie leaves stakes on player and banker standing until a redeal decides them."
+    return "On a tie, stakes on player and banker are returned."
 
 
 def _bet_rows(bet: Bet) -> Iterator[tuple[str, ...]]:

@@ -1,7 +1,7 @@
 """The typed-command table. It turns lines into actions, and knows no rules of its own."""
 
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from rich.console import Console
@@ -60,11 +60,13 @@ class TypedTable:
         player: PlayerId,
         *,
         fast: bool,
+        history_options: Sequence[str],
     ) -> None:
         self._console = console
         self._database = database
         self._table = table
         self._player = player
+        self._history_options = history_options
         self._display = TableDisplay(console, table.rules)
         self._commands = {
             "again": _Command(self._again, "Repeat your last bet; so does Enter alone"),
@@ -150,7 +152,8 @@ class TypedTable:
         elif rest or starts_a_bet(word, rules):
             self._deal(read_bets(line, rules))
         else:
-            advice = suggestion(word, [*self._commands, *rules.bets]) or " Type help for a list."
+            advice = suggestion(word, [*self._commands, *rules.bets], likeness=0.7)
+            advice = advice or " Type help for a list."
             raise CommandError(f"{quoted(word)} is not a bet or a command.{advice}")
 
     def _view(self) -> PuntoBancoView:
@@ -163,9 +166,15 @@ class TypedTable:
         turn = self._view().turn
         # One request, so that a kill cannot leave a stake on the felt with no coup dealt.
         events = self._act(PlaceBets(turn, stakes), Ready(turn))
-        self._display.events(events, paced=self._paced)
+        try:
+            self._display.events(events, paced=self._paced)
+        except KeyboardInterrupt:
+            if self._paced:
+                # The coup is saved and the balance has moved, so say why before leaving.
+                self._display.events(events)
+            raise
         self._display.roads(self._view())
-        self._status()
+        self._status(events)
 
     def _again(self) -> None:
         stakes = self._view().last_stakes
@@ -174,7 +183,7 @@ class TypedTable:
         self._deal(stakes)
 
     def _free(self, count: str = "1") -> None:
-        count = count.strip().lower().removesuffix("hand") or "1"
+        count = count.lower().replace("hands", "").replace("hand", "").strip() or "1"
         if not count.isdecimal() or not 1 <= int(count) <= MOST_FREE_HANDS:
             raise CommandError(f"Deal 1 to {MOST_FREE_HANDS} free hands at a time, as in: free 5")
         for _ in range(int(count)):
@@ -196,12 +205,12 @@ class TypedTable:
         if view.allows(Contribute) and view.your_seat not in view.shoes.next_contributions:
             self._act(Contribute(secrets.token_hex(16)))
 
-    def _status(self) -> None:
+    def _status(self, played: Sequence[Event] = ()) -> None:
         self._prepare_shoe()
         view = self._view()
-        self._display.status(view)
+        self._display.status(view, played)
         if not view.allows(PlaceBets):
-            self._console.print("You are out of chips. Type chips for more.", style="yellow")
+            self._console.print("You cannot cover a bet. Type chips for more.", style="yellow")
 
     def _bets(self) -> None:
         rule_sheets.show_bets(self._console, self._table.rules)
@@ -215,7 +224,7 @@ class TypedTable:
             odds_sheets.show_detail(self._console, study)
 
     def _rules(self) -> None:
-        rule_sheets.show_rules(self._console, self._table.rules)
+        rule_sheets.show_rules(self._console, self._table.rules, with_side_bets=False)
 
     def _roads(self) -> None:
         boards.show_whole(self._console, Roads.of(self._view().board))
@@ -229,16 +238,17 @@ class TypedTable:
 
     def _shoe(self) -> None:
         self._display.shoe(self._view().shoes)
-        practice = () if self._table.seed is None else ("--seed", self._table.seed)
+        export = command_line("history", *self._history_options, "--export", "games.json")
         self._console.print(
             "A secret is revealed when its shoe ends. To check your finished shoes, run:\n"
-            f"  {command_line('history', *practice, '--export', 'games.json')}\n"
-            f"  {command_line('verify', 'games.json')}"
+            f"  {export}\n"
+            f"  {command_line('verify', 'games.json')}",
+            soft_wrap=True,
         )
 
     def _mix(self, text: str = "") -> None:
         self._act(Contribute(text.strip()))
-        self._console.print("That goes into the next shoe. Type shuffle to start it now.")
+        self._console.print("That is now your part in the next shoe. Type shuffle to start it.")
 
     def _shuffle(self) -> None:
         self._display.events(self._act(Shuffle()))

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from rich.console import Console
 from rich.text import Text
 
+from baccarat.game.money import ZERO
 from baccarat.game.roads import Roads
 from baccarat.game.rules import Rules
 from baccarat.game.score import Winner
@@ -25,7 +26,7 @@ from baccarat.table.views import PuntoBancoView
 from baccarat.terminal import boards
 from baccarat.terminal.coups import show_coup, show_settlement
 from baccarat.terminal.pace import pause, typing_hidden
-from baccarat.terminal.screen import COLORS
+from baccarat.terminal.screen import COLORS, signed
 
 # A coup with a few bets, two bands of roads, the status and the prompt.
 _LINES_FOR_TWO_BANDS = 34
@@ -68,13 +69,13 @@ class TableDisplay:
         else:
             self._console.print(Text.assemble(f"Shoe {view.shoes.number} ended ", _tally(view)))
 
-    def status(self, view: PuntoBancoView) -> None:
-        parts = [
-            Text(f"Balance {view.balance:,}", "bold"),
-            Text(self._place(view.shoes)),
-            _tally(view),
-        ]
-        self._console.print(Text("  |  ").join(parts))
+    def status(self, view: PuntoBancoView, played: Sequence[Event] = ()) -> None:
+        balance = Text.assemble((f"Balance {view.balance:,}", "bold"))
+        # A redeal can push a win off the screen, so the whole round's net is given here.
+        if nets := [event.settlement.net for event in played if isinstance(event, Settled)]:
+            balance += Text.assemble(" (", signed(sum(nets, ZERO)), ")")
+        parts = [balance, Text(self._place(view.shoes)), _tally(view)]
+        self._console.print(Text(" | ").join(parts))
 
     def shoe(self, shoes: ShoesView) -> None:
         console = self._console

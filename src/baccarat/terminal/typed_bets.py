@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Mapping
 from itertools import groupby
 
-from baccarat.game.errors import BaccaratError, UnknownBetError, quoted
+from baccarat.game.errors import BaccaratError, UnknownBetError, quoted, suggestion
 from baccarat.game.money import ZERO, Money, read_stake
-from baccarat.game.rules import Rules, find_bet
+from baccarat.game.rules import Rules, known_bets
 from baccarat.terminal.rule_sheets import short_amount
 
 _SHORT_NAMES = {
@@ -15,7 +15,7 @@ _SHORT_NAMES = {
 }  # fmt: skip
 _FILLER = ("bet", "on", "and")
 # A comma between digits belongs to the number.
-_SEPARATOR = re.compile(r"[\s=:;]+|,(?!\d)|(?<!\d),")
+_SEPARATOR = re.compile(r"[\s=:;$€£]+|,(?!\d)|(?<!\d),")
 _NAME_THEN_NUMBER = re.compile(r"([^\W\d]+)(\d[\d.,]*)")
 
 
@@ -56,7 +56,7 @@ def _words(line: str, rules: Rules) -> list[str]:
 
 
 def _is_number(word: str) -> bool:
-    return word[0].isdigit() or word[0] in "+-.$€£"
+    return word[0].isdigit() or word[0] in "+-."
 
 
 def _pairs(words: list[str], rules: Rules) -> Iterator[tuple[str, str]]:
@@ -86,7 +86,11 @@ def _missing_stake(words: list[str], rules: Rules) -> TypedBetError:
 
 def _name(words: list[str], rules: Rules) -> str:
     name = "-".join(words)
-    return find_bet(rules, name if name in rules.bets else _SHORT_NAMES.get(name, name)).name
+    name = name if name in rules.bets else _SHORT_NAMES.get(name, name)
+    if name not in known_bets(rules):
+        advice = suggestion(name, rules.bets) or " Type bets for a list."
+        raise UnknownBetError(f"There is no bet called {quoted(' '.join(words))}.{advice}")
+    return name
 
 
 def _known_name(words: list[str], rules: Rules) -> str | None:
