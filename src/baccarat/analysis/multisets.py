@@ -39,7 +39,7 @@ _FALLING = np.array([[perm(n, k) for k in range(_BASE)] for n in range(_MOST_OF_
 # Where each factor of each low half, then of each high half, lies in a shoe's ten rows of that.
 _ROW_STARTS = _BASE * np.arange(VALUES).reshape(2, _HALF, 1)
 _FACTORS = np.ascontiguousarray(np.hstack(list(_ROW_STARTS + _HALVES)))
-_PRODUCTS = np.stack([_LOW, _HIGH + len(_SIZES)])
+_LOW_PRODUCTS, _HIGH_PRODUCTS = np.stack([_LOW, _HIGH + len(_SIZES)])
 
 
 def multiset_of(values: Sequence[Integers]) -> Integers:
@@ -55,6 +55,7 @@ def multiset_of(values: Sequence[Integers]) -> Integers:
 def weights(counts: Sequence[int]) -> Integers:
     """For each multiset, the ways to deal it in one order from a shoe with these value counts."""
     halves = np.multiply.reduce(_FALLING.take(counts, axis=0).take(_FACTORS))
-    low, high = halves.take(_PRODUCTS)
-    weight: Integers = low * high
+    # No place is out of range, and wrapping is the quickest way of not checking.
+    weight: Integers = halves.take(_LOW_PRODUCTS, mode="wrap")
+    weight *= halves.take(_HIGH_PRODUCTS, mode="wrap")
     return weight

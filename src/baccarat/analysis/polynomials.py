@@ -45,7 +45,9 @@ class Polynomials:
     def ways(self, shoe: Composition) -> list[int]:
         """How many ordered six-card sequences fall under each case."""
         weight = weights(shoe.values)
-        ways = self._ways_with_pairs(weight, shoe) if self._reads_pairs else self._matrix @ weight
+        ways = (
+            self._ways_with_pairs(weight, shoe) if self._reads_pairs else self._matrix.dot(weight)
+        )
         counts: list[int] = ways.tolist()
         return counts
 

@@ -1,12 +1,14 @@
 """What a bet is worth: the exact count of each way that it can end, and what follows from those."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from math import sqrt
+from math import lcm, sqrt
+from operator import mul
 from typing import NamedTuple
 
-from baccarat.game.bets import HAND_BETS, Bet, PayLine
+from baccarat.game.bets import HAND_BETS, Bet
 from baccarat.game.rules import Rules, tie_result
 from baccarat.game.score import Winner
 from baccarat.game.settlement import Result
@@ -16,19 +18,30 @@ class Ending(NamedTuple):
     """One way that a bet can end, and its net to a stake of one."""
 
     fate: int
-    line: PayLine | None
     result: Result
     net: Fraction
 
 
 def endings_of(rules: Rules, bet: Bet) -> tuple[Ending, ...]:
     endings = [
-        Ending(fate, line, Result.WIN if line.odds else Result.PUSH, line.net_odds)
+        Ending(fate, Result.WIN if line.odds else Result.PUSH, line.net_odds)
         for fate, line in enumerate(bet.pays)
     ]
     if bet.name in HAND_BETS:
-        endings.append(Ending(Bet.TIED, None, tie_result(rules), Fraction(0)))
-    return (*endings, Ending(Bet.LOST, None, Result.LOSE, Fraction(-1)))
+        endings.append(Ending(Bet.TIED, tie_result(rules), Fraction(0)))
+    return (*endings, Ending(Bet.LOST, Result.LOSE, Fraction(-1)))
+
+
+class PayTable:
+    """A bet's endings, laid over the cases that a set of bets tells apart."""
+
+    def __init__(self, rules: Rules, bet: Bet, fate_by_case: Sequence[int]) -> None:
+        self.endings = endings_of(rules, bet)
+        self.fate_by_case = fate_by_case
+        # Whole numbers over one denominator, because a sum of Fractions reduces at every step.
+        self.denominator = lcm(*(ending.net.denominator for ending in self.endings))
+        losses = {ending.fate: int(-ending.net * self.denominator) for ending in self.endings}
+        self.loss_by_case = [losses[fate] for fate in fate_by_case]
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,30 +56,29 @@ class LineOdds:
 class BetOdds:
     """One bet in one shoe. Every figure is for a stake of one, before rounding to the cent."""
 
-    __slots__ = ("_endings", "_sequences", "_ways")
+    __slots__ = ("_pay_table", "_sequences", "_ways_by_case")
 
-    def __init__(self, endings: Sequence[Ending], ways: Sequence[int], sequences: int) -> None:
-        self._endings = endings
-        self._ways = ways
+    def __init__(self, pay_table: PayTable, ways_by_case: Sequence[int], sequences: int) -> None:
+        self._pay_table = pay_table
+        self._ways_by_case = ways_by_case
         self._sequences = sequences
 
     @property
     def lines(self) -> tuple[LineOdds, ...]:
         """The pay lines in order; then a tie, for Player and Banker; and last the loss."""
+        ways: Counter[int] = Counter()
+        for fate, count in zip(self._pay_table.fate_by_case, self._ways_by_case, strict=True):
+            ways[fate] += count
         return tuple(
-            LineOdds(ending.result, ending.net, ways, Fraction(ways, self._sequences))
-            for ending, ways in zip(self._endings, self._ways, strict=True)
+            LineOdds(result, net, ways[fate], Fraction(ways[fate], self._sequences))
+            for fate, result, net in self._pay_table.endings
         )
 
     @property
     def house_edge(self) -> Fraction:
         """The expected loss per coup, pushes included."""
-        # In plain integers, because Fraction would reduce at every step.
-        numerator, denominator = 0, 1
-        for ending, ways in zip(self._endings, self._ways, strict=True):
-            gain, per = ending.net.as_integer_ratio()
-            numerator, denominator = numerator * per - gain * ways * denominator, denominator * per
-        return Fraction(numerator, denominator * self._sequences)
+        loss = sum(map(mul, self._pay_table.loss_by_case, self._ways_by_case))
+        return Fraction(loss, self._pay_table.denominator * self._sequences)
 
     @property
     def house_edge_per_decided(self) -> Fraction | None:
@@ -91,10 +103,7 @@ class BetOdds:
         return sqrt(self.variance)
 
     def _chance_of(self, *results: Result) -> Fraction:
-        counts = zip(self._endings, self._ways, strict=True)
-        return Fraction(
-            sum(ways for each, ways in counts if each.result in results), self._sequences
-        )
+        return Fraction(sum(line.chance for line in self.lines if line.result in results))
 
     def _edge_given(self, *results: Result) -> Fraction | None:
         chance = self._chance_of(*results)

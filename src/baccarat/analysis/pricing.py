@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 from math import perm
 
-from baccarat.analysis.prices import BetOdds, Odds, endings_of
+from baccarat.analysis.prices import BetOdds, Odds, PayTable
 from baccarat.game.bets import Bet
 from baccarat.game.cards import RANKS, SUITS, Card, as_cards
 from baccarat.game.composition import RANKS_OF_VALUE, Composition
@@ -13,6 +13,8 @@ from baccarat.game.errors import ImpossibleShoeError, SuitsNeededError
 from baccarat.game.rules import Rules, find_bet
 from baccarat.game.score import Winner
 from baccarat.game.shoe import LONGEST_COUP
+
+_NO_WAYS = dict.fromkeys(Winner, 0)
 
 
 def odds(
@@ -78,15 +80,13 @@ class Pricer:
 
         self.bets = list({bet.name: bet for bet in (find_bet(rules, n) for n in names)}.values())
         self.polynomials = Polynomials(self.bets)
-        cases = list(enumerate(self.polynomials.cases))
-        self._cases_by_winner = {
-            winner: [place for place, case in cases if case.winner is winner] for winner in Winner
+        cases = self.polynomials.cases
+        self._winner_by_case = [case.winner for case in cases]
+        self._pay_tables = {
+            bet.name: PayTable(rules, bet, [case.fates[place] for case in cases])
+            for place, bet in enumerate(self.bets)
         }
-        self._endings = [endings_of(rules, bet) for bet in self.bets]
-        self._cases_by_ending = [
-            [[place for place, case in cases if case.fates[index] == each.fate] for each in endings]
-            for index, endings in enumerate(self._endings)
-        ]
+        self._pair_bets = [bet for bet in self.bets if bet.reads_pairs]
 
     def price(self, shoe: Composition, unpriced: dict[str, str]) -> Odds:
         cards = shoe.size
@@ -94,17 +94,16 @@ class Pricer:
             raise ImpossibleShoeError(
                 f"A coup may take {LONGEST_COUP} cards, and this shoe has only {cards} left."
             )
-        for bet in self.bets:
+        for bet in self._pair_bets:
             if reason := _lack(bet, shoe):
                 raise SuitsNeededError(f"{bet.name} {reason}.")
-        ways_of = self.polynomials.ways(shoe).__getitem__
+        by_case = self.polynomials.ways(shoe)
         sequences = perm(cards, LONGEST_COUP)
-        ways = {winner: sum(map(ways_of, cases)) for winner, cases in self._cases_by_winner.items()}
+        ways = _NO_WAYS.copy()
+        for winner, count in zip(self._winner_by_case, by_case, strict=True):
+            ways[winner] += count
         priced = {
-            bet.name: BetOdds(endings, [sum(map(ways_of, each)) for each in cases], sequences)
-            for bet, endings, cases in zip(
-                self.bets, self._endings, self._cases_by_ending, strict=True
-            )
+            name: BetOdds(each, by_case, sequences) for name, each in self._pay_tables.items()
         }
         return Odds(cards, sequences, ways, priced, unpriced)
 
