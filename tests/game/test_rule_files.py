@@ -5,10 +5,9 @@ from fractions import Fraction
 import pytest
 
 from baccarat import InvalidRulesError, Money, Rules
-from baccarat.game.rule_documents import read_fields
 from baccarat.game.rule_files import PRESETS
+from baccarat.game.rule_sets import load_rules, rules_as_document, rules_from_document
 from baccarat.game.rule_shape import check_shape
-from baccarat.game.rules import document_of
 from tests.samples import ROOT, hands
 
 PAIRS = "player-pair banker-pair either-pair perfect-pair"
@@ -46,18 +45,18 @@ def test_presets(name, decks, on_tie, side_bets):
 
 @pytest.mark.parametrize("name", PRESETS)
 def test_a_preset_is_a_rule_file_like_any_other(name):
-    assert Rules.load(ROOT / f"src/baccarat/game/presets/{name}.toml") == Rules.load(name)
+    assert load_rules(ROOT / f"src/baccarat/game/presets/{name}.toml") == load_rules(name)
 
 
 def test_the_built_in_side_bets_pass_the_check_that_users_files_do():
     document = tomllib.loads((ROOT / "src/baccarat/game/presets/side-bets.toml").read_text())
-    assert len(check_shape(document)["bets"]) == 27
+    assert len(check_shape(document, "punto-banco")["bets"]) == 27
 
 
 @pytest.mark.parametrize("name", PRESETS)
 def test_the_saved_copy_of_rules_reads_back_equal(name):
-    rules = Rules.load(name)
-    assert Rules(**read_fields(json.loads(json.dumps(document_of(rules))))) == rules
+    rules = load_rules(name)
+    assert rules_from_document(json.loads(json.dumps(rules_as_document(rules)))) == rules
 
 
 def test_a_users_bet_pays_by_its_first_matching_line(rule_file):

@@ -12,7 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from baccarat import BaccaratError, Money, Rules
-from baccarat.game.rule_files import PRESETS
+from baccarat.game.rule_files import PUNTO_BANCO_PRESETS
 from baccarat.house.database import Database
 from baccarat.house.history import export_history, read_history
 from baccarat.house.registry import add_player, own_table
@@ -34,7 +34,7 @@ STEPS = 150
 
 any_rules = st.builds(
     replace,
-    st.sampled_from(PRESETS).map(Rules.load),
+    st.sampled_from(PUNTO_BANCO_PRESETS).map(Rules.load),
     decks=st.just(1),
     cut_card=st.sampled_from([11, 14, 41]),
     burn=st.booleans(),
@@ -56,7 +56,9 @@ def is_listed(action, view):
     if not isinstance(action, PlaceBets):
         return view.allows(type(action))
     ((bet, stake),) = action.stakes.items()
-    return any(each.bet == bet and each.least <= stake <= each.most for each in view.legal_actions)
+    return any(
+        each.option == bet and each.least <= stake <= each.most for each in view.legal_actions
+    )
 
 
 def check_the_books(database, tables, players):

@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from baccarat.cli import deal, history, odds, play, roads, rules, verify
+from baccarat.cli import deal, history, odds, play, roads, rules, solve, verify
 from baccarat.cli.options import data_option
 from baccarat.game.errors import BaccaratError
 from baccarat.terminal.launch import command_name
@@ -32,6 +32,7 @@ class _Commands(click.Group):
         play.play,
         deal.deal,
         odds.odds,
+        solve.solve,
         rules.rules,
         roads.roads,
         history.history,

@@ -6,7 +6,7 @@ import click
 from baccarat.cli import options
 from baccarat.cli.options import UsageError, print_json, user_path
 from baccarat.game.errors import printable, quoted
-from baccarat.game.rules import Rules
+from baccarat.game.rule_sets import load_rules
 
 if TYPE_CHECKING:
     from baccarat.house.history import History
@@ -32,7 +32,7 @@ def history(
 
     if source is not None and seed is None:
         raise UsageError("--rules goes with --seed. Your real games share one history.")
-    rules = None if source is None else Rules.load(source)
+    rules = None if source is None else load_rules(source)
     if export is not None:
         check_destination(user_path(export))
 
@@ -71,11 +71,12 @@ def _history_json(record: "History") -> dict[str, Any]:
         "coups": record.coups,
         "top_ups": record.top_ups,
         "net": record.net,
+        "on_tables": record.on_tables,
         "expected": record.expected.net,
         "luck": record.luck,
         "standard_deviation": record.expected.standard_deviation,
         "bets": {
-            name: vars(totals) | {"expected": record.expected.by_bet[name]}
+            name: vars(totals) | {"expected": record.expected.by_bet.get(name)}
             for name, totals in record.bets.items()
         },
         "recent": [

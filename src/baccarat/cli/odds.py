@@ -10,7 +10,7 @@ from baccarat.cli import options
 from baccarat.cli.options import UsageError, print_json
 from baccarat.game.cards import read_cards
 from baccarat.game.errors import quoted
-from baccarat.game.rule_files import PRESETS
+from baccarat.game.rule_files import PUNTO_BANCO_PRESETS
 from baccarat.game.rules import Rules, find_bet, known_bets
 from baccarat.game.shoe import MOST_DECKS
 
@@ -22,7 +22,7 @@ _DECKS = re.compile(r"([0-9]{1,4})(?:-([0-9]{1,4}))?")
     "--rules", "sources", metavar="R", multiple=True,
     help="A preset or a rule file; repeat to compare.  [default: punto-banco]",
 )  # fmt: skip
-@click.option("--compare", is_flag=True, help="Compare all the presets, and any --rules given.")
+@click.option("--compare", is_flag=True, help="Compare the four presets, and any --rules given.")
 @click.option(
     "--decks", metavar="N", multiple=True, help=f"1 to {MOST_DECKS}; 1,6,8 or 1-8 compares them."
 )
@@ -58,7 +58,9 @@ def odds(
         raise UsageError("A CSV holds one table: give --detail or --removal, not both.")
     if bets and every_bet:
         raise UsageError("Give --bet or --all, not both.")
-    names = dict.fromkeys((*PRESETS, *sources) if compare else sources or PRESETS[:1])
+    names = dict.fromkeys(
+        (*PUNTO_BANCO_PRESETS, *sources) if compare else sources or PUNTO_BANCO_PRESETS[:1]
+    )
     rule_sets = [Rules.load(source) for source in names]
     if every_bet:
         rule_sets = [replace(rules, bets=known_bets(rules)) for rules in rule_sets]

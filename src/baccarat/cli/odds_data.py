@@ -3,11 +3,11 @@
 import csv
 import sys
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 from typing import Any
 
 from baccarat.analysis.prices import BetOdds
 from baccarat.analysis.studies import Study
+from baccarat.cli.options import exact_text
 from baccarat.game.rules import find_bet
 from baccarat.house.bet_wording import line_texts
 from baccarat.records.spreadsheets import spreadsheet_text
@@ -30,7 +30,7 @@ def study_json(study: Study, *, removal: bool) -> dict[str, Any]:
         for name, effects in study.effects_of_removal().items():
             bets[name]["effects_of_removal"] = {rank: float(each) for rank, each in effects.items()}
             bets[name]["effects_of_removal_exact"] = {
-                rank: _exact(each) for rank, each in effects.items()
+                rank: exact_text(each) for rank, each in effects.items()
             }
     return {
         "rules": study.rules.name,
@@ -72,7 +72,7 @@ def _rows(study: Study, view: str) -> Iterator[dict[str, Any]]:
                     "bet": name,
                     "card": rank,
                     "effect": float(effect),
-                    "effect_exact": _exact(effect),
+                    "effect_exact": exact_text(effect),
                 }
         return
     for name, bet in study.odds.bets.items():
@@ -88,7 +88,7 @@ def _figures(bet: BetOdds) -> dict[str, Any]:
     for key in _FIGURES:
         value = getattr(bet, key)
         figures[key] = None if value is None else float(value)
-        figures[f"{key}_exact"] = None if value is None else _exact(value)
+        figures[f"{key}_exact"] = None if value is None else exact_text(value)
     return figures | {"standard_deviation": bet.standard_deviation}
 
 
@@ -101,7 +101,7 @@ def _lines(study: Study, name: str) -> list[dict[str, Any]]:
             "pays": pays.replace(":", " to "),
             "result": line.result,
             "net": float(line.net),
-            "net_exact": _exact(line.net),
+            "net_exact": exact_text(line.net),
             "ways": line.ways,
             "chance": float(line.chance),
         }
@@ -109,7 +109,3 @@ def _lines(study: Study, name: str) -> list[dict[str, Any]]:
             line_texts(find_bet(study.rules, name), bet), bet.lines, strict=True
         )
     ]
-
-
-def _exact(number: Fraction) -> str:
-    return f"{number.numerator}/{number.denominator}"

@@ -3,6 +3,7 @@
 import json
 import os
 from collections.abc import Callable
+from fractions import Fraction
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -91,6 +92,10 @@ def data_folder() -> Path:
     if not chosen.strip():
         raise UsageError("--data needs the name of a folder.")
     return user_path(chosen)
+
+
+def exact_text(number: Fraction) -> str:
+    return f"{number.numerator}/{number.denominator}"
 
 
 def print_json(report: dict[str, Any]) -> None:

@@ -4,6 +4,8 @@ from contextlib import closing
 import click
 
 from baccarat.cli import options
+from baccarat.cli.options import UsageError
+from baccarat.game.rule_sets import load_rules
 from baccarat.game.rules import Rules
 from baccarat.terminal.launch import command_line
 
@@ -11,27 +13,45 @@ from baccarat.terminal.launch import command_line
 @click.command()
 @options.rules_option
 @options.seed_option("A practice game, with its own chips and repeatable shoes.")
+@click.option(
+    "--computers", metavar="N", type=int,
+    help="How many computer players sit with you at chemin de fer or banque.  [default: 4]",
+)  # fmt: skip
 @click.option("--fast", is_flag=True, help="Deal without pauses.")
 @options.drawing_options
 @options.data_option
-def play(*, source: str, seed: str | None, fast: bool) -> None:
-    """Sit down at a punto banco table, or go back to yours."""
+def play(*, source: str, seed: str | None, computers: int | None, fast: bool) -> None:
+    """Sit down at a table, or go back to yours."""
     from baccarat.house.database import Database
     from baccarat.house.registry import own_table
     from baccarat.house.running_table import RunningTable
-    from baccarat.terminal.table import TypedTable
+    from baccarat.terminal.table import Sitting, TypedTable
 
-    rules = Rules.load(source)
+    rules = load_rules(source)
+    if computers is not None and isinstance(rules, Rules):
+        raise UsageError("--computers is for chemin de fer and banque.")
+    if computers is not None and not 1 <= computers < rules.seats:
+        raise UsageError(f"--computers takes 1 to {rules.seats - 1} at this table.")
     console = options.console()
     same_game = [] if seed is None else ["--seed", seed, "--rules", source]
     if (folder := options.given_data_folder()) is not None:
         same_game += ["--data", folder]
+
     with closing(Database.open(options.data_folder())) as database:
         player, table_id = own_table(database, rules, seed)
         with RunningTable.claim(database, table_id) as table:
-            TypedTable(
+            sitting = Sitting(
                 console, database, table, player, fast=fast, history_options=same_game
-            ).play()
-            balance = table.view(player).balance
-    console.print(f"You leave with {balance:,}. The shoe will wait for you:")
+            )
+            game: TypedTable
+            if isinstance(rules, Rules):
+                from baccarat.terminal.punto_banco_table import PuntoBancoAtTheTerminal
+
+                game = PuntoBancoAtTheTerminal(sitting, rules)
+            else:
+                from baccarat.terminal.french_table import FrenchGameAtTheTerminal
+
+                game = FrenchGameAtTheTerminal(sitting, rules, computers)
+            game.play()
+            console.print(game.farewell())
     console.print(f"  {command_line(*sys.argv[1:])}", soft_wrap=True)

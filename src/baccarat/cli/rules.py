@@ -4,7 +4,8 @@ from baccarat.cli import options
 from baccarat.cli.options import print_json
 from baccarat.game.rule_documents import built_in_side_bets
 from baccarat.game.rule_files import PRESETS
-from baccarat.game.rules import Rules, document_of
+from baccarat.game.rule_sets import load_rules, rules_as_document
+from baccarat.game.rules import Rules
 from baccarat.terminal.launch import command_name
 
 
@@ -13,22 +14,26 @@ from baccarat.terminal.launch import command_name
 @options.report_options
 def rules(*, source: str | None, as_json: bool) -> None:
     """List the presets, or show one rule set in full."""
-    shown = [Rules.load(each) for each in (PRESETS if source is None else [source])]
+    shown = [load_rules(each) for each in (PRESETS if source is None else [source])]
     side_bets = list(built_in_side_bets())
     if as_json:
-        documents = [document_of(each) for each in shown]
+        documents = [rules_as_document(each) for each in shown]
         print_json(
             {"presets": documents, "side_bets": side_bets} if source is None else documents[0]
         )
         return
 
+    from baccarat.terminal import french_rule_sheets
     from baccarat.terminal.rule_sheets import show_heading, show_presets, show_rules
 
     console = options.console()
     if source is not None:
         show_heading(console, shown[0])
         console.line()
-        show_rules(console, shown[0])
+        if isinstance(shown[0], Rules):
+            show_rules(console, shown[0])
+        else:
+            french_rule_sheets.show_rules(console, shown[0])
         return
     show_presets(console, shown)
     console.print(f"\nSee one in full:  {command_name()} rules {PRESETS[1]}")

@@ -1,6 +1,7 @@
 """Committed shoes, as docs/verifying.md defines them. Saved games depend on every byte."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 from hashlib import sha256
 
 SECRET_BYTES = 32
@@ -14,6 +15,12 @@ def commitment_to(secret: str) -> str:
 def practice_secret(seed: str, shoe_number: int) -> str:
     text = f"baccarat practice shoe {shoe_number} of seed {seed}"
     return sha256(text.encode()).hexdigest()
+
+
+def private_coin(secret: str, label: str) -> Fraction:
+    """A number from 0 up to 1 that only the table can foresee, and that says nothing of a card."""
+    digest = sha256(f"baccarat coin {label} {secret}".encode()).digest()
+    return Fraction(int.from_bytes(digest[:8], "big"), 1 << 64)
 
 
 class HashStream:

@@ -1,4 +1,4 @@
-"""The punto banco drawing rules. Everything that deals, prices or explains reads them here."""
+"""The drawing rules. Everything that deals, prices, solves or explains reads them here."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -34,3 +34,21 @@ def player_decision(total: int) -> Decision:
 
 def banker_decision(total: int, player_third_value: int | None) -> Decision:
     return Decision(Side.BANKER, total, BANKER_DRAWS_UP_TO[player_third_value])
+
+
+# In chemin de fer and banque the punter may draw or stand on this total, and has no other choice.
+PUNTER_CHOOSES_ON = 5
+# A guided banker follows the table above, but for these totals against these third cards.
+GUIDED_BANKER_CHOOSES_ON = ((3, 9), (5, 4))
+
+
+def punter_must_draw(total: int) -> bool | None:
+    """None where he chooses."""
+    return None if total == PUNTER_CHOOSES_ON else total < PUNTER_CHOOSES_ON
+
+
+def guided_banker_must_draw(total: int, third_value: int | None) -> bool | None:
+    """None where he chooses."""
+    if (total, third_value) in GUIDED_BANKER_CHOOSES_ON:
+        return None
+    return banker_decision(total, third_value).draws

@@ -46,7 +46,7 @@ def read_fields(document: Document) -> dict[str, Any]:
     copied = ("name", "description", "decks", "burn", "cut_card", "shuffle_every_coup", "seats")
     return {key: settings[key] for key in copied} | {
         "on_tie": on_tie,
-        "pay_unit": _read_amount("pay_unit", settings["pay_unit"]),
+        "pay_unit": read_amount("pay_unit", settings["pay_unit"]),
         "bets": _read_bets(settings),
     }
 
@@ -75,7 +75,7 @@ def _at(key: str) -> Iterator[None]:
 
 def _read_bets(settings: Document) -> dict[str, Bet]:
     minimum, hand_maximum, side_maximum = (
-        _read_amount(key, settings[key]) for key in ("min_bet", "max_bet", "max_side_bet")
+        read_amount(key, settings[key]) for key in ("min_bet", "max_bet", "max_side_bet")
     )
     bets = {}
     for name, entry in settings["bets"].items():
@@ -83,8 +83,8 @@ def _read_bets(settings: Document) -> dict[str, Bet]:
         bet = bets[name] = Bet(
             name,
             tuple(_read_line(name, number, line) for number, line in enumerate(entry["pays"], 1)),
-            _read_amount(f"bets.{name}.min", entry.get("min", minimum)),
-            _read_amount(f"bets.{name}.max", entry.get("max", maximum)),
+            read_amount(f"bets.{name}.min", entry.get("min", minimum)),
+            read_amount(f"bets.{name}.max", entry.get("max", maximum)),
         )
         if bet.minimum > bet.maximum:
             raise InvalidRulesError(
@@ -95,7 +95,7 @@ def _read_bets(settings: Document) -> dict[str, Bet]:
     return bets
 
 
-def _read_amount(key: str, value: Any) -> Money:
+def read_amount(key: str, value: Any) -> Money:
     with _at(key):
         if Money(value) <= ZERO:
             raise InvalidRulesError(f"It must be more than zero, not {quoted(value)}.")
@@ -111,18 +111,22 @@ def _read_line(bet: str, number: int, line: Document) -> PayLine:
             with _at(f"{place}.when.{fact}"):
                 when[fact] = _read_condition(line["when"][fact], allowed)
     with _at(f"{place}.odds"):
-        odds = _read_exact(line["odds"])
+        odds = read_exact(line["odds"])
         if not 0 <= odds <= LONGEST_ODDS:
             raise InvalidRulesError(
                 f"Odds run from 0 to {LONGEST_ODDS:,}, not {quoted(line['odds'])}."
             )
         if odds and bet in HAND_BETS and "tie" in when.get("winner", ()):
             raise InvalidRulesError(f"A tie cannot pay {bet}: on_tie says what happens to it.")
-    with _at(f"{place}.commission"):
-        commission = _read_exact(line.get("commission", 0))
-        if not 0 <= commission < 1:
+    return PayLine(when, odds, read_house_share(f"{place}.commission", line.get("commission", 0)))
+
+
+def read_house_share(key: str, value: object) -> Fraction:
+    with _at(key):
+        share = read_exact(value)
+        if not 0 <= share < 1:
             raise InvalidRulesError("It must be at least 0 and below 1. Write 5% as 0.05.")
-    return PayLine(when, odds, commission)
+        return share
 
 
 def _read_condition(given: object, allowed: tuple[str | int, ...]) -> tuple[str | int, ...]:
@@ -141,7 +145,7 @@ def _one_of(value: object, allowed: tuple[str | int, ...]) -> str | int:
     return choice
 
 
-def _read_exact(value: object) -> Fraction:
+def read_exact(value: object) -> Fraction:
     """A number written as 12, 0.54, "47/3", "3:2" or "5%"."""
     if isinstance(value, Decimal) and value.is_finite() and abs(value.adjusted()) < 12:
         value = f"{value:f}"

@@ -2,6 +2,8 @@
 
 import re
 import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from decimal import Decimal
 from functools import cache
 from os import PathLike, fspath
@@ -14,7 +16,10 @@ from baccarat.game.text_files import UnreadableFileError, read_text
 
 Document: TypeAlias = dict[str, Any]
 
-PRESETS = ("punto-banco", "no-commission", "ez", "tiger")
+PUNTO_BANCO = "punto-banco"
+PUNTO_BANCO_PRESETS = (PUNTO_BANCO, "no-commission", "ez", "tiger")
+FRENCH_GAMES = ("chemin-de-fer", "banque")
+PRESETS = (*PUNTO_BANCO_PRESETS, *FRENCH_GAMES)
 LARGEST_FILE_BYTES = 256 * 1024
 MOST_BETS = 200
 
@@ -25,8 +30,17 @@ _TYPOGRAPHY = str.maketrans("\u201c\u201d\u201e\u2018\u2019\u00a0", '"""\'\' ', 
 _CODE_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
 
 
-def read_document(source: str | PathLike[str]) -> tuple[Document, str]:
-    """A document that extends nothing, and the name to blame for any fault in its values."""
+@contextmanager
+def document_from(source: str | PathLike[str]) -> Iterator[Document]:
+    """A document that extends nothing. A fault found in its values is blamed on its file."""
+    document, origin = _read_document(source)
+    try:
+        yield document
+    except InvalidRulesError as error:
+        raise InvalidRulesError(f"{origin}: {error}") from None
+
+
+def _read_document(source: str | PathLike[str]) -> tuple[Document, str]:
     if isinstance(source, str) and (preset := source.strip().lower()) in PRESETS:
         return _preset(preset), preset
 
@@ -46,7 +60,8 @@ def read_document(source: str | PathLike[str]) -> tuple[Document, str]:
     from baccarat.game.rule_shape import check_shape
 
     try:
-        document = check_shape(_parse(text))
+        document = _parse(text)
+        document = check_shape(document, _game_of(document))
         return _resolve({"name": printable(path.stem)} | document), origin
     except InvalidRulesError as error:
         raise InvalidRulesError(f"{origin}: {error}") from None
@@ -88,17 +103,36 @@ def _parse(text: str) -> Document:
         raise InvalidRulesError("It holds a number with far too many digits.") from None
 
 
+def _parent_of(document: Document) -> Document:
+    if "extends" not in document:
+        return {}
+    name = str(document["extends"]).strip().lower()
+    if name not in PRESETS:
+        raise InvalidRulesError(f"extends: No preset {_unknown_preset(name)}")
+    # The parent's description would be untrue of the child.
+    return _preset(name) | {"description": f"Based on {name}"}
+
+
+def _game_of(document: Document) -> str:
+    parent = _parent_of(document)
+    inherited = parent.get("game", PUNTO_BANCO)
+    game = str(document.get("game", inherited)).strip().lower()
+    if game not in (PUNTO_BANCO, *FRENCH_GAMES):
+        raise InvalidRulesError(f"game: It is {PUNTO_BANCO} or {' or '.join(FRENCH_GAMES)}.")
+    if parent and game != inherited:
+        raise InvalidRulesError(f"game: The preset that it extends is {inherited}, not {game}.")
+    return game
+
+
 def _resolve(document: Document) -> Document:
     """Lay a document over the preset that it extends, and spell out every bet."""
-    parent: Document = {"bets": {}}
-    if "extends" in document:
-        name = document["extends"].strip().lower()
-        if name not in PRESETS:
-            raise InvalidRulesError(f"extends: No preset {_unknown_preset(name)}")
-        # The parent's description would be untrue of the child.
-        parent = _preset(name) | {"description": f"Based on {name}"}
+    parent = _parent_of(document)
+    document = document | {"game": _game_of(document)}
+    if document["game"] in FRENCH_GAMES:
+        # A French game's preset holds its defaults, whether or not the file extends it.
+        return (parent or _built_in(document["game"]) | {"description": ""}) | document
 
-    bets = dict(parent["bets"])
+    bets = dict(parent.get("bets", {}))
     known = side_bet_catalogue() | bets
     own = _by_lower_case_name(document.get("bets", {}))
     if "side_bets" in document:

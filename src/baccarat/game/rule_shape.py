@@ -56,25 +56,46 @@ class _Bet(TypedDict, total=False):
 
 
 @with_config(_EXACT_KEYS)
-class _File(TypedDict, total=False):
+class _AnyGame(TypedDict, total=False):
     extends: str
+    game: str
     name: Annotated[str, Field(min_length=1, max_length=60), AfterValidator(_one_line)]
     description: Annotated[str, Field(max_length=500), AfterValidator(_one_line)]
     decks: _Whole
+    seats: _Whole
+    min_bet: _Spelled
+
+
+@with_config(_EXACT_KEYS)
+class _PuntoBanco(_AnyGame, total=False):
     burn: _Switch
     cut_card: _Whole
     shuffle_every_coup: _Switch
     on_tie: str
     pay_unit: _Spelled
-    seats: _Whole
-    min_bet: _Spelled
     max_bet: _Spelled
     max_side_bet: _Spelled
     side_bets: list[str]
     bets: dict[str, _Bet]
 
 
-_KEYS_BY_DEPTH = {1: _File.__annotations__, 3: _Bet.__annotations__, 5: _Line.__annotations__}
+@with_config(_EXACT_KEYS)
+class _Banque(_AnyGame, total=False):
+    cagnotte: _Spelled
+    min_bank: _Spelled
+    max_bank: _Spelled
+
+
+@with_config(_EXACT_KEYS)
+class _CheminDeFer(_Banque, total=False):
+    guided: _Switch
+
+
+_FILES: dict[str, Any] = {
+    "punto-banco": _PuntoBanco,
+    "chemin-de-fer": _CheminDeFer,
+    "banque": _Banque,
+}
 _EXPECTED = {
     "int_type": "a whole number",
     "bool_type": "true or false",
@@ -84,13 +105,13 @@ _EXPECTED = {
 }
 
 
-def check_shape(document: dict[str, Any]) -> dict[str, Any]:
+def check_shape(document: dict[str, Any], game: str) -> dict[str, Any]:
     try:
-        checked = TypeAdapter(_File).validate_python(document)
+        checked = TypeAdapter(_FILES[game]).validate_python(document)
     except ValidationError as error:
         # A misspelt key also leaves one missing, and the misspelling is the cause.
         first = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
-        raise InvalidRulesError(_explain(first)) from None
+        raise InvalidRulesError(_explain(first, game)) from None
     for name, bet in checked.get("bets", {}).items():
         for index, line in enumerate(bet.get("pays", ())):
             for fact in line["when"]:
@@ -102,19 +123,28 @@ def check_shape(document: dict[str, Any]) -> dict[str, Any]:
 
 def check_saved_shape(document: dict[str, Any]) -> dict[str, Any]:
     """As `check_shape`, for exported rules, which extend nothing and so spell everything out."""
-    checked = check_shape(document)
-    bets = checked.get("bets")
-    if "name" not in checked or not bets or not all("pays" in bet for bet in bets.values()):
-        raise InvalidRulesError("They lack a name, the bets or a bet's pays.")
-    if any(printable(name) != name for name in bets):
-        raise InvalidRulesError("A bet's name holds characters that cannot be printed.")
+    game = document.get("game")
+    if not isinstance(game, str) or game not in _FILES:
+        raise InvalidRulesError("They name no known game.")
+    checked = check_shape(document, game)
+    shorthand = {"extends", "side_bets"}
+    if game == "punto-banco":
+        shorthand |= {"min_bet", "max_bet", "max_side_bet"}
+    if missing := _FILES[game].__annotations__.keys() - shorthand - checked.keys():
+        raise InvalidRulesError(f"They lack {', '.join(sorted(missing))}.")
+    for name, bet in checked.get("bets", {}).items():
+        if printable(name) != name or "pays" not in bet:
+            raise InvalidRulesError(f"The bet {quoted(name)} lacks a plain name or its pays.")
     return checked
 
 
-def _explain(fault: ErrorDetails) -> str:
+def _explain(fault: ErrorDetails, game: str) -> str:
     place = fault["loc"]
     if fault["type"] == "extra_forbidden":
-        return _unknown_key(place, _KEYS_BY_DEPTH[len(place)])
+        valid = {1: _FILES[game], 3: _Bet, 5: _Line}[len(place)].__annotations__
+        if len(place) == 1 and any(place[0] in other.__annotations__ for other in _FILES.values()):
+            return f"The key {quoted(place[0])} is not a setting of {game}."
+        return _unknown_key(place, valid)
     if fault["type"] == "missing":
         return f"{key_path(place)} is missing."
     if expected := _EXPECTED.get(fault["type"]):
@@ -126,6 +156,8 @@ def _explain(fault: ErrorDetails) -> str:
 
 def _unknown_key(place: tuple[int | str, ...], valid: dict[str, Any]) -> str:
     *parents, key = place
+    if key == "commission" and "cagnotte" in valid:
+        return "The house's share in this game is called cagnotte, not commission."
     if key in ("odds", "commission") and len(parents) <= 2:
         return (
             f"The key {quoted(key)} goes in a pay line, as in: [bets.banker] "
@@ -133,7 +165,7 @@ def _unknown_key(place: tuple[int | str, ...], valid: dict[str, Any]) -> str:
         )
     if not parents:
         return f"Unknown key {quoted(key)}.{suggestion(str(key), valid, likeness=0)}"
-    if key in _File.__annotations__ and len(parents) == 2:
+    if key in _PuntoBanco.__annotations__ and len(parents) == 2:
         # TOML puts a key under the last heading above it, which is easy to overlook.
         return (
             f"The key {quoted(key)} is under [{key_path(place[:2])}]. Move it above the first bet."

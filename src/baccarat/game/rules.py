@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from os import PathLike
-from typing import TYPE_CHECKING, Any, Literal, Self
+from typing import Literal, Self
 
 from baccarat.game.bets import Bet
 from baccarat.game.coup import Coup, score_of
@@ -14,7 +14,6 @@ from baccarat.game.errors import (
     quoted,
     suggestion,
 )
-from baccarat.game.json_form import json_form
 from baccarat.game.money import Amount, Money, read_stake
 from baccarat.game.pairs import possible_pairs
 from baccarat.game.rule_documents import (
@@ -23,14 +22,10 @@ from baccarat.game.rule_documents import (
     read_fields,
     write_bet,
 )
-from baccarat.game.rule_files import read_document
+from baccarat.game.rule_files import PUNTO_BANCO, document_from
 from baccarat.game.settlement import Result, Settlement, pay
 from baccarat.game.shoe import Shoe, check_shoe_settings, shuffled_shoe
 from baccarat.game.shuffle import Generator
-
-if TYPE_CHECKING:
-    from pydantic import GetCoreSchemaHandler
-    from pydantic_core import CoreSchema
 
 MOST_SEATS = 14
 _MOST_REMEMBERED = 50_000
@@ -60,12 +55,13 @@ class Rules:
 
     @classmethod
     def load(cls, source: str | PathLike[str] = "punto-banco") -> Self:
-        """The rules of a preset, by its name, or of a TOML file."""
-        document, origin = read_document(source)
-        try:
+        """The punto banco rules of a preset, by its name, or of a TOML file."""
+        with document_from(source) as document:
+            if (game := document["game"]) != PUNTO_BANCO:
+                raise InvalidRulesError(
+                    f"This needs punto banco rules. You can play or solve {game}."
+                )
             return cls(**read_fields(document))
-        except InvalidRulesError as error:
-            raise InvalidRulesError(f"{origin}: {error}") from None
 
     def new_shoe(self, generator: Generator | None = None) -> Shoe:
         """A shuffled and burned shoe. With no generator, the operating system's is used."""
@@ -98,13 +94,6 @@ class Rules:
     def __repr__(self) -> str:
         return f"<Rules {self.name}>"
 
-    @classmethod
-    def __get_pydantic_core_schema__(
-        cls, source: object, schema_of: "GetCoreSchemaHandler"
-    ) -> "CoreSchema":
-        form = schema_of(dict[str, Any])
-        return json_form(cls, form, lambda document: cls(**read_fields(document)), document_of)
-
 
 def known_bets(rules: Rules) -> dict[str, Bet]:
     """The bets on offer, and then the other built-in side bets."""
@@ -134,6 +123,7 @@ def settle_fate(rules: Rules, bet: Bet, stake: Money, fate: int) -> Settlement:
 def document_of(rules: Rules) -> Document:
     """The rules in the form of a rule file that extends nothing, for saved games and JSON."""
     return {
+        "game": PUNTO_BANCO,
         "name": rules.name,
         "description": rules.description,
         "decks": rules.decks,

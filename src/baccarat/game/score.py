@@ -12,6 +12,12 @@ class Winner(StrEnum):
     TIE = "tie"
 
 
+def winner_of(player_total: int, banker_total: int) -> Winner:
+    if player_total == banker_total:
+        return Winner.TIE
+    return Winner.PLAYER if player_total > banker_total else Winner.BANKER
+
+
 class Score(NamedTuple):
     player_total: int
     banker_total: int
@@ -20,9 +26,7 @@ class Score(NamedTuple):
 
     @property
     def winner(self) -> Winner:
-        if self.player_total == self.banker_total:
-            return Winner.TIE
-        return Winner.PLAYER if self.player_total > self.banker_total else Winner.BANKER
+        return winner_of(self.player_total, self.banker_total)
 
     @property
     def cards(self) -> int:

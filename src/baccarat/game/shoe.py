@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Self
 
 from baccarat.game.cards import DECK, Card, as_cards
-from baccarat.game.errors import InvalidRulesError
+from baccarat.game.errors import InvalidRulesError, OutOfCardsError
 from baccarat.game.shuffle import Generator, shuffle
 
 MOST_DECKS = 24
@@ -81,13 +81,25 @@ def resumed(shoe: Shoe, cards_left: int) -> Shoe:
     return copy
 
 
+def take(shoe: Shoe, count: int) -> tuple[Card, ...]:
+    """The next cards, for a game that deals them a few at a time."""
+    if count > shoe.cards_left:
+        raise OutOfCardsError(f"Too few cards: {count} are called for, of {shoe.cards_left}.")
+    shoe._position += count
+    return shoe._cards[shoe._position - count : shoe._position]
+
+
 def unseen_burn(burn_card: Card) -> int:
     return burn_card.value or 10
 
 
-def check_shoe_settings(decks: int, cut_card: int) -> None:
+def check_decks(decks: int) -> None:
     if not 1 <= decks <= MOST_DECKS:
         raise InvalidRulesError(f"decks must be from 1 to {MOST_DECKS}, not {decks}.")
+
+
+def check_shoe_settings(decks: int, cut_card: int) -> None:
+    check_decks(decks)
     if cut_card < NEAREST_CUT_CARD:
         raise InvalidRulesError(
             f"cut_card must be at least {NEAREST_CUT_CARD}, "

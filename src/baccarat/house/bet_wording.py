@@ -28,10 +28,14 @@ def odds_text(odds: Fraction) -> str:
     return f"{odds.numerator}:{odds.denominator}"
 
 
+def percent_text(share: Fraction) -> str:
+    return f"{_decimal(share * 100)}%"
+
+
 def pay_text(line: PayLine) -> str:
     if not line.odds:
         return "push"
-    commission = f" less {_decimal(line.commission * 100)}%" if line.commission else ""
+    commission = f" less {percent_text(line.commission)}" if line.commission else ""
     return odds_text(line.odds) + commission
 
 

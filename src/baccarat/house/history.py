@@ -8,12 +8,18 @@ from typing import NamedTuple
 
 from baccarat.game.cards import Card
 from baccarat.game.money import ZERO, Money
-from baccarat.game.score import Winner
 from baccarat.game.settlement import Result
 from baccarat.house import ledger
 from baccarat.house.database import Database
 from baccarat.house.luck import Expected, expected_of
-from baccarat.records.exports import BetRecord, CoupRecord, Export, ShoeRecord, TableRecord
+from baccarat.records.exports import (
+    COUP_RECORD,
+    AnyCoupRecord,
+    BetRecord,
+    Export,
+    ShoeRecord,
+    TableRecord,
+)
 from baccarat.table.transfers import STARTING_CHIPS, PlayerId
 
 _COUP_COLUMNS = "coups.id, coups.number, time, redeal, facts"
@@ -36,7 +42,7 @@ class BetTotals:
 class RecentCoup(NamedTuple):
     rules: str
     shoe: int
-    coup: CoupRecord
+    coup: AnyCoupRecord
 
 
 @dataclass(frozen=True)
@@ -57,7 +63,13 @@ class History:
 
     @property
     def luck(self) -> Money:
-        return self.net - self.expected.net
+        """At punto banco. The French games turn on choices too, and are not split."""
+        return self.expected.actual - self.expected.net
+
+    @property
+    def on_tables(self) -> Money:
+        """Stakes and banks that are waiting on a felt."""
+        return STARTING_CHIPS + self.top_ups + self.net - self.balance
 
 
 def read_history(database: Database, player: PlayerId, recent: int) -> History:
@@ -161,25 +173,16 @@ def _coup(
     time: str,
     redeal: int,
     stored_facts: str,
-) -> CoupRecord:
-    facts = json.loads(stored_facts)
+) -> AnyCoupRecord:
     rows = connection.execute(
         "SELECT bet, result, stake_cents, net_cents, commission_cents FROM bets"
         " WHERE player_id = ? AND coup_id = ? ORDER BY id",
         (player, coup_id),
     )
     money = Money.from_cents
-    return CoupRecord(
-        number,
-        time,
-        tuple(map(Card, facts["player"])),
-        tuple(map(Card, facts["banker"])),
-        facts["player_total"],
-        facts["banker_total"],
-        Winner(facts["winner"]),
-        bool(redeal),
-        tuple(
-            BetRecord(bet, money(stake), Result(result), money(net), money(commission))
-            for bet, result, stake, net, commission in rows
-        ),
-    )
+    bets = [
+        BetRecord(bet, money(stake), Result(result), money(net), money(commission))
+        for bet, result, stake, net, commission in rows
+    ]
+    details = {"number": number, "time": time, "redeal": redeal, "bets": bets}
+    return COUP_RECORD.validate_python(json.loads(stored_facts) | details)

@@ -10,16 +10,19 @@ from sqlite3 import Connection
 
 from baccarat.analysis.expectation import expectation
 from baccarat.game.money import ZERO, Money
-from baccarat.house.saved_tables import RULES
+from baccarat.game.rules import Rules
+from baccarat.house.saved_tables import read_rules
 from baccarat.table.transfers import PlayerId
 
 
 @dataclass(frozen=True)
 class Expected:
-    """At each bet's edge in a fresh shoe, under the rules of the table where it was made."""
+    """Of the punto banco bets: each at its fresh-shoe edge, under its own table's rules."""
 
     by_bet: dict[str, Money] = field(default_factory=dict)
     standard_deviation: Money = ZERO
+    actual: Money = ZERO
+    """What those same bets really came to."""
 
     @property
     def net(self) -> Money:
@@ -27,6 +30,17 @@ class Expected:
 
 
 def expected_of(connection: Connection, player: PlayerId) -> Expected:
+    by_table = connection.execute(
+        "SELECT table_id, rules, sum(net_cents) FROM bets JOIN coups ON coups.id = coup_id"
+        " JOIN tables ON tables.id = table_id WHERE player_id = ? GROUP BY table_id",
+        [player],
+    )
+    rules, actual = {}, ZERO
+    for table_id, stored, cents in by_table:
+        if isinstance(table_rules := read_rules(stored), Rules):
+            rules[table_id] = table_rules
+            actual += Money.from_cents(cents)
+
     # A round's stakes are all on its first coup. Its redeals only repeat those that stood.
     rows = connection.execute(
         "SELECT table_id, coup_id, bet, stake_cents FROM bets JOIN coups ON coups.id = coup_id"
@@ -36,12 +50,8 @@ def expected_of(connection: Connection, player: PlayerId) -> Expected:
     rounds = Counter(
         (table_id, tuple(bet[2:] for bet in bets))
         for (table_id, _), bets in groupby(rows, itemgetter(0, 1))
+        if table_id in rules
     )
-    query = "SELECT rules FROM tables WHERE id = ?"
-    rules = {
-        table_id: RULES.validate_json(connection.execute(query, [table_id]).fetchone()[0])
-        for table_id in {table_id for table_id, _ in rounds}
-    }
 
     net_cents: dict[str, Fraction] = {}
     variance = Fraction(0)
@@ -51,4 +61,4 @@ def expected_of(connection: Connection, player: PlayerId) -> Expected:
         for bet, cents in one.net_cents.items():
             net_cents[bet] = net_cents.get(bet, Fraction(0)) + times * cents
     by_bet = {bet: Money.from_cents(round(cents)) for bet, cents in net_cents.items()}
-    return Expected(by_bet, Money.from_cents(isqrt(round(variance))))
+    return Expected(by_bet, Money.from_cents(isqrt(round(variance))), actual)

@@ -7,6 +7,7 @@ from baccarat.game.coup import Coup, decisions, score_of
 from baccarat.game.drawing import Decision, Side
 from baccarat.game.money import CENT
 from baccarat.game.pairs import possible_pairs
+from baccarat.game.rule_sets import AnyRules
 from baccarat.game.rules import Rules, find_bet
 from baccarat.game.score import Winner
 from baccarat.game.settlement import Result, Settlement
@@ -61,13 +62,13 @@ def tell_settlement(settlement: Settlement, coup: Coup, rules: Rules) -> str:
     )
 
 
-def tell_new_shoe(number: int, burn_card: Card | None, rules: Rules) -> str:
+def tell_new_shoe(number: int, burn_card: Card | None, rules: AnyRules) -> str:
     shuffled = f"Shoe {number} is shuffled: {counted(rules.decks, 'deck')}."
     if burn_card is None:
         return shuffled
     burned = unseen_burn(burn_card)
     more = f"{burned} more {'is' if burned == 1 else 'are'}"
-    return f"{shuffled} Its first card is {_rank_name(burn_card)}, so {more} burned."
+    return f"{shuffled} Its first card is {rank_name(burn_card)}, so {more} burned."
 
 
 def tell_retired_shoe(number: int, coups: int, *, early: bool) -> str:
@@ -85,7 +86,7 @@ def _tell_decision(decision: Decision, coup: Coup) -> str:
     situation = f"{side} has {decision.total}"
     if decision.side is Side.BANKER:
         third = coup.player.cards[2:]
-        situation += f" and Player drew {_rank_name(third[0])}" if third else " and Player stood"
+        situation += f" and Player drew {rank_name(third[0])}" if third else " and Player stood"
     verdict = "draws (as it must on" if decision.draws else "stands (it would draw on"
     return f"{situation}: {side} {verdict} 0-{decision.draws_up_to})."
 
@@ -114,5 +115,5 @@ def _pay_reason(settlement: Settlement, coup: Coup, rules: Rules) -> str:
     return f" ({condition_text(line)})" if line and line.when.keys() - {"winner"} else ""
 
 
-def _rank_name(card: Card) -> str:
+def rank_name(card: Card) -> str:
     return _RANK_NAMES.get(card.rank, f"a {card.rank}")

@@ -4,9 +4,14 @@ import json
 from collections.abc import Iterable, Mapping
 from sqlite3 import Connection
 
+from pydantic import TypeAdapter
+
 from baccarat.game.coup import coup_as_json
-from baccarat.table.events import CoupDealt, Event, Settled, ShoeOpened, ShoeRetired
+from baccarat.table.events import CoupDealt, Event, Left, Settled, ShoeOpened, ShoeRetired
+from baccarat.table.french.events import Showdown
 from baccarat.table.transfers import PlayerId
+
+_SHOWDOWN = TypeAdapter(Showdown)
 
 
 def record(
@@ -16,6 +21,7 @@ def record(
     events: Iterable[Event],
     players: Mapping[int, PlayerId],
 ) -> None:
+    """`players` are those who were seated before the first of these events."""
     coup_id = None
     for event in events:
         match event:
@@ -34,12 +40,14 @@ def record(
                     " WHERE table_id = ? AND number = ?",
                     (event.secret, event.early, table_id, event.shoe),
                 )
-            case CoupDealt():
-                facts = json.dumps(coup_as_json(event.coup))
+            case Left(seat):
+                players = {other: player for other, player in players.items() if other != seat}
+            case CoupDealt() | Showdown():
+                redeal = isinstance(event, CoupDealt) and event.redeal
                 coup_id = connection.execute(
                     "INSERT INTO coups (action_id, table_id, shoe, number, redeal, facts)"
                     " VALUES (?, ?, ?, ?, ?, ?)",
-                    (action_id, table_id, event.shoe, event.number, event.redeal, facts),
+                    (action_id, table_id, event.shoe, event.number, redeal, _facts(event)),
                 ).lastrowid
                 connection.executemany(
                     "INSERT INTO attendance (player_id, coup_id) VALUES (?, ?)",
@@ -54,3 +62,9 @@ def record(
                         bet.stake.cents, bet.net.cents, bet.commission.cents,
                     ),
                 )  # fmt: skip
+
+
+def _facts(event: CoupDealt | Showdown) -> str:
+    if isinstance(event, CoupDealt):
+        return json.dumps(coup_as_json(event.coup))
+    return _SHOWDOWN.dump_json(event, include={"banker", "banker_total", "tableaux"}).decode()

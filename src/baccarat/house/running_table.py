@@ -1,6 +1,6 @@
 """A saved table that this process owns. It commits each action, and only then tells of it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from typing import Self, TypeAlias
@@ -8,19 +8,18 @@ from typing import Self, TypeAlias
 from filelock import FileLock, Timeout
 
 from baccarat.game.errors import BaccaratError, printable
-from baccarat.game.rules import Rules
+from baccarat.game.rule_sets import AnyRules
 from baccarat.house import ledger
 from baccarat.house.database import Database, StorageError
 from baccarat.house.recording import record
-from baccarat.house.saved_tables import EVENTS, RULES, read_state, world_of, write_state
+from baccarat.house.saved_tables import EVENTS, read_rules, read_state, world_of, write_state
 from baccarat.table.actions import Action
 from baccarat.table.events import Event
-from baccarat.table.interface import Effects, World
-from baccarat.table.punto_banco import PuntoBancoTable
+from baccarat.table.interface import Effects, Table, World
 from baccarat.table.transfers import PlayerId
-from baccarat.table.views import PuntoBancoView
+from baccarat.table.views import TableView
 
-_Move: TypeAlias = Callable[[PuntoBancoTable, World], tuple[PuntoBancoTable, Effects]]
+_Move: TypeAlias = Callable[[Table, World], tuple[Table, Effects]]
 
 
 class TableInUseError(BaccaratError):
@@ -34,7 +33,7 @@ class RunningTable:
         with database.reading() as connection, database.decoding():
             query = "SELECT seed, rules, state FROM tables WHERE id = ?"
             seed, rules, state = connection.execute(query, [table_id]).fetchone()
-            self._table = read_state(state, RULES.validate_json(rules))
+            self._table = read_state(state, read_rules(rules))
         self.seed: str | None = seed
 
     @classmethod
@@ -54,10 +53,14 @@ class RunningTable:
             yield cls(database, table_id)
 
     @property
-    def rules(self) -> Rules:
+    def rules(self) -> AnyRules:
         return self._table.rules
 
-    def view(self, player: PlayerId) -> PuntoBancoView:
+    @property
+    def players(self) -> Mapping[int, PlayerId]:
+        return self._table.players
+
+    def view(self, player: PlayerId) -> TableView:
         with self._database.reading() as connection:
             return self._table.view(player, world_of(connection, self.seed))
 
@@ -89,10 +92,11 @@ class RunningTable:
             assert action_id
             world = world_of(connection, self.seed)
             for move in moves:
+                seated = table.players
                 table, effects = move(table, world)
                 # Posted at once, so that the next move sees the new balances.
                 ledger.post(connection, effects.transfers, self._id, action_id)
-                record(connection, self._id, action_id, effects.events, table.players)
+                record(connection, self._id, action_id, effects.events, seated)
                 events += effects.events
             connection.execute(
                 "UPDATE actions SET events = ? WHERE id = ?",

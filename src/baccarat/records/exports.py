@@ -6,9 +6,9 @@ import os
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Final, Literal, TextIO
+from typing import Annotated, Any, Final, Literal, TextIO, TypeAlias
 
-from pydantic import TypeAdapter
+from pydantic import Discriminator, Tag, TypeAdapter
 
 from baccarat.game.cards import Card, write_cards
 from baccarat.game.errors import BaccaratError, printable
@@ -16,13 +16,15 @@ from baccarat.game.money import ZERO, Money
 from baccarat.game.score import Winner
 from baccarat.game.settlement import Result
 from baccarat.records.spreadsheets import spreadsheet_text
+from baccarat.table.french.events import TableauResult
 
 FORMAT: Final = "baccarat-history"
 VERSION: Final = 1
+COUP_TAGS = ("punto banco coup", "French coup")
 
 _CSV_COLUMNS = (
     "time", "table", "rules", "shoe", "coup", "player", "banker", "player_total", "banker_total",
-    "winner", "bets", "staked", "commission", "net",
+    "winner", "bets", "staked", "commission", "net", "tableau",
 )  # fmt: skip
 
 
@@ -52,8 +54,44 @@ class CoupRecord:
     bets: tuple[BetRecord, ...]
 
     @property
-    def net(self) -> Money:
-        return sum((bet.net for bet in self.bets), ZERO)
+    def contests(self) -> tuple[TableauResult, ...]:
+        """Each hand that met the banker's, whatever the game."""
+        return (TableauResult("player", self.player, self.player_total, self.winner, ZERO),)
+
+
+@dataclass(frozen=True, slots=True)
+class FrenchCoupRecord:
+    number: int
+    time: str
+    tableaux: tuple[TableauResult, ...]
+    banker: tuple[Card, ...]
+    banker_total: int
+    bets: tuple[BetRecord, ...]
+
+    @property
+    def contests(self) -> tuple[TableauResult, ...]:
+        return self.tableaux
+
+
+def _game_of(coup: Any) -> str:
+    is_french = isinstance(coup, FrenchCoupRecord) or (
+        isinstance(coup, dict) and "tableaux" in coup
+    )
+    return COUP_TAGS[is_french]
+
+
+AnyCoupRecord: TypeAlias = Annotated[
+    Annotated[CoupRecord, Tag(COUP_TAGS[0])] | Annotated[FrenchCoupRecord, Tag(COUP_TAGS[1])],
+    Discriminator(_game_of),
+]
+
+
+def rows_of(coup: AnyCoupRecord) -> Iterator[tuple[TableauResult, list[BetRecord]]]:
+    """Each contest with the bets on it. At banque, the bank's own result goes with the first."""
+    others = [contest.name for contest in coup.contests[1:]]
+    yield coup.contests[0], [bet for bet in coup.bets if bet.bet not in others]
+    for contest in coup.contests[1:]:
+        yield contest, [bet for bet in coup.bets if bet.bet == contest.name]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -65,7 +103,7 @@ class ShoeRecord:
     secret: str | None = None
     retired_early: bool
     burn_card: Card | None = None
-    coups: tuple[CoupRecord, ...]
+    coups: tuple[AnyCoupRecord, ...]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -85,11 +123,11 @@ class Export:
 
 
 EXPORT = TypeAdapter(Export)
-_COUP_RECORD = TypeAdapter(CoupRecord)
+COUP_RECORD: TypeAdapter[AnyCoupRecord] = TypeAdapter(AnyCoupRecord)
 
 
-def coup_record_json(coup: CoupRecord) -> dict[str, Any]:
-    return dict(_COUP_RECORD.dump_python(coup, mode="json"))
+def coup_record_json(coup: AnyCoupRecord) -> dict[str, Any]:
+    return dict(COUP_RECORD.dump_python(coup, mode="json"))
 
 
 def check_destination(path: Path) -> None:
@@ -141,17 +179,23 @@ def _write_csv(export: Export, file: TextIO) -> None:
         rules = spreadsheet_text(table.rules["name"])
         for shoe in table.shoes:
             for coup in shoe.coups:
-                # A standing stake counts once, on the row of the coup that decides it.
-                decided = [bet for bet in coup.bets if bet.result is not Result.STANDING]
-                writer.writerow((
-                    coup.time, table.number, rules, shoe.number, coup.number,
-                    write_cards(coup.player), write_cards(coup.banker),
-                    coup.player_total, coup.banker_total, coup.winner,
-                    " ".join(f"{bet.bet}={bet.stake}" for bet in coup.bets),
-                    sum((bet.stake for bet in decided), ZERO),
-                    sum((bet.commission for bet in decided), ZERO),
-                    coup.net,
-                ))  # fmt: skip
+                place = (coup.time, table.number, rules, shoe.number, coup.number)
+                writer.writerows(place + row for row in _csv_rows(coup))
+
+
+def _csv_rows(coup: AnyCoupRecord) -> Iterator[tuple[object, ...]]:
+    for contest, bets in rows_of(coup):
+        # A standing stake counts once, on the row of the coup that decides it.
+        decided = [bet for bet in bets if bet.result is not Result.STANDING]
+        yield (
+            write_cards(contest.cards), write_cards(coup.banker),
+            contest.total, coup.banker_total, contest.winner,
+            " ".join(f"{bet.bet}={bet.stake}" for bet in bets),
+            sum((bet.stake for bet in decided), ZERO),
+            sum((bet.commission for bet in decided), ZERO),
+            sum((bet.net for bet in decided), ZERO),
+            contest.name if isinstance(coup, FrenchCoupRecord) else "",
+        )  # fmt: skip
 
 
 _WRITERS = {".json": _write_json, ".csv": _write_csv}

@@ -10,20 +10,19 @@ from typing import Literal
 from pydantic import ValidationError
 from pydantic_core import from_json
 
-from baccarat.game.cards import write_cards
 from baccarat.game.commitment import SECRET_BYTES, HashStream, commitment_to, practice_secret
-from baccarat.game.coup import Coup, deal
-from baccarat.game.errors import BaccaratError, OutOfCardsError, printable, quoted
-from baccarat.game.rule_documents import read_fields
+from baccarat.game.errors import BaccaratError, printable, quoted
+from baccarat.game.rule_sets import AnyRules, rules_from_document
 from baccarat.game.rule_shape import check_saved_shape, key_path
 from baccarat.game.rules import Rules
 from baccarat.game.shoe import Shoe
 from baccarat.game.text_files import read_text
+from baccarat.records.coup_checks import coup_faults
 from baccarat.records.exports import (
+    COUP_TAGS,
     EXPORT,
     FORMAT,
     VERSION,
-    CoupRecord,
     Export,
     ExportError,
     ShoeRecord,
@@ -66,13 +65,14 @@ def read_export(path: Path) -> Export:
     except ValidationError as error:
         fault = error.errors()[0]
         cause = fault["msg"].removeprefix("Value error, ").rstrip(".")
-        raise ExportError(f"{name}: {key_path(fault['loc'])}: {cause}.") from None
+        place = key_path(tuple(step for step in fault["loc"] if step not in COUP_TAGS))
+        raise ExportError(f"{name}: {place}: {cause}.") from None
 
 
 def check_export(export: Export) -> Iterator[ShoeCheck]:
     for table in export.tables:
         try:
-            rules = Rules(**read_fields(check_saved_shape(table.rules)))
+            rules = rules_from_document(check_saved_shape(table.rules))
         except BaccaratError as error:
             raise ExportError(f"The rules of table {table.number}: {error}") from None
         for index, shoe in enumerate(table.shoes):
@@ -105,11 +105,11 @@ def _chain_faults(table: TableRecord, index: int) -> Iterator[str]:
         yield f"Its secret does not come from the seed {quoted(table.seed)}."
 
 
-def _shoe_faults(rules: Rules, record: ShoeRecord) -> Iterator[str]:
+def _shoe_faults(rules: AnyRules, record: ShoeRecord) -> Iterator[str]:
     if record.secret is None:
         # The order cannot be checked yet, but the drawing and the payouts can.
         for coup in record.coups:
-            yield from _unchecked_coup_faults(rules, coup)
+            yield from coup_faults(rules, coup, None)
         return
     secret = record.secret
     if not _SECRET.fullmatch(secret) or commitment_to(secret) != record.commitment.lower():
@@ -120,49 +120,16 @@ def _shoe_faults(rules: Rules, record: ShoeRecord) -> Iterator[str]:
     if shoe.burn_card != record.burn_card:
         yield f"The burn card should be {shoe.burn_card}, not {record.burn_card}."
     for number, coup in enumerate(record.coups, 1):
-        if shoe.finished:
+        if _is_finished(rules, shoe):
             yield f"It should end after coup {number - 1}, but has {len(record.coups)}."
             return
         if coup.number != number:
             yield f"Coup {number} is missing or out of place."
             return
-        yield from _coup_faults(rules, coup, deal(shoe))
-    if not shoe.finished and not record.retired_early:
+        yield from coup_faults(rules, coup, shoe)
+    if not _is_finished(rules, shoe) and not record.retired_early:
         yield f"It stops after coup {len(record.coups)}, before its last coup."
 
 
-def _unchecked_coup_faults(rules: Rules, record: CoupRecord) -> Iterator[str]:
-    player, banker = record.player, record.banker
-    cards = (*player[:1], *banker[:1], *player[1:2], *banker[1:2], *player[2:], *banker[2:])
-    try:
-        coup = deal(Shoe.stacked(cards))
-    except OutOfCardsError:
-        coup = None
-    if coup is None or (coup.player.cards, coup.banker.cards) != (player, banker):
-        yield f"Coup {record.number}: its cards break the drawing rules."
-    else:
-        yield from _coup_faults(rules, record, coup)
-
-
-def _coup_faults(rules: Rules, record: CoupRecord, coup: Coup) -> Iterator[str]:
-    for what, due, recorded in (
-        ("Player's cards", write_cards(coup.player.cards), write_cards(record.player[:4])),
-        ("Banker's cards", write_cards(coup.banker.cards), write_cards(record.banker[:4])),
-        ("Player's total", coup.player.total, record.player_total),
-        ("Banker's total", coup.banker.total, record.banker_total),
-        ("the winner", coup.winner, record.winner),
-    ):
-        if due != recorded:
-            yield f"Coup {record.number}: {what} should be {due}, not {recorded}."
-            return
-    for bet in record.bets:
-        try:
-            paid = rules.settle(bet.bet, bet.stake, coup)
-        except BaccaratError as error:
-            yield f"Coup {record.number}: {error}"
-            continue
-        if (paid.result, paid.net, paid.commission) != (bet.result, bet.net, bet.commission):
-            yield (
-                f"Coup {record.number}: {paid.bet} should be {paid.result} {paid.net:+} with "
-                f"{paid.commission} commission, not {bet.result} {bet.net:+} with {bet.commission}."
-            )
+def _is_finished(rules: AnyRules, shoe: Shoe) -> bool:
+    return shoe.finished if isinstance(rules, Rules) else shoe.cards_left < rules.fewest_cards

@@ -4,10 +4,12 @@ An action that belongs to one turn names it, as the view gave it. One that arriv
 has ended is refused, and so never lands on a coup that it was not meant for.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import TypeAlias
 
+from baccarat.game.errors import BaccaratError
 from baccarat.game.money import Money
 
 
@@ -53,12 +55,43 @@ class ClearBets:
 
 @dataclass(frozen=True)
 class Ready:
-    """This seat has finished betting. The coup is dealt once nobody else is awaited."""
+    """At punto banco, this seat has finished betting. At a French table, it is here to play."""
 
     turn: int
 
 
-Action: TypeAlias = Sit | Leave | TakeChips | Contribute | Shuffle | PlaceBets | ClearBets | Ready
+class Choice(StrEnum):
+    """The answers that a seat can give at chemin de fer and banque."""
+
+    BANK = "bank"
+    TAKE = "take"
+    BID = "bid"
+    STAKE = "stake"
+    CHEVAL = "cheval"
+    AVEC = "avec"
+    BANCO = "banco"
+    DECLINE = "no"
+    DRAW = "draw"
+    STAND = "stand"
+    DEAL = "deal"
+    PASS = "pass"
+    REFILL = "refill"
+    RETIRE = "retire"
+
+
+@dataclass(frozen=True)
+class Choose:
+    """Answer the question that a French table is asking. A fixed amount may be left out."""
+
+    turn: int
+    choice: Choice
+    amount: Money | None = None
+
+
+PuntoBancoAction: TypeAlias = (
+    Sit | Leave | TakeChips | Contribute | Shuffle | PlaceBets | ClearBets | Ready
+)
+Action: TypeAlias = PuntoBancoAction | Choose
 
 
 @dataclass(frozen=True)
@@ -66,6 +99,28 @@ class LegalAction:
     """Something that a player may do now, with the range of any amount that it takes."""
 
     action: type[Action]
-    bet: str | None = None
+    option: str | None = None
+    """A bet's name, or a `Choice`."""
     least: Money | None = None
     most: Money | None = None
+
+
+def plain_legal_actions(turn: int, check: Callable[[Action], object]) -> list[LegalAction]:
+    """Of the actions that take no amount, those that a table's own check lets through."""
+    legal = []
+    tried = (
+        Ready(turn),
+        ClearBets(turn),
+        TakeChips(),
+        Contribute("-"),
+        Shuffle(),
+        Sit("-"),
+        Leave(),
+    )
+    for action in tried:
+        try:
+            check(action)
+        except BaccaratError:
+            continue
+        legal.append(LegalAction(type(action)))
+    return legal

@@ -7,6 +7,7 @@ from baccarat.game.cards import Card
 from baccarat.game.coup import Coup
 from baccarat.game.money import Money
 from baccarat.game.settlement import Settlement
+from baccarat.table.french.events import FrenchEvent
 
 
 @dataclass(frozen=True)
@@ -105,4 +106,5 @@ Event: TypeAlias = (
     | CoupDealt
     | Settled
     | CutCardOut
+    | FrenchEvent
 )

@@ -3,21 +3,22 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Protocol, Self, TypeVar
+from typing import TYPE_CHECKING, Protocol, Self
 
 from baccarat.game.commitment import HashStream
 from baccarat.game.money import Money
-from baccarat.game.rules import Rules
+from baccarat.game.rule_sets import AnyRules
 from baccarat.game.shoe import Shoe
 from baccarat.table.actions import Action, LegalAction
 from baccarat.table.events import Event
 from baccarat.table.transfers import PlayerId, Transfer
 
-View_co = TypeVar("View_co", covariant=True)
+if TYPE_CHECKING:
+    from baccarat.table.views import TableView
 
 
 @lru_cache(maxsize=1024)
-def committed_shoe(rules: Rules, secret: str, contributions: tuple[str, ...]) -> Shoe:
+def committed_shoe(rules: AnyRules, secret: str, contributions: tuple[str, ...]) -> Shoe:
     """A table keeps only a shoe's secret, so this is shared: deal from a copy."""
     return rules.new_shoe(HashStream(secret, contributions))
 
@@ -29,7 +30,7 @@ class World:
     balance: Callable[[PlayerId], Money]
     secret: Callable[[int], str]
     """The secret for the shoe of this number. It is asked for once."""
-    shoe: Callable[[Rules, str, tuple[str, ...]], Shoe] = committed_shoe
+    shoe: Callable[[AnyRules, str, tuple[str, ...]], Shoe] = committed_shoe
 
 
 @dataclass
@@ -40,8 +41,11 @@ class Effects:
     transfers: list[Transfer] = field(default_factory=list)
 
 
-class Table(Protocol[View_co]):
+class Table(Protocol):
     """With this, a front end or a computer player needs to know no rules."""
+
+    @property
+    def rules(self) -> AnyRules: ...
 
     @property
     def players(self) -> Mapping[int, PlayerId]:
@@ -59,5 +63,5 @@ class Table(Protocol[View_co]):
     def legal_actions(self, player: PlayerId, world: World) -> tuple[LegalAction, ...]:
         """Exactly the actions that `act` would accept from this player."""
 
-    def view(self, player: PlayerId, world: World) -> View_co:
+    def view(self, player: PlayerId, world: World) -> "TableView":
         """All that this player may know. Someone with no seat gets an onlooker's view."""

@@ -5,27 +5,30 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from baccarat.game.coup import deal
-from baccarat.game.errors import BaccaratError
 from baccarat.game.money import ZERO, Money
 from baccarat.game.roads import Outcome
 from baccarat.game.rounds import settle_stakes
 from baccarat.game.rules import Rules
 from baccarat.table.actions import (
     Action,
+    Choose,
     ClearBets,
     Contribute,
     Leave,
     LegalAction,
     PlaceBets,
+    PuntoBancoAction,
     Ready,
     Shuffle,
     Sit,
     TakeChips,
+    plain_legal_actions,
 )
 from baccarat.table.events import (
     ChipsTaken,
     Contributed,
     CoupDealt,
+    CutCardOut,
     Left,
     Readied,
     Seated,
@@ -33,7 +36,7 @@ from baccarat.table.events import (
     StakesChanged,
 )
 from baccarat.table.interface import Effects, World
-from baccarat.table.refusals import IllegalActionError, TooLateError
+from baccarat.table.refusals import IllegalActionError, check_turn
 from baccarat.table.seats import free_seat, required_seat, seat_of, top_up
 from baccarat.table.shoes import Shoes
 from baccarat.table.stakes import check_stakes, legal_stakes, table_minimum, total
@@ -73,6 +76,8 @@ class PuntoBancoTable:
         return {number: seat.player for number, seat in self.seats.items()}
 
     def act(self, player: PlayerId, action: Action, world: World) -> tuple[Self, Effects]:
+        if isinstance(action, Choose):
+            raise IllegalActionError("Nobody makes choices at punto banco.")
         number = self._check(player, action, world)
         effects = Effects()
         table = self._apply(number, player, action, world, effects)
@@ -83,7 +88,7 @@ class PuntoBancoTable:
         return table, effects
 
     def time_up(self, turn: int, world: World) -> tuple[Self, Effects]:
-        self._check_turn(turn)
+        check_turn(turn, self.turn)
         table, effects = self, Effects()
         if any(seat.ready or seat.stakes for seat in self.seats.values()):
             for number in self.awaited(world):
@@ -101,16 +106,9 @@ class PuntoBancoTable:
         )
 
     def legal_actions(self, player: PlayerId, world: World) -> tuple[LegalAction, ...]:
-        legal: list[LegalAction] = []
+        legal = plain_legal_actions(self.turn, lambda action: self._check(player, action, world))
         if number := seat_of(self.players, player):
             legal += legal_stakes(self.rules, self.seats[number].stakes, world.balance(player))
-        of_this_turn = (Ready(self.turn), ClearBets(self.turn))
-        for action in (*of_this_turn, TakeChips(), Contribute("-"), Shuffle(), Sit("-"), Leave()):
-            try:
-                self._check(player, action, world)
-            except BaccaratError:
-                continue
-            legal.append(LegalAction(type(action)))
         return tuple(legal)
 
     def view(self, player: PlayerId, world: World) -> PuntoBancoView:
@@ -125,7 +123,8 @@ class PuntoBancoTable:
                 SeatView(number, seat.name, dict(seat.stakes), seat.ready, seat.away)
                 for number, seat in sorted(self.seats.items())
             ),
-            shoes=self.shoes.view(self.rules, world),
+            shoes=self.shoes.view(),
+            seen=self.shoes.cards(self.rules, world).seen if self.shoes.in_play else (),
             board=self.board,
             last_round=self.last_round,
         )
@@ -137,7 +136,7 @@ class PuntoBancoTable:
         number = required_seat(self.players, player)
         seat = self.seats[number]
         if isinstance(action, PlaceBets | ClearBets | Ready):
-            self._check_turn(action.turn)
+            check_turn(action.turn, self.turn)
         match action:
             case PlaceBets(stakes=stakes):
                 check_stakes(self.rules, seat.stakes, stakes, world.balance(player))
@@ -151,16 +150,17 @@ class PuntoBancoTable:
                 raise IllegalActionError("Others are playing this shoe, so it is dealt to the end.")
         return number
 
-    def _check_turn(self, turn: int) -> None:
-        if turn != self.turn:
-            raise TooLateError("Bets on that coup are closed.")
-
     def _top_up(self, seat: Seat, world: World) -> Money:
         dearest_minimum = max(bet.minimum for bet in self.rules.bets.values())
         return top_up(world.balance(seat.player) + total(seat.stakes), dearest_minimum)
 
     def _apply(
-        self, number: int, player: PlayerId, action: Action, world: World, effects: Effects
+        self,
+        number: int,
+        player: PlayerId,
+        action: PuntoBancoAction,
+        world: World,
+        effects: Effects,
     ) -> Self:
         if isinstance(action, Sit):
             effects.events.append(Seated(number, action.name))
@@ -237,5 +237,9 @@ class PuntoBancoTable:
                 effects.events.append(Settled(number, settlement))
                 effects.transfers += payout(seat.player, settlement)
             table = table._with_seat(number, stakes=standing)
-        board = (*table.board, Outcome.of(coup))
-        return replace(table, shoes=shoes.after_coup(shoe, effects), board=board)
+        shoes = shoes.after_dealing(shoe, coups=1)
+        if shoe.finished:
+            shoes = shoes.retired(effects, early=False)
+        elif shoe.cut_card_out:
+            effects.events.append(CutCardOut())
+        return replace(table, shoes=shoes, board=(*table.board, Outcome.of(coup)))

@@ -15,6 +15,10 @@ class TableFullError(IllegalActionError):
     """Every seat is taken."""
 
 
+class NotYourTurnError(IllegalActionError):
+    """The table is waiting for someone else."""
+
+
 class TooLateError(IllegalActionError):
     """The action was meant for a turn that is over."""
 
@@ -29,3 +33,8 @@ class OutsideLimitsError(IllegalActionError):
 
 class NotEnoughChipsError(IllegalActionError):
     """The stakes come to more than the player has."""
+
+
+def check_turn(meant_for: int, now: int) -> None:
+    if meant_for != now:
+        raise TooLateError("That was meant for a turn that is over.")

@@ -3,12 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from baccarat.game.cards import Card
 from baccarat.game.commitment import commitment_to
 from baccarat.game.errors import printable
-from baccarat.game.rules import Rules
+from baccarat.game.rule_sets import AnyRules
 from baccarat.game.shoe import Shoe, resumed
-from baccarat.table.events import CutCardOut, ShoeOpened, ShoeRetired
+from baccarat.table.events import ShoeOpened, ShoeRetired
 from baccarat.table.interface import Effects, World
 from baccarat.table.refusals import IllegalActionError
 
@@ -32,8 +31,6 @@ class ShoesView:
     coups: int
     cards_left: int
     last_coup_next: bool
-    seen: tuple[Card, ...]
-    """The burn card and the cards dealt. To a player, all the rest are still in the shoe."""
     commitment: str | None
     contributions: tuple[str, ...]
     next_commitment: str
@@ -68,9 +65,8 @@ class Shoes:
     def with_contribution(self, seat: int, text: str) -> Self:
         return replace(self, next_contributions=self.next_contributions | {seat: text})
 
-    def with_next_opened(self, rules: Rules, world: World, effects: Effects) -> Self:
-        if self.in_play:
-            self._announce_retirement(self.in_play, effects, early=True)
+    def with_next_opened(self, rules: AnyRules, world: World, effects: Effects) -> Self:
+        self.retired(effects, early=True)
         number, secret = self.number + 1, self.next_secret
         contributions = tuple(text for _, text in sorted(self.next_contributions.items()))
         shoe = world.shoe(rules, secret, contributions)
@@ -89,28 +85,28 @@ class Shoes:
             self, number=number, in_play=in_play, next_secret=next_secret, next_contributions={}
         )
 
-    def cards(self, rules: Rules, world: World) -> Shoe:
-        """The shoe in play, to deal one coup from and hand to `after_coup`."""
+    def cards(self, rules: AnyRules, world: World) -> Shoe:
+        """The shoe in play, to deal from and then hand to `after_dealing`."""
         assert self.in_play
         whole = world.shoe(rules, self.in_play.secret, self.in_play.contributions)
         return resumed(whole, self.in_play.cards_left)
 
-    def after_coup(self, shoe: Shoe, effects: Effects) -> Self:
+    def after_dealing(self, shoe: Shoe, *, coups: int) -> Self:
         assert self.in_play
         in_play = replace(
             self.in_play,
             cards_left=shoe.cards_left,
-            coups=self.coups + 1,
+            coups=self.coups + coups,
             cut_card_out=shoe.cut_card_out,
         )
-        if shoe.finished:
-            self._announce_retirement(in_play, effects, early=False)
-            return replace(self, in_play=None)
-        if shoe.cut_card_out:
-            effects.events.append(CutCardOut())
         return replace(self, in_play=in_play)
 
-    def view(self, rules: Rules, world: World) -> ShoesView:
+    def retired(self, effects: Effects, *, early: bool) -> Self:
+        if self.in_play:
+            effects.events.append(ShoeRetired(self.number, self.coups, self.in_play.secret, early))
+        return replace(self, in_play=None)
+
+    def view(self) -> ShoesView:
         shoe = self.in_play
         return ShoesView(
             number=self.number,
@@ -118,12 +114,8 @@ class Shoes:
             coups=self.coups,
             cards_left=shoe.cards_left if shoe else 0,
             last_coup_next=shoe.cut_card_out if shoe else False,
-            seen=self.cards(rules, world).seen if shoe else (),
             commitment=commitment_to(shoe.secret) if shoe else None,
             contributions=shoe.contributions if shoe else (),
             next_commitment=commitment_to(self.next_secret),
             next_contributions=dict(self.next_contributions),
         )
-
-    def _announce_retirement(self, shoe: ShoeInPlay, effects: Effects, *, early: bool) -> None:
-        effects.events.append(ShoeRetired(self.number, shoe.coups, shoe.secret, early))

@@ -18,7 +18,7 @@ class Fund(StrEnum):
     HOUSE = "house"
     """Wins and loses against the players."""
     FELT = "felt"
-    """Holds a table's stakes until they are settled."""
+    """Holds a table's stakes and bank until they are settled."""
 
 
 class Reason(StrEnum):
@@ -29,6 +29,7 @@ class Reason(StrEnum):
     WIN = "win"
     LOSS = "loss"
     COMMISSION = "commission"
+    BANK = "bank"
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from baccarat.game.cards import Card
 from baccarat.game.money import Money
 from baccarat.game.roads import Outcome
 from baccarat.table.actions import Action, LegalAction
@@ -19,16 +20,24 @@ class SeatView:
 
 
 @dataclass(frozen=True, kw_only=True)
-class PuntoBancoView:
+class TableView:
+    """What every game's view holds."""
+
     turn: int
     your_seat: int | None
     balance: Money
-    last_stakes: dict[str, Money]
     legal_actions: tuple[LegalAction, ...]
-    seats: tuple[SeatView, ...]
     shoes: ShoesView
-    board: tuple[Outcome, ...]
-    last_round: tuple[CoupDealt | Settled, ...]
 
     def allows(self, action: type[Action]) -> bool:
         return any(legal.action is action for legal in self.legal_actions)
+
+
+@dataclass(frozen=True, kw_only=True)
+class PuntoBancoView(TableView):
+    last_stakes: dict[str, Money]
+    seats: tuple[SeatView, ...]
+    seen: tuple[Card, ...]
+    """The burn card and the cards dealt. To a player, all the rest are still in the shoe."""
+    board: tuple[Outcome, ...]
+    last_round: tuple[CoupDealt | Settled, ...]

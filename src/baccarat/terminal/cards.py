@@ -1,24 +1,35 @@
 """Cards that look like cards."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from rich.console import Console
 from rich.text import Text
 
 from baccarat.game.cards import SUIT_SYMBOLS, Card
+from baccarat.game.coup import total_of
 
-CARD_WIDTH = 7
-CARD_HEIGHT = 5
-
+_CARD_WIDTH = 7
+_CARD_HEIGHT = 5
+_HAND_WIDTH = 3 * (_CARD_WIDTH + 1) + 3
 _RED_SUITS = ("d", "h")
 # From the 256-colour palette, which themes leave alone, so a card is white on any background.
 _PAPER, _BLACK_INK, _RED_INK, _BACK = "grey100", "grey0", "red3", "dodger_blue3"
 
 
-def draw_cards(cards: Sequence[Card | None], console: Console) -> list[Text]:
-    """The lines of some cards side by side. None is a card face down."""
-    pictures = [_draw_card(card, console) for card in cards]
-    return [Text(" ").join(picture[row] for picture in pictures) for row in range(CARD_HEIGHT)]
+def draw_hands(console: Console, *hands: tuple[str, str, Sequence[Card | None]]) -> Text:
+    """Hands side by side, each with a title and its colour. None is a card face down."""
+    blocks = []
+    for title, color, cards in hands:
+        face_up = [card for card in cards if card]
+        # A third card alone, beside two that are face down, is no total.
+        total = f" {total_of(face_up)}" if cards and cards[0] else ""
+        pictures = [_draw_card(card, console) for card in cards]
+        rows = (Text(" ").join(picture[row] for picture in pictures) for row in range(_CARD_HEIGHT))
+        blocks.append([Text.assemble((title + total, f"bold {color}")), *rows])
+    for line in chain(*blocks[:-1]):
+        line.truncate(_HAND_WIDTH, pad=True)
+    return Text("\n", no_wrap=True, overflow="crop").join(map(Text.assemble, *blocks))
 
 
 def _draw_card(card: Card | None, console: Console) -> list[Text]:
@@ -26,7 +37,7 @@ def _draw_card(card: Card | None, console: Console) -> list[Text]:
     rows = _face(card, plain=plain) if card else [("#" if plain else "▒") * 5] * 3
     ink = _BACK if card is None else _RED_INK if card.suit in _RED_SUITS else _BLACK_INK
     if console.color_system and not plain:
-        edge = "▄" * CARD_WIDTH, "▀" * CARD_WIDTH
+        edge = "▄" * _CARD_WIDTH, "▀" * _CARD_WIDTH
         face = [Text(f" {row} ", f"{ink} on {_PAPER}") for row in rows]
         return [Text(edge[0], _PAPER), *face, Text(edge[1], _PAPER)]
     top, side, bottom = ("+-----+", "|", "+-----+") if plain else ("╭─────╮", "│", "╰─────╯")

@@ -1,6 +1,6 @@
 """Shows a coup: the two hands, the narrator's reasons and what each bet paid."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from rich.console import Console, Group
@@ -8,18 +8,16 @@ from rich.live_render import LiveRender
 from rich.text import Text
 
 from baccarat.game.cards import Card
-from baccarat.game.coup import Coup, total_of
+from baccarat.game.coup import Coup
 from baccarat.game.rules import Rules
 from baccarat.game.score import Winner
-from baccarat.game.settlement import Result, Settlement
+from baccarat.game.settlement import Settlement
 from baccarat.house.narration import tell_coup, tell_settlement
-from baccarat.terminal.cards import CARD_WIDTH, draw_cards
+from baccarat.terminal.cards import draw_hands
 from baccarat.terminal.pace import pause, typing_hidden
-from baccarat.terminal.screen import COLORS
+from baccarat.terminal.screen import COLORS, net_style
 
-_HAND_WIDTH = 3 * (CARD_WIDTH + 1) + 3
 _CARD_SECONDS, _TURN_SECONDS, _SENTENCE_SECONDS = 0.12, 0.35, 0.35
-_RESULT_STYLES = {Result.WIN: "green", Result.LOSE: "red"}
 
 
 class _Frame(NamedTuple):
@@ -51,8 +49,7 @@ def show_coup(console: Console, coup: Coup, *, paced: bool = False) -> None:
 
 
 def show_settlement(console: Console, settlement: Settlement, coup: Coup, rules: Rules) -> None:
-    style = _RESULT_STYLES.get(settlement.result, "")
-    console.print(Text(tell_settlement(settlement, coup, rules), style))
+    console.print(Text(tell_settlement(settlement, coup, rules), net_style(settlement.net)))
 
 
 def _frames(coup: Coup) -> Iterator[_Frame]:
@@ -75,18 +72,11 @@ def _picture(console: Console, coup: Coup, frame: _Frame) -> Group:
         for place, card in enumerate(coup.cards[: frame.dealt])
     ]
     first_of_banker = len(coup.player.cards) + 2
-    player = _hand(console, Winner.PLAYER, cards[0:4:2] + cards[4:first_of_banker])
-    banker = _hand(console, Winner.BANKER, cards[1:4:2] + cards[first_of_banker:])
-    for line in player:
-        line.truncate(_HAND_WIDTH, pad=True)
-    hands = Text("\n", no_wrap=True, overflow="crop").join(map(Text.assemble, player, banker))
-
+    hands = draw_hands(
+        console,
+        ("PLAYER", COLORS[Winner.PLAYER], cards[0:4:2] + cards[4:first_of_banker]),
+        ("BANKER", COLORS[Winner.BANKER], cards[1:4:2] + cards[first_of_banker:]),
+    )
     sentences = [Text(beat.sentence) for beat in tell_coup(coup)]
     sentences[-1].stylize(f"bold {COLORS[coup.winner]}")
     return Group(hands, *sentences[: frame.sentences])
-
-
-def _hand(console: Console, side: Winner, cards: Sequence[Card | None]) -> list[Text]:
-    face_up = [card for card in cards if card]
-    total = f" {total_of(face_up)}" if face_up else ""
-    return [Text(f"{side.upper()}{total}", f"bold {COLORS[side]}"), *draw_cards(cards, console)]

@@ -1,15 +1,20 @@
 """Shows a player's history, and the result of checking an export."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from rich.console import Console, RenderableType
 from rich.text import Text
 
 from baccarat.game.cards import write_cards
+from baccarat.game.money import ZERO
+from baccarat.game.score import Winner
 from baccarat.house.history import History, RecentCoup
 from baccarat.house.narration import counted
+from baccarat.records.exports import rows_of
 from baccarat.records.verification import ShoeCheck
+from baccarat.table.shoes import ShoesView
 from baccarat.table.transfers import STARTING_CHIPS
 from baccarat.terminal.screen import COLORS, columns, signed
 
@@ -22,19 +27,23 @@ def show_history(console: Console, history: History) -> None:
         ("Starting chips", Text(f"{STARTING_CHIPS:,}", justify="right")),
         ("Chips taken since", Text(f"{history.top_ups:,}", justify="right")),
         (f"Won or lost in {counted(history.coups, 'coup')}", _right(signed(history.net))),
-        *_edge_and_luck(history),
+        *_parts_of_the_result(history),
+        *[("Still on a table", Text(f"{-history.on_tables:,}", justify="right"))]
+        * bool(history.on_tables),
         (Text("Balance", "bold"), Text(f"{history.balance:,}", "bold", justify="right")),
     ]
     console.print(columns(account, "", ""))
-    if history.bets:
+    expected = history.expected.by_bet
+    if expected:
         console.print(f"\n{_luck_in_words(history)}")
+    if history.bets:
         rows: list[tuple[RenderableType, ...]] = [
             (
                 name,
                 *(f"{count:,}" for count in (bet.won, bet.lost, bet.pushed)),
                 f"{bet.staked:,}",
                 f"{bet.commission:,}",
-                f"{history.expected.by_bet[name]:+,}",
+                f"{expected[name]:+,}" if name in expected else "",
                 signed(bet.net),
             )
             for name, bet in history.bets.items()
@@ -46,7 +55,9 @@ def show_history(console: Console, history: History) -> None:
         headings = ("Table", "Shoe", "Coup", "Player", "Banker", "Winner", "Net")
         console.line()
         console.print(
-            columns(map(_coup_row, history.recent), *headings, right=("Shoe", "Coup", "Net"))
+            columns(
+                chain(*map(_coup_rows, history.recent)), *headings, right=("Shoe", "Coup", "Net")
+            )
         )
 
 
@@ -74,12 +85,26 @@ def show_checks(console: Console, checks: Sequence[ShoeCheck]) -> None:
     )
 
 
-def _edge_and_luck(history: History) -> list[tuple[Text, Text]]:
-    parts = (("  expected from the house edge", history.expected.net), ("  luck", history.luck))
+def show_commitments(console: Console, shoes: ShoesView) -> None:
+    if shoes.in_play:
+        console.print(f"The order of shoe {shoes.number} follows from a secret with this SHA-256:")
+        console.print(f"  {shoes.commitment}", style="bold")
+        for text in shoes.contributions:
+            console.print(f"  and from this contribution: {text}")
+    console.print(f"The secret of shoe {shoes.number + 1} is already fixed, with this SHA-256:")
+    console.print(f"  {shoes.next_commitment}", style="bold")
+    for text in shoes.next_contributions.values():
+        console.print(f"  to be mixed with: {text}")
+
+
+def _parts_of_the_result(history: History) -> list[tuple[Text, Text]]:
+    if not history.expected.by_bet:
+        return []
+    parts = [("  expected from the house edge", history.expected.net), ("  luck", history.luck)]
+    if french := history.net - history.expected.actual:
+        parts.append(("  at chemin de fer and banque", french))
     return [
-        (Text(label, "dim"), Text(f"{amount:+,}", "dim", justify="right"))
-        for label, amount in parts
-        if history.bets
+        (Text(label, "dim"), Text(f"{part:+,}", "dim", justify="right")) for label, part in parts
     ]
 
 
@@ -95,14 +120,16 @@ def _right(text: Text) -> Text:
     return text
 
 
-def _coup_row(recent: RecentCoup) -> tuple[RenderableType, ...]:
+def _coup_rows(recent: RecentCoup) -> Iterator[tuple[RenderableType, ...]]:
     coup = recent.coup
-    return (
-        recent.rules,
-        str(recent.shoe),
-        str(coup.number),
-        f"{write_cards(coup.player):8} = {coup.player_total}",
-        f"{write_cards(coup.banker):8} = {coup.banker_total}",
-        Text(coup.winner.title(), COLORS[coup.winner]),
-        signed(coup.net) if coup.bets else "",
-    )
+    for contest, bets in rows_of(coup):
+        winner = contest.name if contest.winner is Winner.PLAYER else contest.winner
+        yield (
+            recent.rules + f" {contest.name}" * (len(coup.contests) > 1),
+            str(recent.shoe),
+            str(coup.number),
+            f"{write_cards(contest.cards):8} = {contest.total}",
+            f"{write_cards(coup.banker):8} = {coup.banker_total}",
+            Text(winner.title(), COLORS[contest.winner]),
+            signed(sum((bet.net for bet in bets), ZERO)) if bets else "",
+        )

@@ -8,24 +8,27 @@ from rich.console import Console
 from baccarat.game.bets import MAIN_BETS, Bet
 from baccarat.game.drawing import BANKER_DRAWS_UP_TO, LOWEST_NATURAL, PLAYER_DRAWS_UP_TO
 from baccarat.game.money import CENT, Money
+from baccarat.game.rule_sets import AnyRules
 from baccarat.game.rules import Rules
 from baccarat.house.bet_wording import condition_text, pay_text
 from baccarat.house.narration import counted
 from baccarat.terminal.screen import columns
 
+CARD_VALUES = (
+    "Aces count 1, tens and court cards 0, and only a sum's last digit counts, so 7 and 8 make 5."
+)
 HOW_IT_GOES = (
     "Two hands are dealt, called Player and Banker. Neither is yours: you bet on which will be "
-    "nearer to 9, or on a tie. Aces count 1, tens and court cards 0, and only a sum's last digit "
-    "counts, so 7 and 8 make 5."
+    f"nearer to 9, or on a tie. {CARD_VALUES}"
 )
 
 
-def show_presets(console: Console, presets: Iterable[Rules]) -> None:
+def show_presets(console: Console, presets: Iterable[AnyRules]) -> None:
     rows = [(rules.name, str(rules.decks), rules.description) for rules in presets]
     console.print(columns(rows, "Preset", "Decks", "House rules", right=["Decks"]))
 
 
-def show_heading(console: Console, rules: Rules) -> None:
+def show_heading(console: Console, rules: AnyRules) -> None:
     console.print(rules.name, style="bold")
     if rules.description:
         console.print(f"{rules.description.rstrip('.')}.")

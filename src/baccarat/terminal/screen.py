@@ -1,10 +1,12 @@
 """The console that everything is drawn on, and the colours that it shares."""
 
+import codecs
 import io
 import locale
 import os
 import sys
 from collections.abc import Collection, Iterable
+from unicodedata import normalize
 
 from rich.console import Console, JustifyMethod, RenderableType
 from rich.table import Column, Table
@@ -20,7 +22,8 @@ COLORS = {Winner.BANKER: "bright_red", Winner.PLAYER: "bright_blue", Winner.TIE:
 def open_console(*, plain_ascii: bool = False, no_color: bool = False) -> Console:
     """Drawing code picks its characters by `options.ascii_only`, which follows the encoding."""
     if (plain_ascii or _terminal_lacks_unicode()) and isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="ascii", errors="replace")
+        codecs.register_error("unaccented", _without_accents)
+        sys.stdout.reconfigure(encoding="ascii", errors="unaccented")
     colorless = no_color or bool(os.environ.get("NO_COLOR"))
     # No markup and no emoji codes: users' text stays text.
     console = Console(
@@ -29,6 +32,12 @@ def open_console(*, plain_ascii: bool = False, no_color: bool = False) -> Consol
     if console.width > WIDTH or not console.is_terminal:
         console.width = WIDTH
     return console
+
+
+def _without_accents(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    letters = (normalize("NFKD", each)[0] for each in error.object[error.start : error.end])
+    return "".join(each if each.isascii() else "?" for each in letters), error.end
 
 
 def _terminal_lacks_unicode() -> bool:
@@ -53,6 +62,8 @@ def columns(
 
 
 def signed(net: Money) -> Text:
-    if not net:
-        return Text(str(net))
-    return Text(f"{net:+,}", "green" if net > ZERO else "red")
+    return Text(f"{net:+,}" if net else str(net), net_style(net))
+
+
+def net_style(net: Money) -> str:
+    return "" if not net else "green" if net > ZERO else "red"

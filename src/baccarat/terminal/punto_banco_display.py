@@ -33,7 +33,7 @@ _LINES_FOR_TWO_BANDS = 34
 _SECONDS_BEFORE_A_REDEAL = 1.5
 
 
-class TableDisplay:
+class PuntoBancoDisplay:
     def __init__(self, console: Console, rules: Rules) -> None:
         self._console = console
         self._rules = rules
@@ -76,17 +76,6 @@ class TableDisplay:
             balance += Text.assemble(" (", signed(sum(nets, ZERO)), ")")
         parts = [balance, Text(self._place(view.shoes)), _tally(view)]
         self._console.print(Text(" | ").join(parts))
-
-    def shoe(self, shoes: ShoesView) -> None:
-        console = self._console
-        console.print(f"{self._place(shoes)}. Its order follows from a secret with this SHA-256:")
-        console.print(f"  {shoes.commitment}", style="bold")
-        for text in shoes.contributions:
-            console.print(f"  and from this contribution: {text}")
-        console.print("The secret of the next shoe is already fixed too:")
-        console.print(f"  {shoes.next_commitment}", style="bold")
-        for text in shoes.next_contributions.values():
-            console.print(f"  to be mixed with: {text}")
 
     def _place(self, shoes: ShoesView) -> str:
         if self._rules.shuffle_every_coup:

@@ -1,0 +1,1 @@
+"""Equilibria of the French games, in exact fractions."""

@@ -1,0 +1,166 @@
+"""Banque, solved with replacement and no cagnotte, for tableaux that choose jointly.
+
+This is the correlated cooperative equilibrium of Ethier and Lee, Games 6(2), 2015: before the deal
+one coin tells both tableaux what to do on 5.
+"""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache, cached_property, lru_cache
+from itertools import product
+from typing import Final, Literal, TypeAlias
+
+import numpy as np
+
+from baccarat.analysis.multisets import Integers
+from baccarat.analysis.solver.equilibrium import equilibrium
+from baccarat.analysis.solver.game import DRAW, STAND, Exact, Game, Payoff, Profile
+from baccarat.game.composition import RANKS_OF_VALUE, VALUES
+from baccarat.game.drawing import LOWEST_NATURAL, PUNTER_CHOOSES_ON, punter_must_draw
+
+Shown: TypeAlias = int | Literal["stood", "natural"]
+"""What the banker sees of a tableau: its third card's value, or that it has none."""
+
+SHOWN: Final[tuple[Shown, ...]] = (*range(VALUES), "stood", "natural")
+PLANS = tuple(product((STAND, DRAW), repeat=2))
+"""What the right tableau, and the left, do on 5."""
+SITUATIONS = {
+    each: place for place, each in enumerate(product(range(LOWEST_NATURAL), SHOWN, SHOWN))
+}
+
+_ONE_CARD = np.array([len(ranks) for ranks in RANKS_OF_VALUE])
+# The ways to go from one total to another with one card.
+_ADD_A_CARD = np.array([np.roll(_ONE_CARD, total) for total in range(VALUES)])
+_TWO_CARDS = _ONE_CARD @ _ADD_A_CARD
+_RANKS = int(_ONE_CARD.sum())
+# Whether a tableau's total loses to, ties with or beats the banker's.
+_COMPARED = np.array(
+    [np.sign(np.subtract.outer(range(VALUES), range(VALUES))) == s for s in (-1, 0, 1)], np.int64
+)
+_STOOD, _NATURAL = SHOWN.index("stood"), SHOWN.index("natural")
+
+
+@dataclass(frozen=True)
+class BanqueSolution:
+    share: Fraction
+    """Of the stakes, on the right tableau."""
+    profile: Profile
+
+    @cached_property
+    def plans(self) -> dict[tuple[int, ...], Fraction]:
+        return dict(zip(PLANS, self.profile.options, strict=True))
+
+    @cached_property
+    def banker_draws(self) -> dict[tuple[int, Shown, Shown], Fraction]:
+        return {known: self.profile.draws[place] for known, place in SITUATIONS.items()}
+
+    @cached_property
+    def banker_winnings(self) -> Fraction:
+        """What a cagnotte is taken from: the bank's net wins, with its losses left out."""
+        return self.profile.value(_payoff(np.maximum(-_nets(self.share), 0), self.share))
+
+    def plan(self, coin: Fraction) -> tuple[int, ...]:
+        """The plan that a coin, from 0 up to 1, picks."""
+        for plan, chance in self.plans.items():
+            if (coin := coin - chance) < 0:
+                return plan
+        raise ValueError("A coin is less than one.")
+
+    def worth_of_five(self, tableau: int, plan: tuple[int, ...]) -> tuple[Fraction, Fraction]:
+        """What standing and drawing are worth to both tableaux, if the other keeps to the plan."""
+        standing, drawing = (
+            _worth_of_five(self.share, tableau, plan, play) for play in (STAND, DRAW)
+        )
+        return standing, drawing
+
+    def banker_play(
+        self, total: int, right: Shown, left: Shown
+    ) -> tuple[Fraction, tuple[Fraction, Fraction]]:
+        situation = SITUATIONS[total, right, left]
+        return self.profile.draws[situation], self.profile.banker_worth(situation)
+
+
+@lru_cache(maxsize=256)
+def solve_banque(share: Fraction) -> BanqueSolution:
+    punters = _payoff(_nets(share), share)
+    game = Game(
+        choices=(tuple(range(len(PLANS))),),
+        weight=_payoff(np.full((3, 3), share.denominator, object), share).by_play[STAND],
+        punter=punters,
+        banker=Payoff(-punters.by_play, -punters.from_naturals, punters.scale),
+        forced={},
+    )
+    profile = equilibrium(game)
+    return BanqueSolution(share, _even_handed(profile) if share == Fraction(1, 2) else profile)
+
+
+@lru_cache(maxsize=256)
+def _worth_of_five(share: Fraction, tableau: int, plan: tuple[int, ...], play: int) -> Fraction:
+    sides: list[tuple[int, int | None]] = [(on_five, None) for on_five in plan]
+    sides[tableau] = (play, PUNTER_CHOOSES_ON)
+    outcomes = _outcomes(*sides)
+    scale = outcomes[:, :, STAND].sum() * share.denominator
+    payoff = Payoff(np.tensordot(_nets(share), outcomes)[:, :, None], 0, scale)
+    return Fraction(payoff.by_option(solve_banque(share).profile.draws)[0], scale)
+
+
+def _tableau(on_five: int, only: int | None) -> Integers:
+    """Ways in three cards, by what the banker sees and the final total."""
+    ways = np.zeros((len(SHOWN), VALUES), np.int64)
+    for total in range(VALUES) if only is None else [only]:
+        must_draw = punter_must_draw(total)
+        if total < LOWEST_NATURAL and (on_five if must_draw is None else must_draw):
+            thirds = np.arange(VALUES)
+            ways[thirds, (total + thirds) % 10] += _TWO_CARDS[total] * _ONE_CARD
+        else:
+            ways[_STOOD if total < LOWEST_NATURAL else _NATURAL, total] += (
+                _TWO_CARDS[total] * _RANKS
+            )
+    return ways
+
+
+def _nets(share: Fraction) -> Exact:
+    """What the tableaux win together as each loses, ties or wins, times the share's denominator."""
+    part, whole = share.as_integer_ratio()
+    signs = (-1, 0, 1)
+    return np.array([[part * r + (whole - part) * t for t in signs] for r in signs], object)
+
+
+def _payoff(nets: Exact, share: Fraction) -> Payoff:
+    by_plan = [
+        np.tensordot(nets, _outcomes(*((on_five, None) for on_five in plan))) for plan in PLANS
+    ]
+    # Against a banker's natural, each tableau's two cards are simply compared.
+    against_natural = (_COMPARED * _TWO_CARDS[:, None]).sum(axis=1)[:, LOWEST_NATURAL:]
+    naturals = (against_natural * _TWO_CARDS[LOWEST_NATURAL:]) @ against_natural.T * _RANKS**3
+    return Payoff(
+        np.stack(by_plan, axis=-1), (nets * naturals).sum(), _RANKS**9 * share.denominator
+    )
+
+
+@cache
+def _outcomes(right: tuple[int, int | None], left: tuple[int, int | None]) -> Exact:
+    """Ways in nine cards, by each tableau's result, the banker's play and his situation."""
+    finals = np.stack([_RANKS * np.eye(VALUES, dtype=np.int64), _ADD_A_CARD])[:, :LOWEST_NATURAL]
+    banker = finals * _TWO_CARDS[:LOWEST_NATURAL, None]
+    sides = []
+    for ways in (_tableau(*right), _tableau(*left)):
+        by_result = ways @ _COMPARED
+        # A lone natural wins, whatever the banker then draws.
+        by_result[:, _NATURAL] = np.array([0, 0, ways[_NATURAL].sum()])[:, None]
+        sides.append(by_result)
+    outcomes: Exact = np.einsum("ptf,arf,blf->abptrl", banker, *sides).astype(object)
+    return outcomes.reshape(3, 3, 2, -1)
+
+
+def _even_handed(profile: Profile) -> Profile:
+    """With equal stakes an equilibrium's mirror image is one too, and so is the mean of the two."""
+    options = [
+        (chance + profile.options[PLANS.index(plan[::-1])]) / 2
+        for plan, chance in zip(PLANS, profile.options, strict=True)
+    ]
+    draws = [
+        (profile.draws[place] + profile.draws[SITUATIONS[total, left, right]]) / 2
+        for (total, right, left), place in SITUATIONS.items()
+    ]
+    return Profile(profile.game, tuple(options), tuple(draws))

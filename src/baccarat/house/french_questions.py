@@ -1,0 +1,135 @@
+"""Words for what a French table is asking, for its answers, and for its terms."""
+
+import re
+from collections.abc import Iterator
+from fractions import Fraction
+
+from baccarat.game.coup import total_of
+from baccarat.game.french_rules import BANQUE, FrenchRules
+from baccarat.game.money import ZERO
+from baccarat.house.advice import Advice
+from baccarat.house.french_narration import Narrator
+from baccarat.table.actions import Choice
+from baccarat.table.french.terms import Question
+from baccarat.table.french.views import FrenchView
+
+GLOSSARY = {
+    "avec la table": 'Avec la table, "with the table", covers half of the bank.',
+    "banco": "Banco covers the whole bank alone, and cancels every other stake.",
+    "cagnotte": "The cagnotte is the house's share of what a bank wins.",
+    "cheval": 'À cheval, "astride", puts half of a stake on each tableau.',
+    "coup": "A coup is one deal.",
+    "croupier": "The croupier works for the house, and plays a tableau where nobody sits.",
+    "natural": "A natural is 8 or 9 on two cards. It is shown at once, and draws no card.",
+    "punter": "A punter is anyone who stakes against the bank.",
+    "suivi": 'Banco suivi, "followed up", is first call on banco for whoever just lost one.',
+    "tableau": "A tableau is one side of the table, right or left, with a hand of its own.",
+}
+_TERM = re.compile(rf"\b({'|'.join(GLOSSARY)})", re.IGNORECASE)
+
+_MEANINGS = {
+    Choice.BANK: "put up a bank of {}",
+    Choice.TAKE: "put up {} and become the banker",
+    Choice.BID: "bid {}; the highest bid is put up as the bank",
+    Choice.STAKE: "stake {} against the bank",
+    Choice.CHEVAL: "stake {} à cheval, half on each tableau",
+    Choice.AVEC: "call avec la table: cover half the bank, {}",
+    Choice.BANCO: "call banco: cover the whole bank alone, {}",
+    Choice.DRAW: "take a third card, face up",
+    Choice.STAND: "keep your two cards",
+    Choice.DEAL: "deal again, with the whole bank",
+    Choice.PASS: "take your chips, and offer the bank to the others",
+    Choice.REFILL: "add {} to the bank",
+    Choice.RETIRE: "take your chips, and put the bank up for auction",
+}
+_DECLINING = {
+    Question.NAME_THE_BANK: "let the next seat have the bank",
+    Question.TAKE_OVER: "leave it to the next seat",
+    Question.BID: "make no bid",
+    Question.STAKE: "sit this one out",
+}
+
+
+def terms_in(text: str) -> list[str]:
+    return list(dict.fromkeys(term.lower() for term in _TERM.findall(text)))
+
+
+def tell_question(view: FrenchView, narrator: Narrator) -> str:
+    assert view.asked
+    bank = f"{view.bank.amount if view.bank else ZERO:,}"
+    match view.asked.question:
+        case Question.NAME_THE_BANK:
+            return "The shoe comes to you. Will you be the banker?"
+        case Question.TAKE_OVER:
+            return "The bank has been passed. Will you take it over?"
+        case Question.BID if view.bank:
+            leader = narrator.name(view.bank.seat)
+            return f"The bank is up for auction. To win it, beat {leader}'s bid of {bank}."
+        case Question.BID:
+            return "The bank is up for auction, and there is no bid yet."
+        case Question.STAKE:
+            return _staking(view, narrator)
+        case Question.THIRD_CARD:
+            return _third_card(view, narrator)
+        case Question.GO_ON:
+            return f"Your bank is {bank}. Will you go on?"
+        case Question.REFILL:
+            return f"Your bank is down to {bank}, under the minimum. Will you refill it?"
+
+
+def tell_choices(view: FrenchView) -> Iterator[tuple[str, str]]:
+    """What to type for each legal choice, and what it does."""
+    assert view.asked
+    for choice, legal in view.choices.items():
+        varies = legal.least != legal.most
+        amount = f"{legal.least or ZERO:,}" + (f" to {legal.most:,}" if varies else "")
+        meaning = _MEANINGS.get(choice) or _DECLINING[view.asked.question]
+        yield f"{choice} N" if varies else choice.value, meaning.format(amount)
+
+
+def tell_advice(advice: Advice, view: FrenchView, rules: FrenchRules) -> Iterator[str]:
+    if not advice.worth:
+        yield f"The rules leave no choice: {advice.best}."
+        return
+    playing = view.to_play is not None
+    jointly = playing and rules.game == BANQUE and view.to_play != len(rules.tableaux)
+    if advice.mix is None:
+        yield f"Best: {advice.best}."
+    else:
+        coin = "The coin that the tableaux share" if jointly else "A coin"
+        yield (
+            f"Best: draw {float(advice.mix):.0%} of the time, so as not to be read. "
+            f"{coin} says: {advice.best}."
+        )
+    worth = ", ".join(f"{choice} {_per_hundred(each)}" for choice, each in advice.worth.items())
+    whose = " on both tableaux" if jointly else ""
+    yield f"On average, for each 100 at stake{whose}: {worth}."
+    if not playing and advice.best is view.default:
+        yield "So playing has a small price, even when you play perfectly."
+
+
+def _per_hundred(worth: Fraction) -> str:
+    return f"{float(100 * worth):+.2f}" if worth else "0"
+
+
+def _staking(view: FrenchView, narrator: Narrator) -> str:
+    assert view.bank
+    room = f"{view.uncovered:,} of it is open to you" if view.uncovered else "it is covered"
+    sentences = [f"{narrator.name(view.bank.seat)}'s bank is {view.bank.amount:,}, and {room}."]
+    if narrator.rules.game == BANQUE:
+        side = next(seat.tableau for seat in view.seats if seat.number == view.your_seat)
+        sentences.append(f"You sit at {narrator.hand_name(side or 0)}.")
+    if view.suivi == view.your_seat:
+        sentences.append("You have banco suivi.")
+    return " ".join(sentences)
+
+
+def _third_card(view: FrenchView, narrator: Narrator) -> str:
+    assert view.to_play is not None
+    total = total_of(card for card in view.hands[view.to_play].cards if card)
+    is_banker = view.to_play == len(view.hands) - 1
+    whose = "You have" if is_banker else f"For {narrator.hand_name(view.to_play)} you have"
+    if len(view.choices) > 1:
+        return f"{whose} {total}, and may choose."
+    rule = "the drawing table binds you here" if is_banker else "a punter chooses only on 5"
+    return f"{whose} {total}, and must {view.default}: {rule}."

@@ -1,0 +1,271 @@
+"""What the French games share once there is a bank: stakes, the play of the hands, and paying."""
+
+from abc import abstractmethod
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from baccarat.game.commitment import private_coin
+from baccarat.game.coup import Hand, total_of
+from baccarat.game.drawing import banker_decision
+from baccarat.game.french_coup import FrenchCoup
+from baccarat.game.french_rules import settle_punter
+from baccarat.game.money import ZERO, Money
+from baccarat.game.settlement import Result
+from baccarat.table.actions import Choice
+from baccarat.table.events import Settled
+from baccarat.table.french.events import (
+    BankClosed,
+    CardsDealt,
+    HandPlayed,
+    NaturalShown,
+    Showdown,
+    TableauResult,
+)
+from baccarat.table.french.staking import allot, room_for
+from baccarat.table.french.step import Step
+from baccarat.table.french.terms import (
+    Bank,
+    Call,
+    Cause,
+    CoupEnding,
+    Option,
+    Question,
+    Stake,
+)
+from baccarat.table.french.turns import TurnTaking
+from baccarat.table.french.views import FrenchSeatView, FrenchView, hands_seen_by
+from baccarat.table.interface import World
+from baccarat.table.seats import seat_of
+from baccarat.table.transfers import Fund, PlayerId, Reason
+
+
+@dataclass(repr=False)
+class FrenchTable(TurnTaking):
+    bank: Bank | None = None
+    polled: tuple[int, ...] = ()
+    """The seats that have answered the question now going round."""
+    calls: tuple[Call, ...] = ()
+    stakes: tuple[Stake, ...] = ()
+    holders: tuple[int | None, ...] = ()
+    coup: FrenchCoup | None = None
+    last_round: tuple[Showdown | Settled, ...] = ()
+
+    def view(self, player: PlayerId, world: World) -> FrenchView:
+        number = seat_of(self.players, player)
+        mine = self.asked if self.asked and self.asked.seat == number else None
+        return FrenchView(
+            turn=self.turn,
+            your_seat=number,
+            balance=world.balance(player),
+            legal_actions=self.legal_actions(player, world),
+            shoes=self.shoes.view(),
+            seats=tuple(
+                FrenchSeatView(each, seat.name, self._tableau_of(each), seat.away, seat.leaving)
+                for each in self._seat_order()
+                for seat in [self.seats[each]]
+            ),
+            asked=self.asked,
+            default=self._default(mine) if mine else None,
+            your_chips_down=self._chips_down(number) if number else ZERO,
+            bank=self.bank,
+            calls=self.calls,
+            uncovered=self._room(mine.seat) if mine and mine.question is Question.STAKE else None,
+            suivi=self._suivi(),
+            stakes=self.stakes,
+            hands=hands_seen_by(number, self.coup, self.holders) if self.coup else (),
+            to_play=self.coup.to_play if self.coup else None,
+            coin=self._coin(self.coup) if mine and self.coup else None,
+            last_round=self.last_round,
+        )
+
+    @abstractmethod
+    def _seat_order(self) -> list[int]:
+        """Every seat, in its order of priority now."""
+
+    @abstractmethod
+    def _tableau_of(self, seat: int) -> int | None: ...
+
+    @abstractmethod
+    def _stakes_of(self, call: Call) -> list[Stake]: ...
+
+    @abstractmethod
+    def _holders_of_tableaux(self) -> tuple[int | None, ...]: ...
+
+    @abstractmethod
+    def _after_no_stakes(self, step: Step) -> None: ...
+
+    @abstractmethod
+    def _after_coup(self, ending: CoupEnding, step: Step) -> None: ...
+
+    def _suivi(self) -> int | None:
+        """The seat with first call on banco."""
+        return None
+
+    @property
+    def _open_bank(self) -> Bank:
+        assert self.bank
+        return self.bank
+
+    def _chips_down(self, seat: int) -> Money:
+        down = [call.amount for call in self.calls if call.seat == seat]
+        if self.bank and self.bank.seat == seat:
+            down += [self.bank.amount, self.bank.set_aside]
+        return sum(down, ZERO)
+
+    def _is_needed(self, seat: int) -> bool:
+        is_banker = self.bank is not None and self.bank.seat == seat
+        return is_banker or seat in self.holders or any(call.seat == seat for call in self.calls)
+
+    def _put_up_bank(self, seat: int, amount: Money, step: Step) -> None:
+        step.move(self.seats[seat].player, Fund.FELT, amount, Reason.BANK)
+        self.bank = Bank(seat, amount)
+
+    def _close_bank(self, cause: Cause, step: Step) -> Bank:
+        bank, self.bank = self._open_bank, None
+        paid = bank.amount + bank.set_aside
+        step.move(Fund.FELT, self.seats[bank.seat].player, paid, Reason.RETURN)
+        step.tell(BankClosed(bank.seat, paid, cause))
+        return bank
+
+    def _punters(self) -> list[int]:
+        return [seat for seat in self._seat_order() if seat != self._open_bank.seat]
+
+    def _room(self, seat: int, choice: Choice = Choice.STAKE) -> Money:
+        bank = self._open_bank.amount
+        offer = Call(seat, choice, bank)
+        return room_for(offer, self.calls, self._punters(), bank, self.rules.min_bet)
+
+    def _stake_option(self, seat: int, choice: Choice) -> Option:
+        barred = None if self._room(seat, choice) else "The bank is already covered."
+        return Option(choice, self.rules.min_bet, self._open_bank.amount, barred)
+
+    def _open_stakes(self, step: Step) -> None:
+        self.polled = ()
+        self._ask_next_punter(step)
+
+    def _called(self, seat: int, choice: Choice, amount: Money, step: Step) -> None:
+        self.polled += (seat,)
+        if choice is not Choice.DECLINE:
+            step.move(self.seats[seat].player, Fund.FELT, amount, Reason.STAKE)
+            self.calls += (Call(seat, choice, amount),)
+        # Seats are asked in their order of priority for banco, so none that is left could beat one.
+        if choice is Choice.BANCO:
+            self._deal(step)
+        else:
+            self._ask_next_punter(step)
+
+    def _ask_next_punter(self, step: Step) -> None:
+        waiting = [seat for seat in self._punters() if seat not in self.polled]
+        if waiting:
+            self._ask(min(waiting, key=lambda seat: seat != self._suivi()), Question.STAKE)
+        elif self.calls:
+            self._deal(step)
+        else:
+            self._after_no_stakes(step)
+
+    def _deal(self, step: Step) -> None:
+        bank = self._open_bank
+        taken = tuple(allot(self.calls, self._punters(), bank.amount, self.rules.min_bet))
+        kept = {call.seat: call.amount for call in taken}
+        spare = {call.seat: call.amount - kept.get(call.seat, ZERO) for call in self.calls}
+        for seat, amount in spare.items():
+            step.move(Fund.FELT, self.seats[seat].player, amount, Reason.RETURN)
+        self.calls = taken
+        self.stakes = tuple(stake for call in taken for stake in self._stakes_of(call))
+        self.holders = (*self._holders_of_tableaux(), bank.seat)
+
+        if not self.shoes.in_play:
+            self.shoes = self.shoes.with_next_opened(self.rules, step.world, step.effects)
+        shoe = self.shoes.cards(self.rules, step.world)
+        self.coup = coup = FrenchCoup.dealt(shoe, len(self.rules.tableaux))
+        self.shoes = self.shoes.after_dealing(shoe, coups=1)
+        returned = {seat: amount for seat, amount in spare.items() if amount}
+        step.tell(
+            CardsDealt(
+                self.shoes.number, self.shoes.coups, self.stakes, returned, self.holders[:-1]
+            )
+        )
+        for tableau, cards in enumerate(coup.hands[:-1]):
+            if coup.to_play is not None and Hand(cards).natural:
+                step.tell(NaturalShown(tableau, cards))
+        self._next_hand(coup, step)
+
+    def _next_hand(self, coup: FrenchCoup, step: Step) -> None:
+        if coup.to_play is None:
+            self._settle(coup, step)
+        elif seat := self.holders[coup.to_play]:
+            self._ask(seat, Question.THIRD_CARD)
+        else:
+            self._play_hand(self._default_play(), step)
+
+    def _third_card_options(self) -> list[Option]:
+        assert self.coup
+        must_draw = self.coup.must_draw(guided=self.rules.guided)
+        rule = f"With this hand you must {Choice.DRAW if must_draw else Choice.STAND}."
+        return [
+            Option(choice, barred=None if must_draw in (None, choice is Choice.DRAW) else rule)
+            for choice in (Choice.DRAW, Choice.STAND)
+        ]
+
+    def _default_play(self) -> Choice:
+        """As at punto banco. Of two tableaux in play, a banker goes by the one with more on it."""
+        coup = self.coup
+        assert coup
+        if coup.to_play == coup.banker:
+            live = [place for place in range(coup.banker) if not Hand(coup.hands[place]).natural]
+            third = coup.third_value(max(live, key=self._staked_on))
+            draws = banker_decision(total_of(coup.hands[-1]), third).draws
+        else:
+            draws = coup.must_draw(guided=self.rules.guided) is not False
+        return Choice.DRAW if draws else Choice.STAND
+
+    def _play_hand(self, choice: Choice, step: Step) -> None:
+        assert self.coup
+        shoe = self.shoes.cards(self.rules, step.world)
+        self.coup = coup = self.coup.after_play(shoe, draw=choice is Choice.DRAW)
+        self.shoes = self.shoes.after_dealing(shoe, coups=0)
+        hand = coup.played - 1
+        step.tell(HandPlayed(hand, self.holders[hand], next(iter(coup.hands[hand][2:]), None)))
+        self._next_hand(coup, step)
+
+    def _coin(self, coup: FrenchCoup) -> Fraction:
+        assert self.shoes.in_play
+        side = "banker" if coup.to_play == coup.banker else "punters"
+        return private_coin(self.shoes.in_play.secret, f"{side} {self.shoes.coups}")
+
+    def _staked_on(self, tableau: int) -> Money:
+        return sum((stake.amount for stake in self.stakes if stake.tableau == tableau), ZERO)
+
+    def _settle(self, coup: FrenchCoup, step: Step) -> None:
+        bank, names = self._open_bank, self.rules.tableaux
+        winners = [coup.winner(tableau) for tableau in range(coup.banker)]
+        results = tuple(
+            TableauResult(name, cards, total_of(cards), winners[place], self._staked_on(place))
+            for place, (name, cards) in enumerate(zip(names, coup.hands, strict=False))
+        )
+        showdown = Showdown(
+            self.shoes.number, self.shoes.coups, coup.hands[-1], total_of(coup.hands[-1]), results,
+            {number: seat.name for number, seat in self.seats.items()},
+        )  # fmt: skip
+
+        settled = []
+        for stake in self.stakes:
+            settlement = settle_punter(names[stake.tableau], stake.amount, winners[stake.tableau])
+            settled.append(Settled(stake.seat, settlement))
+            if settlement.result is not Result.LOSE:
+                step.move(Fund.FELT, self.seats[stake.seat].player, stake.amount, Reason.RETURN)
+                step.move(Fund.FELT, self.seats[stake.seat].player, settlement.net, Reason.WIN)
+        of_bank = self.rules.settle_bank([each.settlement for each in settled])
+        step.move(Fund.FELT, Fund.HOUSE, of_bank.commission, Reason.COMMISSION)
+        self.bank = replace(bank, amount=bank.amount + of_bank.net)
+        self.last_round = (showdown, *settled, Settled(bank.seat, of_bank))
+        step.effects.events += self.last_round
+
+        ending = CoupEnding(winners, self.holders[:-1], self._banco_caller())
+        self.coup, self.calls, self.stakes, self.holders = None, (), (), ()
+        if self.shoes.view().cards_left < self.rules.fewest_cards:
+            self.shoes = self.shoes.retired(step.effects, early=False)
+        self._after_coup(ending, step)
+
+    def _banco_caller(self) -> int | None:
+        return next((call.seat for call in self.calls if call.choice is Choice.BANCO), None)

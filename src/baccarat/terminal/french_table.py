@@ -1,0 +1,154 @@
+"""Chemin de fer and banque at the typed-command table, in the company of computer players."""
+
+import time
+from collections.abc import Sequence
+
+from baccarat.game.french_rules import FrenchRules
+from baccarat.house.advice import advise
+from baccarat.house.company import Company
+from baccarat.house.french_questions import tell_advice
+from baccarat.table.actions import Choice, Choose, Leave, Ready, TakeChips
+from baccarat.table.events import Event
+from baccarat.table.french.events import Showdown
+from baccarat.table.french.views import FrenchView
+from baccarat.terminal import french_rule_sheets
+from baccarat.terminal.french_display import FrenchDisplay
+from baccarat.terminal.pace import pause, typing_hidden
+from baccarat.terminal.table import Command, CommandError, Sitting, TypedTable
+from baccarat.terminal.typed_choices import read_choice
+
+# The same whatever the cards: a longer pause on 5 would tell the banker the total.
+_SECONDS_A_TURN = 0.7
+
+
+class FrenchGameAtTheTerminal(TypedTable):
+    _EXAMPLES = (("Enter", "Give the safe answer that the prompt shows"),)
+    _OTHER_NAMES = TypedTable._OTHER_NAMES | {"table": "status", "seats": "status"}
+
+    def __init__(self, sitting: Sitting, rules: FrenchRules, computers: int | None) -> None:
+        self._rules = rules
+        self._computers = computers
+        self._company = Company(sitting.database, sitting.table)
+        self._display = FrenchDisplay(sitting.console, rules)
+        self._missed_a_coup = False
+        self._had_a_say = False
+        commands = {
+            "hint": Command(self._hint, "The best play, and what each choice is worth"),
+            "rules": Command(self._show_rules, "How the game goes"),
+            "terms": Command(self._terms, "What the French words mean"),
+            "ready": Command(self._ready, "Start play again when the table is waiting"),
+            "leave": Command(self._leave, "Finish the coup, take your chips off the table and go"),
+        }
+        super().__init__(sitting, commands, list(Choice))
+
+    def farewell(self) -> str:
+        view = self._view()
+        if not view.your_chips_down:
+            return f"You leave with {view.balance:,}. To play on:"
+        return (
+            f"You leave with {view.balance:,}, and {view.your_chips_down:,} more on the table. "
+            "To play on:"
+        )
+
+    def _view(self) -> FrenchView:
+        view = super()._view()
+        assert isinstance(view, FrenchView)
+        return view
+
+    def _welcome(self) -> None:
+        is_new = self._view().turn == 1
+        self._company.fill(self._computers)
+        view = self._view()
+        self._display.learn_names(view)
+        if is_new:
+            self._console.line()
+            self._display.say(french_rule_sheets.introduction(self._rules))
+            self._console.print("Type hint for the best play, or help, rules or quit.\n")
+        elif view.last_round and not view.hands:
+            self._console.print("Welcome back. This was the last coup.")
+            self._display.events(view.last_round)
+        self._display.seats(view)
+        self._go_on([])
+
+    def _meaning_of_enter(self) -> str:
+        view = self._view()
+        return view.default or ("go on" if view.asked else "ready")
+
+    def _is_a_move(self, word: str, *, alone: bool) -> bool:
+        return not word or self._view().default is not None
+
+    def _move(self, line: str) -> None:
+        view = self._view()
+        if view.default is None:
+            self._ready()
+            return
+        choice, amount = read_choice(line, view.choices) if line.strip() else (view.default, None)
+        events = self._act(Choose(view.turn, choice, amount))
+        self._had_a_say = True
+        self._go_on(events)
+
+    def _show(self, events: Sequence[Event]) -> None:
+        self._display.events(events)
+        if any(isinstance(event, Showdown) for event in events):
+            self._missed_a_coup, self._had_a_say = not self._had_a_say, False
+
+    def _go_on(self, events: Sequence[Event]) -> None:
+        """Let the others play until it is our turn, or a whole coup has gone by without one."""
+        self._missed_a_coup = False
+        self._show(events)
+        self._contribute()
+        while not self._missed_a_coup and self._others_take_a_turn():
+            self._contribute()
+        view = self._view()
+        if view.default:
+            self._console.line()
+            self._display.question(view)
+        self._display.status(view)
+        if view.balance < self._rules.min_bank and view.allows(TakeChips):
+            self._console.print("You are short of chips. Type chips for more.", style="yellow")
+
+    def _others_take_a_turn(self) -> bool:
+        start = time.monotonic()
+        events = self._company.take_a_turn()
+        if events is None:
+            return False
+        try:
+            if self._paced:
+                with typing_hidden():
+                    pause(max(0, start + _SECONDS_A_TURN - time.monotonic()))
+        finally:
+            self._show(events)
+        return True
+
+    def _status(self) -> None:
+        self._display.seats(view := self._view())
+        if view.default:
+            self._display.question(view)
+        self._display.status(view)
+
+    def _chips(self) -> None:
+        self._go_on(self._act(TakeChips()))
+
+    def _ready(self) -> None:
+        view = self._view()
+        self._go_on([] if view.asked else self._act(Ready(view.turn)))
+
+    def _hint(self) -> None:
+        view = self._view()
+        if view.default is None:
+            raise CommandError("There is nothing for you to decide just now.")
+        for sentence in tell_advice(advise(view, self._rules), view, self._rules):
+            self._console.print(sentence, style="cyan")
+
+    def _show_rules(self) -> None:
+        french_rule_sheets.show_rules(self._console, self._rules)
+
+    def _terms(self) -> None:
+        french_rule_sheets.show_terms(self._console)
+
+    def _leave(self) -> None:
+        self._display.leaving = True
+        self._show(self._act(Leave()))
+        while self._view().your_seat and self._others_take_a_turn():
+            pass
+        self._quit()

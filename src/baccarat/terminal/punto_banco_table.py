@@ -1,0 +1,155 @@
+"""Punto banco at the typed-command table."""
+
+from collections.abc import Mapping, Sequence
+
+from baccarat.analysis.studies import Study
+from baccarat.game.errors import BaccaratError
+from baccarat.game.money import Money
+from baccarat.game.roads import Roads
+from baccarat.game.rules import Rules
+from baccarat.table.actions import PlaceBets, Ready, Shuffle
+from baccarat.table.events import Event
+from baccarat.table.refusals import BetNotOfferedError
+from baccarat.table.views import PuntoBancoView
+from baccarat.terminal import boards, odds_sheets, rule_sheets
+from baccarat.terminal.punto_banco_display import PuntoBancoDisplay
+from baccarat.terminal.screen import columns
+from baccarat.terminal.table import Command, CommandError, Sitting, TypedTable
+from baccarat.terminal.typed_bets import read_bet_name, read_bets, starts_a_bet, write_bets
+
+MOST_FREE_HANDS = 100
+
+_LONGEST_REMINDER = 40
+
+
+class PuntoBancoAtTheTerminal(TypedTable):
+    _EXAMPLES = (
+        ("banker 25", "Bet 25 on Banker and deal; b, p and t are short for the main bets"),
+        ("p 10 tie 5", "Make several bets on one coup"),
+    )
+    _OTHER_NAMES = TypedTable._OTHER_NAMES | {
+        "": "again",
+        "a": "again",
+        "f": "free",
+        "deal": "free",
+    }
+
+    def __init__(self, sitting: Sitting, rules: Rules) -> None:
+        self._rules = rules
+        self._display = PuntoBancoDisplay(sitting.console, rules)
+        commands = {
+            "again": Command(self._again, "Repeat your last bet; so does Enter alone"),
+            "free": Command(self._free, "Deal one coup, or N, with no bet", "[N]"),
+            "bets": Command(self._bets, "The bets here, with their odds and limits"),
+            "odds": Command(self._odds, "What each bet costs, for the cards still unseen", "[BET]"),
+            "rules": Command(self._show_rules, "How the game goes, and when a third card is drawn"),
+            "roads": Command(self._roads, "This shoe's scoreboards in full, with a key"),
+            "shuffle": Command(self._shuffle, "Retire this shoe and start the next"),
+        }
+        super().__init__(sitting, commands, list(rules.bets))
+
+    def _view(self) -> PuntoBancoView:
+        view = super()._view()
+        assert isinstance(view, PuntoBancoView)
+        return view
+
+    def _welcome(self) -> None:
+        console, view = self._console, self._view()
+        if view.last_round:
+            console.print("Welcome back. This was your last coup.")
+            self._display.events(view.last_round)
+            self._display.roads(view)
+        else:
+            stake = rule_sheets.short_amount(self._rules.bets["banker"].minimum * 10)
+            console.print(f"\n{rule_sheets.HOW_IT_GOES} The chips are play money.\n")
+            first_steps = [
+                (f"  banker {stake}", "bets on Banker and deals; so do player and tie"),
+                ("  free", "deals with no bet, to watch"),
+                ("  help, rules, quit", "do as they say"),
+            ]
+            console.print(columns(first_steps, "", ""), "")
+        self._status()
+
+    def _meaning_of_enter(self) -> str:
+        again = write_bets(self._view().last_stakes)
+        return "the same bets" if len(again) > _LONGEST_REMINDER else again
+
+    def _is_a_move(self, word: str, *, alone: bool) -> bool:
+        return not alone or starts_a_bet(word, self._rules)
+
+    def _move(self, line: str) -> None:
+        self._deal(read_bets(line, self._rules))
+
+    def _way_out(self, refusal: BaccaratError) -> str:
+        if isinstance(refusal, BetNotOfferedError):
+            return " Type bets to see what it does."
+        return super()._way_out(refusal)
+
+    def _show(self, events: Sequence[Event]) -> None:
+        self._display.events(events)
+
+    def _deal(self, stakes: Mapping[str, Money]) -> None:
+        turn = self._view().turn
+        # One request, so that a kill cannot leave a stake on the felt with no coup dealt.
+        events = self._act(PlaceBets(turn, stakes), Ready(turn))
+        try:
+            self._display.events(events, paced=self._paced)
+        except KeyboardInterrupt:
+            if self._paced:
+                # The coup is saved and the balance has moved, so say why before leaving.
+                self._display.events(events)
+            raise
+        self._display.roads(self._view())
+        self._status(events)
+
+    def _again(self) -> None:
+        stakes = self._view().last_stakes
+        if not stakes:
+            raise CommandError("There is no bet to repeat yet. Try banker 25, or free to watch.")
+        self._deal(stakes)
+
+    def _free(self, count: str = "1") -> None:
+        count = count.lower().replace("hands", "").replace("hand", "").strip() or "1"
+        if not count.isdecimal() or not 1 <= int(count) <= MOST_FREE_HANDS:
+            raise CommandError(f"Deal 1 to {MOST_FREE_HANDS} free hands at a time, as in: free 5")
+        for _ in range(int(count)):
+            self._prepare_shoe()
+            events = self._act(Ready(self._view().turn))
+            self._display.events(events, paced=self._paced and int(count) == 1)
+        self._display.roads(self._view())
+        self._status()
+
+    def _prepare_shoe(self) -> None:
+        """Have a shoe in play, and a contribution to the next that the table could not foresee."""
+        self._contribute()
+        if not self._view().shoes.in_play:
+            self._display.events(self._act(Shuffle()))
+            self._contribute()
+
+    def _status(self, played: Sequence[Event] = ()) -> None:
+        self._prepare_shoe()
+        view = self._view()
+        self._display.status(view, played)
+        if not view.allows(PlaceBets):
+            self._console.print("You cannot cover a bet. Type chips for more.", style="yellow")
+
+    def _bets(self) -> None:
+        rule_sheets.show_bets(self._console, self._rules)
+
+    def _odds(self, bet: str | None = None) -> None:
+        rules, seen = self._rules, self._view().seen
+        if bet is None:
+            odds_sheets.show_summary(self._console, Study.of(rules, seen=seen))
+        else:
+            study = Study.of(rules, [read_bet_name(bet, rules)], seen=seen)
+            odds_sheets.show_detail(self._console, study)
+
+    def _show_rules(self) -> None:
+        rule_sheets.show_rules(self._console, self._rules, with_side_bets=False)
+
+    def _roads(self) -> None:
+        boards.show_whole(self._console, Roads.of(self._view().board))
+
+    def _shuffle(self) -> None:
+        self._display.events(self._act(Shuffle()))
+        self._status()
