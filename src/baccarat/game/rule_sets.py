@@ -17,7 +17,7 @@ def load_rules(source: str | PathLike[str]) -> AnyRules:
 
 
 def rules_from_document(document: Document) -> AnyRules:
-    if document["game"] == PUNTO_BANCO:
+    if document.get("game", PUNTO_BANCO) == PUNTO_BANCO:
         return Rules(**read_fields(document))
     return FrenchRules.from_document(document)
 

@@ -42,7 +42,7 @@ class BanqueTable(FrenchTable):
         self.polled = tuple(seat for seat in self.polled if seat in self.seats)
         self.bancos = tuple(seat for seat in self.bancos if seat in self.seats)
 
-    def _options(self, asked: Asked) -> list[Option]:
+    def _money_options(self, asked: Asked) -> list[Option]:
         rules = self.rules
         match asked.question:
             case Question.BID:
@@ -55,8 +55,6 @@ class BanqueTable(FrenchTable):
                     Option(Choice.BANCO, whole, whole, self._bar_on_banco(asked.seat, whole)),
                     Option(Choice.DECLINE),
                 ]
-            case Question.THIRD_CARD:
-                return self._third_card_options()
             case Question.REFILL:
                 left = self._open_bank.amount
                 refill = Option(Choice.REFILL, rules.min_bank - left, rules.max_bank - left)
@@ -69,17 +67,8 @@ class BanqueTable(FrenchTable):
             return "Nobody may call banco more than three times running."
         return None if amount else "This bank is too small to halve."
 
-    def _default(self, asked: Asked) -> Choice:
-        if asked.question is Question.THIRD_CARD:
-            return self._default_play()
-        return Choice.DECLINE if asked.question in (Question.BID, Question.STAKE) else Choice.RETIRE
-
-    def _answered(self, asked: Asked, choice: Choice, amount: Money, step: Step) -> None:
+    def _bank_answered(self, asked: Asked, choice: Choice, amount: Money, step: Step) -> None:
         match asked.question, choice:
-            case Question.STAKE, _:
-                self._called(asked.seat, choice, amount, step)
-            case Question.THIRD_CARD, _:
-                self._play_hand(choice, step)
             case Question.BID, _:
                 self._bid(asked.seat, amount, step)
             case _, Choice.RETIRE:

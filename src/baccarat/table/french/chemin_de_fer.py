@@ -40,7 +40,7 @@ class CheminDeFerTable(FrenchTable):
         if self.suivi not in self.seats:
             self.suivi = None
 
-    def _options(self, asked: Asked) -> list[Option]:
+    def _money_options(self, asked: Asked) -> list[Option]:
         decline = Option(Choice.DECLINE)
         match asked.question:
             case Question.NAME_THE_BANK:
@@ -55,8 +55,6 @@ class CheminDeFerTable(FrenchTable):
                     Option(Choice.BANCO, bank, bank),
                     decline,
                 ]
-            case Question.THIRD_CARD:
-                return self._third_card_options()
             case _:
                 return [Option(Choice.DEAL), Option(Choice.PASS)]
 
@@ -66,17 +64,8 @@ class CheminDeFerTable(FrenchTable):
             return "Half of this bank is under the minimum stake."
         return "Both halves are taken." if self._room(seat, Choice.AVEC) < share else None
 
-    def _default(self, asked: Asked) -> Choice:
-        if asked.question is Question.THIRD_CARD:
-            return self._default_play()
-        return Choice.PASS if asked.question is Question.GO_ON else Choice.DECLINE
-
-    def _answered(self, asked: Asked, choice: Choice, amount: Money, step: Step) -> None:
+    def _bank_answered(self, asked: Asked, choice: Choice, amount: Money, step: Step) -> None:
         match asked.question, choice:
-            case Question.STAKE, _:
-                self._called(asked.seat, choice, amount, step)
-            case Question.THIRD_CARD, _:
-                self._play_hand(choice, step)
             case _, Choice.BANK | Choice.TAKE:
                 self._put_up_bank(asked.seat, amount, step)
                 self._open_stakes(step)

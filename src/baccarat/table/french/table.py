@@ -24,6 +24,7 @@ from baccarat.table.french.events import (
 from baccarat.table.french.staking import allot, room_for
 from baccarat.table.french.step import Step
 from baccarat.table.french.terms import (
+    Asked,
     Bank,
     Call,
     Cause,
@@ -86,6 +87,14 @@ class FrenchTable(TurnTaking):
     def _tableau_of(self, seat: int) -> int | None: ...
 
     @abstractmethod
+    def _money_options(self, asked: Asked) -> list[Option]:
+        """The answers to any question but the third card. The last is the safe one."""
+
+    @abstractmethod
+    def _bank_answered(self, asked: Asked, choice: Choice, amount: Money, step: Step) -> None:
+        """Carry out an answer on who is to hold the bank."""
+
+    @abstractmethod
     def _stakes_of(self, call: Call) -> list[Stake]: ...
 
     @abstractmethod
@@ -105,6 +114,20 @@ class FrenchTable(TurnTaking):
     def _open_bank(self) -> Bank:
         assert self.bank
         return self.bank
+
+    def _options(self, asked: Asked) -> list[Option]:
+        return self._third_card_options() if self.coup else self._money_options(asked)
+
+    def _default(self, asked: Asked) -> Choice:
+        return self._default_play() if self.coup else self._money_options(asked)[-1].choice
+
+    def _answered(self, asked: Asked, choice: Choice, amount: Money, step: Step) -> None:
+        if asked.question is Question.THIRD_CARD:
+            self._play_hand(choice, step)
+        elif asked.question is Question.STAKE:
+            self._called(asked.seat, choice, amount, step)
+        else:
+            self._bank_answered(asked, choice, amount, step)
 
     def _chips_down(self, seat: int) -> Money:
         down = [call.amount for call in self.calls if call.seat == seat]
