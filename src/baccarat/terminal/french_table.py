@@ -19,6 +19,7 @@ from baccarat.terminal.typed_choices import read_choice
 
 # The same whatever the cards: a longer pause on 5 would tell the banker the total.
 _SECONDS_A_TURN = 0.7
+_SECONDS_TO_READ_A_RESULT = 1.5
 
 
 class FrenchGameAtTheTerminal(TypedTable):
@@ -91,6 +92,7 @@ class FrenchGameAtTheTerminal(TypedTable):
         self._display.events(events)
         if any(isinstance(event, Showdown) for event in events):
             self._missed_a_coup, self._had_a_say = not self._had_a_say, False
+            self._pause(_SECONDS_TO_READ_A_RESULT)
 
     def _go_on(self, events: Sequence[Event]) -> None:
         """Let the others play until it is our turn, or a whole coup has gone by without one."""
@@ -113,12 +115,15 @@ class FrenchGameAtTheTerminal(TypedTable):
         if events is None:
             return False
         try:
-            if self._paced:
-                with typing_hidden():
-                    pause(max(0, start + _SECONDS_A_TURN - time.monotonic()))
+            self._pause(start + _SECONDS_A_TURN - time.monotonic())
         finally:
             self._show(events)
         return True
+
+    def _pause(self, seconds: float) -> None:
+        if self._paced and seconds > 0:
+            with typing_hidden():
+                pause(seconds)
 
     def _status(self) -> None:
         self._display.seats(view := self._view())
