@@ -70,6 +70,8 @@ def showdowns(rules: FrenchRules, world: World) -> Iterator[Showdown]:
         if table.asked.question is Question.THIRD_CARD:
             action = next_action(table.view(player, world), rules, "Owl")
             assert action
+        elif table.asked.question is Question.BID and table.bank:
+            action = Choose(table.turn, Choice.DECLINE)
         else:
             action = Choose(table.turn, *answers[table.asked.question])
         table, effects = table.act(player, action, world)

@@ -88,6 +88,12 @@ def test_a_broke_player_can_watch_and_is_shown_the_way_back(baccarat, rule_file)
     assert "You take 20,000.00 more chips" in shown
 
 
+def test_an_answer_out_of_turn_is_told_so(baccarat):
+    shown = play(baccarat, "chemin-de-fer", "no\nno\nbanco\n", "--computers", "1")
+    assert "the table waits" in shown
+    assert "It is not your turn. Press Enter" in shown
+
+
 def test_the_company_can_grow_and_shrink(baccarat):
     def names(*flags):
         shown = play(baccarat, "chemin-de-fer", "", *flags)
@@ -109,7 +115,7 @@ def test_bad_answers_are_explained_and_change_nothing(baccarat):
         "bank 20.001": "two decimals",
         "20 30": "one amount",
         "banco": "Choose from: bank, no",
-        "foo": "not one of bank, no",
+        "foo": "no answer here",
     }
     shown = play(baccarat, "chemin-de-fer", "\n".join(lines) + "\n")
     assert re.search(".*".join(map(re.escape, lines.values())), shown, re.DOTALL)

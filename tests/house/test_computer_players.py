@@ -77,6 +77,17 @@ def test_the_two_plays_of_a_mix_are_worth_the_same():
     assert advice.worth["draw"] == advice.worth["stand"]
 
 
+@pytest.mark.parametrize(
+    ("cards", "script", "standing", "drawing"),
+    [("K K K 5 8 3", "", 48.76, 50.62), ("K K K 2 5 3 6", ", 1 draw", 11.59, 8.18)],
+)
+def test_a_tableaus_hint_allows_for_the_cards_that_are_face_up(cards, script, standing, drawing):
+    # These figures come from a separate enumeration against the solved banker.
+    sitting = FrenchSitting("banque", cards, seats=3)
+    worth = hint(sitting.play(f"1 no, 2 no, 3 bid 100, 1 stake 10, 2 stake 10{script}")).worth
+    assert [round(float(100 * each), 2) for each in worth.values()] == [standing, drawing]
+
+
 def test_a_hint_on_money_gives_the_value_of_the_game():
     sitting = FrenchSitting("chemin-de-fer")
     to_banker = Fraction(-3135919884845773, 308702808922107600)

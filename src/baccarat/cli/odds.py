@@ -115,7 +115,9 @@ def _read_decks(given: Sequence[str]) -> list[int]:
         match = _DECKS.fullmatch(part.strip())
         span = range(int(match[1]), int(match[2] or match[1]) + 1) if match else range(0)
         if not span or span[0] < 1 or span[-1] > MOST_DECKS:
-            raise UsageError(f"--decks takes 1 to {MOST_DECKS}, not {quoted(part)}.")
+            raise UsageError(
+                f"--decks takes 1 to {MOST_DECKS}, or a rising range, not {quoted(part)}."
+            )
         counts += span
     return list(dict.fromkeys(counts))
 

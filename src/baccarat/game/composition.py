@@ -31,7 +31,7 @@ class Composition:
     def of(cls, decks: int, left: Sequence[int] | None = None, seen: Sequence[Card] = ()) -> Self:
         """Some decks, or what is left of them, less the cards seen."""
         if type(decks) is not int or not 1 <= decks <= MOST_DECKS:
-            raise ImpossibleShoeError(f"A shoe has 1 to {MOST_DECKS} decks, not {decks}.")
+            raise ImpossibleShoeError(f"A shoe has 1 to {MOST_DECKS} decks, not {decks!r}.")
         shoe = cls._from_counts([decks] * len(DECK) if left is None else left, decks)
         return shoe.without(seen) if seen else shoe
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 from baccarat.analysis.solver.banque import Shown, solve_banque
 from baccarat.analysis.solver.chemin_de_fer import CheminSolution, solve_chemin_de_fer
 from baccarat.analysis.solver.models import CAGNOTTE_LIMIT, CheminModel, Knowledge
-from baccarat.game.coup import total_of
+from baccarat.game.coup import Hand, total_of
 from baccarat.game.french_rules import CHEMIN_DE_FER, FrenchRules
 from baccarat.table.actions import Choice
 from baccarat.table.french.terms import Question
@@ -81,7 +81,9 @@ def _at_banque(view: FrenchView) -> Advice:
         return _mixed(view, *solution.banker_play(total, _shown(right), _shown(left)))
     plan, side = solution.plan(view.coin), view.to_play
     draws = Fraction(sum(chance for each, chance in solution.plans.items() if each[side]))
-    worth = dict(zip(_PLAYS, solution.worth_of_five(side, plan), strict=True))
+    other = view.hands[1 - side]
+    by_play = solution.worth_of_five(side, plan, _shown(other) if other.played else None)
+    worth = dict(zip(_PLAYS, by_play, strict=True))
     return Advice(_PLAYS[plan[side]], worth, draws if 0 < draws < 1 else None)
 
 
@@ -103,5 +105,5 @@ def _values(hand: HandView) -> tuple[int, int]:
 def _shown(tableau: HandView) -> Shown:
     if len(tableau.cards) == 3 and tableau.cards[2]:
         return tableau.cards[2].value
-    # The banker sees a tableau's first two cards only if they are a natural.
-    return "natural" if tableau.cards[0] else "stood"
+    face_up = tuple(card for card in tableau.cards if card)
+    return "natural" if Hand(face_up).natural else "stood"

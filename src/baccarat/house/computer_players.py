@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from baccarat.game.french_rules import FrenchRules
-from baccarat.game.money import ZERO, Money
+from baccarat.game.money import CENT, ZERO, Money
 from baccarat.house.advice import advise
 from baccarat.table.actions import Action, Choice, Choose, LegalAction, TakeChips
 from baccarat.table.french.terms import Question
@@ -70,7 +70,7 @@ class _Gambler:
         if Choice.BID in choices:
             bid = self._about(usual_bank, self.rules.min_bank, choices[Choice.BID])
             # It opens the bidding if need be, but does not always fight for the bank.
-            if not bank or (bid > bank and self.whim.random() < 0.3 + self.style.nerve):
+            if not bank or (bid > bank + CENT and self.whim.random() < 0.3 + self.style.nerve):
                 return Choice.BID, bid
         if self._dares(Choice.TAKE):
             return Choice.TAKE, None

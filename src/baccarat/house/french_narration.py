@@ -55,7 +55,9 @@ class Narrator:
     def tell(self, event: Event) -> Iterator[str]:
         match event:
             case Answered(skipped=False, choice=Choice.DECLINE):
-                yield self._does(event.seat, *_REFUSALS[event.question])
+                # Ten seats that do not bid would push all else off a screen.
+                if event.question is not Question.BID or event.seat == self.you:
+                    yield self._does(event.seat, *_REFUSALS[event.question])
             case Answered(skipped=False) if event.choice in _ANSWERS:
                 verb, rest = _ANSWERS[event.choice]
                 yield self._does(event.seat, verb, rest.format(f"{event.amount or ZERO:,}"))

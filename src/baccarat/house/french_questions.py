@@ -18,6 +18,7 @@ GLOSSARY = {
     "banco": "Banco covers the whole bank alone, and cancels every other stake.",
     "cagnotte": "The cagnotte is the house's share of what a bank wins.",
     "cheval": 'À cheval, "astride", puts half of a stake on each tableau.',
+    "chair": "The chair is the banker's place, which he keeps until the next auction is won.",
     "coup": "A coup is one deal.",
     "croupier": "The croupier works for the house, and plays a tableau where nobody sits.",
     "natural": "A natural is 8 or 9 on two cards. It is shown at once, and draws no card.",
@@ -33,7 +34,7 @@ _MEANINGS = {
     Choice.BID: "bid {}; the highest bid is put up as the bank",
     Choice.STAKE: "stake {} against the bank",
     Choice.CHEVAL: "stake {} à cheval, half on each tableau",
-    Choice.AVEC: "call avec la table: cover half the bank, {}",
+    Choice.AVEC: "call avec la table: cover half the bank, {}, ahead of plain stakes",
     Choice.BANCO: "call banco: cover the whole bank alone, {}",
     Choice.DRAW: "take a third card, face up",
     Choice.STAND: "keep your two cards",
@@ -77,13 +78,18 @@ def tell_question(view: FrenchView, narrator: Narrator) -> str:
             return f"Your bank is down to {bank}, under the minimum. Will you refill it?"
 
 
-def tell_choices(view: FrenchView) -> Iterator[tuple[str, str]]:
+def tell_choices(view: FrenchView, rules: FrenchRules) -> Iterator[tuple[str, str]]:
     """What to type for each legal choice, and what it does."""
     assert view.asked
     for choice, legal in view.choices.items():
         varies = legal.least != legal.most
-        amount = f"{legal.least or ZERO:,}" + (f" to {legal.most:,}" if varies else "")
+        least = legal.least or ZERO
+        # More than is uncovered would be accepted, but only to be cut down.
+        most = min(legal.most or ZERO, view.uncovered or legal.most or ZERO)
+        amount = f"{least:,} to {most:,}" if varies and most > least else f"{least:,}"
         meaning = _MEANINGS.get(choice) or _DECLINING[view.asked.question]
+        if choice is Choice.STAKE and rules.game == BANQUE:
+            meaning = "stake {} on your own tableau"
         yield f"{choice} N" if varies else choice.value, meaning.format(amount)
 
 
@@ -93,18 +99,24 @@ def tell_advice(advice: Advice, view: FrenchView, rules: FrenchRules) -> Iterato
         return
     playing = view.to_play is not None
     jointly = playing and rules.game == BANQUE and view.to_play != len(rules.tableaux)
+    lead = "The tableaux' solved plan" if jointly else "Best"
     if advice.mix is None:
-        yield f"Best: {advice.best}."
+        yield f"{lead}: {advice.best}."
     else:
-        coin = "The coin that the tableaux share" if jointly else "A coin"
+        coin = "The coin that they share" if jointly else "A coin"
         yield (
-            f"Best: draw {float(advice.mix):.0%} of the time, so as not to be read. "
+            f"{lead}: draw {float(advice.mix):.0%} of the time, so as not to be read. "
             f"{coin} says: {advice.best}."
         )
     worth = ", ".join(f"{choice} {_per_hundred(each)}" for choice, each in advice.worth.items())
     whose = " on both tableaux" if jointly else ""
     yield f"On average, for each 100 at stake{whose}: {worth}."
-    if not playing and advice.best is view.default:
+    better = max(advice.worth, key=advice.worth.__getitem__)
+    if advice.worth[better] > advice.worth[advice.best]:
+        yield f"That plan is fixed before the deal. On the cards showing, {better} is better."
+    if not playing and rules.game == BANQUE:
+        yield "That is with equal stakes on the two tableaux. The lighter side does better."
+    elif not playing and advice.best is view.default:
         yield "So playing has a small price, even when you play perfectly."
 
 
@@ -129,6 +141,8 @@ def _third_card(view: FrenchView, narrator: Narrator) -> str:
     total = total_of(card for card in view.hands[view.to_play].cards if card)
     is_banker = view.to_play == len(view.hands) - 1
     whose = "You have" if is_banker else f"For {narrator.hand_name(view.to_play)} you have"
+    if not is_banker and all(stake.seat != view.your_seat for stake in view.stakes):
+        whose = f"It is your turn to hold this side's cards, though you have no stake. {whose}"
     if len(view.choices) > 1:
         return f"{whose} {total}, and may choose."
     rule = "the drawing table binds you here" if is_banker else "a punter chooses only on 5"

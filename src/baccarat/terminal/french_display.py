@@ -51,7 +51,7 @@ class FrenchDisplay:
         if view.hands:
             self._hands([hand.cards for hand in view.hands], [hand.holder for hand in view.hands])
         self.say(tell_question(view, self.narrator), "bold")
-        choices = list(tell_choices(view))
+        choices = list(tell_choices(view, self._rules))
         self._console.print(
             columns([(Text(f"  {word}", "bold"), what) for word, what in choices], "", "")
         )
@@ -80,19 +80,20 @@ class FrenchDisplay:
                 place = "the chair" if seat.tableau is None else self._rules.tableaux[seat.tableau]
             rows.append((f"  {self.narrator.name(seat.number)}", place, doing.get(seat.number, "")))
         self._console.print("At the table:", columns(rows, "", "", ""))
+        self._explain(" ".join(place for _, place, _ in rows))
 
     def _stakes(self, settled: Sequence[Settled]) -> None:
         """Other punters' results share a line, so that a full table fits the screen."""
         others = []
         for seat, run in groupby(settled, lambda event: event.seat):
             bets = [event.settlement for event in run]
-            sentence = self.narrator.tell_stakes(seat, bets)
+            net = sum((bet.net for bet in bets), ZERO)
             if seat == self.narrator.you:
-                self.say(sentence, net_style(sum((bet.net for bet in bets), ZERO)))
+                self.say(self.narrator.tell_stakes(seat, bets), net_style(net))
             else:
-                others.append(sentence)
+                others.append(f"{self.narrator.name(seat)} {f'{net:+,}' if net else 'even'}")
         if others:
-            self.say(" ".join(others))
+            self.say(f"{', '.join(others)}.")
 
     def _event(self, event: Event) -> None:
         style = ""

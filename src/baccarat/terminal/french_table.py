@@ -76,11 +76,13 @@ class FrenchGameAtTheTerminal(TypedTable):
         return view.default or ("go on" if view.asked else "ready")
 
     def _is_a_move(self, word: str, *, alone: bool) -> bool:
-        return not word or self._view().default is not None
+        return not word or word.lower() in tuple(Choice) or self._view().default is not None
 
     def _move(self, line: str) -> None:
         view = self._view()
         if view.default is None:
+            if line.strip():
+                raise CommandError("It is not your turn. Press Enter to go on.")
             self._ready()
             return
         choice, amount = read_choice(line, view.choices) if line.strip() else (view.default, None)
@@ -105,6 +107,8 @@ class FrenchGameAtTheTerminal(TypedTable):
         if view.default:
             self._console.line()
             self._display.question(view)
+        elif view.asked:
+            self._console.print("That coup went by with no turn for you.", style="dim")
         self._display.status(view)
         if view.balance < self._rules.min_bank and view.allows(TakeChips):
             self._console.print("You are short of chips. Type chips for more.", style="yellow")
@@ -115,7 +119,8 @@ class FrenchGameAtTheTerminal(TypedTable):
         if events is None:
             return False
         try:
-            self._pause(start + _SECONDS_A_TURN - time.monotonic())
+            if any(sentence for event in events for sentence in self._display.narrator.tell(event)):
+                self._pause(start + _SECONDS_A_TURN - time.monotonic())
         finally:
             self._show(events)
         return True

@@ -82,12 +82,12 @@ def show_comparison(console: Console, studies: Sequence[Study]) -> None:
 
 
 def show_removal(console: Console, study: Study) -> None:
+    effects = study.effects_of_removal()
     _show_shoe(console, study)
     console.print(
         "How the return per coup on 100 staked changes when one card leaves the shoe. "
         "Above zero is better for you."
     )
-    effects = study.effects_of_removal()
     ranks = [rank for rank in RANKS if any(rank in by_rank for by_rank in effects.values())]
     cells = []
     for name, by_rank in effects.items():

@@ -28,7 +28,7 @@ def show_history(console: Console, history: History) -> None:
         ("Chips taken since", Text(f"{history.top_ups:,}", justify="right")),
         (f"Won or lost in {counted(history.coups, 'coup')}", _right(signed(history.net))),
         *_parts_of_the_result(history),
-        *[("Still on a table", Text(f"{-history.on_tables:,}", justify="right"))]
+        *[("Less chips still on a table", Text(f"{-history.on_tables:,}", justify="right"))]
         * bool(history.on_tables),
         (Text("Balance", "bold"), Text(f"{history.balance:,}", "bold", justify="right")),
     ]
@@ -43,16 +43,24 @@ def show_history(console: Console, history: History) -> None:
                 *(f"{count:,}" for count in (bet.won, bet.lost, bet.pushed)),
                 f"{bet.staked:,}",
                 f"{bet.commission:,}",
-                f"{expected[name]:+,}" if name in expected else "",
+                *[f"{expected[name]:+,}" if name in expected else ""] * bool(expected),
                 signed(bet.net),
             )
             for name, bet in history.bets.items()
         ]
-        numbers = ("Won", "Lost", "Push", "Staked", "Commission", "Expected", "Net")
+        numbers = (
+            "Won",
+            "Lost",
+            "Push",
+            "Staked",
+            "Commission",
+            *["Expected"] * bool(expected),
+            "Net",
+        )
         console.line()
         console.print(columns(rows, "Bet", *numbers, right=numbers))
     if history.recent:
-        headings = ("Table", "Shoe", "Coup", "Player", "Banker", "Winner", "Net")
+        headings = ("Table", "Shoe", "Coup", "Hand", "Banker", "Winner", "Net")
         console.line()
         console.print(
             columns(

@@ -62,7 +62,9 @@ def show_chemin_de_fer(console: Console, solution: CheminSolution) -> None:
 
 
 def show_banque(console: Console, solution: BanqueSolution) -> None:
-    console.print(f"Banque: {solution.share} of the stakes on the right tableau", style="bold")
+    console.print(
+        f"Banque: the right tableau's share of the stakes is {solution.share}", style="bold"
+    )
     console.print("Cards are dealt with replacement, and there is no cagnotte.\n")
     _show_value(console, solution.profile, "the tableaux together")
 
@@ -82,9 +84,8 @@ def show_banque(console: Console, solution: BanqueSolution) -> None:
     draws, grids = solution.banker_draws, []
     simple: dict[Fraction, list[str]] = defaultdict(list)
     for total in range(LOWEST_NATURAL):
-        # Two naturals end the coup, so that cell is never played.
         chances = {
-            c for (t, *shown), c in draws.items() if t == total and set(shown) != {"natural"}
+            c for known, c in draws.items() if known[0] == total and solution.matters(*known)
         }
         if _is_mixed(chances):
             grids.append(_grid(total, solution))
@@ -117,7 +118,10 @@ def _grid(total: int, solution: BanqueSolution) -> Text:
     lines = [Text(f"On {total}  {' '.join(map(_label, SHOWN))}", "bold")]
     for right in SHOWN:
         cells = (
-            _cell([draws[total, right, left]]) for left in SHOWN if {right, left} != {"natural"}
+            _cell([draws[total, right, left]])
+            if solution.matters(total, right, left)
+            else Text(" ")
+            for left in SHOWN
         )
         lines.append(Text.assemble((f"{_label(right):>4}  ", "bold"), Text(" ").join(cells)))
     return Text("\n").join(lines)
@@ -144,7 +148,7 @@ def _play(chance: Fraction) -> str:
 
 
 def _hand(known: Known) -> str:
-    return "-".join(map(str, known))
+    return "+".join(map(str, known))
 
 
 def _by_hand(hands: dict[Known, Fraction]) -> str:

@@ -53,6 +53,6 @@ def read_choice(line: str, open_now: Collection[Choice]) -> tuple[Choice, Money 
         meant = [choice for choice in open_now if choice.startswith(words)]
     if len(meant) != 1:
         raise TypedChoiceError(
-            f"{quoted(line.strip())} is not one of {', '.join(open_now)}. Type help for commands."
+            f"{quoted(line.strip())} is no answer here. Choose from: {', '.join(open_now)}."
         )
     return meant[0], amount

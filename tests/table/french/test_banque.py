@@ -8,7 +8,7 @@ from baccarat import Money
 from baccarat.table.actions import Leave, Ready, Sit
 from baccarat.table.events import ShoeRetired
 from baccarat.table.french.events import CardsDealt, HandPlayed, NaturalShown, Showdown
-from baccarat.table.refusals import IllegalActionError, TableFullError
+from baccarat.table.refusals import IllegalActionError, OutsideLimitsError, TableFullError
 from baccarat.table.transfers import Fund
 from tests.table.french.sitting import FrenchSitting
 
@@ -34,7 +34,10 @@ def sides(sitting):
 
 
 def test_1_the_highest_bid_wins_and_the_earlier_of_equals():
-    sitting = banque().play("1 bid 100, 2 bid 300, 3 bid 300, 4 bid 50, 5 no")
+    sitting = banque().play("1 bid 100, 2 bid 300")
+    with pytest.raises(OutsideLimitsError, match=r"300\.01 to"):
+        sitting.play("3 bid 300")
+    sitting.play("3 no, 4 no, 5 no")
     assert (sitting.table.bank.seat, sitting.table.bank.amount) == (2, Money(300))
     assert sitting.balances(5) == ["1000", "700", "1000", "1000", "1000"]
 
@@ -53,6 +56,11 @@ def test_2_stakes_are_taken_in_seat_order_up_to_the_bank():
     assert sitting.choices == ["banco", "no"]
     assert stakes(sitting.play("4 no")) == ["1 R 40.00", "2 R 12.50", "2 L 12.50", "3 R 35.00"]
     assert sitting.balances() == ["960", "975", "965", "1000"]
+
+
+def test_2_one_cent_cannot_be_halved():
+    with pytest.raises(OutsideLimitsError, match=r"0\.02 to"):
+        banque(min_bet=Money("0.01")).play(f"{FIVE_BANKS}, 1 cheval 0.01")
 
 
 def test_2_banco_is_half_on_each_tableau_and_holds_both_hands():
@@ -140,7 +148,7 @@ def test_7_a_loss_does_not_end_the_bank_but_he_may_retire_after_a_coup():
 
 def test_7_the_outgoing_banker_takes_the_new_ones_place():
     sitting = banque(TIES).play(f"{FIVE_BANKS}, {ALL_STAKE}, 5 retire")
-    sitting.play("1 no, 2 bid 60, 3 no, 4 no, 5 bid 60")
+    sitting.play("1 no, 2 bid 60, 3 no, 4 no, 5 no")
     assert sides(sitting) == {1: 0, 5: 1, 3: 0, 4: 1, 2: None}
     assert sitting.play("1 no").asked == "5 stake"
 

@@ -6,9 +6,9 @@ one coin tells both tableaux what to do on 5.
 
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from itertools import product
-from typing import Final, Literal, TypeAlias
+from typing import Final, Literal, NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -40,6 +40,14 @@ _COMPARED = np.array(
 _STOOD, _NATURAL = SHOWN.index("stood"), SHOWN.index("natural")
 
 
+class _Side(NamedTuple):
+    """A tableau's plan, and whatever is known of its hand."""
+
+    on_five: int
+    total: int | None = None
+    shown: tuple[Shown, ...] = SHOWN
+
+
 @dataclass(frozen=True)
 class BanqueSolution:
     share: Fraction
@@ -66,12 +74,24 @@ class BanqueSolution:
                 return plan
         raise ValueError("A coin is less than one.")
 
-    def worth_of_five(self, tableau: int, plan: tuple[int, ...]) -> tuple[Fraction, Fraction]:
-        """What standing and drawing are worth to both tableaux, if the other keeps to the plan."""
+    def worth_of_five(
+        self, tableau: int, plan: tuple[int, ...], other: Shown | None
+    ) -> tuple[Fraction, Fraction]:
+        """What standing and drawing are worth to both tableaux, given what the other has shown.
+
+        None is a tableau that has yet to play, and will keep to the plan.
+        """
+        shown = SHOWN[:_NATURAL] if other is None else (other,)
+        known = _Side(plan[1 - tableau], shown=shown)
         standing, drawing = (
-            _worth_of_five(self.share, tableau, plan, play) for play in (STAND, DRAW)
+            _worth(self.share, *((five, known) if tableau == 0 else (known, five)))
+            for five in (_Side(play, PUNTER_CHOOSES_ON) for play in (STAND, DRAW))
         )
         return standing, drawing
+
+    def matters(self, total: int, right: Shown, left: Shown) -> bool:
+        """False where naturals have already won all that is staked."""
+        return bool(self.profile.game.banker.gain[SITUATIONS[total, right, left]].any())
 
     def banker_play(
         self, total: int, right: Shown, left: Shown
@@ -95,27 +115,25 @@ def solve_banque(share: Fraction) -> BanqueSolution:
 
 
 @lru_cache(maxsize=256)
-def _worth_of_five(share: Fraction, tableau: int, plan: tuple[int, ...], play: int) -> Fraction:
-    sides: list[tuple[int, int | None]] = [(on_five, None) for on_five in plan]
-    sides[tableau] = (play, PUNTER_CHOOSES_ON)
-    outcomes = _outcomes(*sides)
+def _worth(share: Fraction, right: _Side, left: _Side) -> Fraction:
+    outcomes = _outcomes(right, left)
     scale = outcomes[:, :, STAND].sum() * share.denominator
     payoff = Payoff(np.tensordot(_nets(share), outcomes)[:, :, None], 0, scale)
     return Fraction(payoff.by_option(solve_banque(share).profile.draws)[0], scale)
 
 
-def _tableau(on_five: int, only: int | None) -> Integers:
+def _tableau(side: _Side) -> Integers:
     """Ways in three cards, by what the banker sees and the final total."""
     ways = np.zeros((len(SHOWN), VALUES), np.int64)
-    for total in range(VALUES) if only is None else [only]:
+    for total in range(VALUES) if side.total is None else [side.total]:
         must_draw = punter_must_draw(total)
-        if total < LOWEST_NATURAL and (on_five if must_draw is None else must_draw):
+        if total < LOWEST_NATURAL and (side.on_five if must_draw is None else must_draw):
             thirds = np.arange(VALUES)
             ways[thirds, (total + thirds) % 10] += _TWO_CARDS[total] * _ONE_CARD
         else:
-            ways[_STOOD if total < LOWEST_NATURAL else _NATURAL, total] += (
-                _TWO_CARDS[total] * _RANKS
-            )
+            shown = _STOOD if total < LOWEST_NATURAL else _NATURAL
+            ways[shown, total] += _TWO_CARDS[total] * _RANKS
+    ways[[shown not in side.shown for shown in SHOWN]] = 0
     return ways
 
 
@@ -127,9 +145,7 @@ def _nets(share: Fraction) -> Exact:
 
 
 def _payoff(nets: Exact, share: Fraction) -> Payoff:
-    by_plan = [
-        np.tensordot(nets, _outcomes(*((on_five, None) for on_five in plan))) for plan in PLANS
-    ]
+    by_plan = [np.tensordot(nets, _outcomes(*map(_Side, plan))) for plan in PLANS]
     # Against a banker's natural, each tableau's two cards are simply compared.
     against_natural = (_COMPARED * _TWO_CARDS[:, None]).sum(axis=1)[:, LOWEST_NATURAL:]
     naturals = (against_natural * _TWO_CARDS[LOWEST_NATURAL:]) @ against_natural.T * _RANKS**3
@@ -138,13 +154,13 @@ def _payoff(nets: Exact, share: Fraction) -> Payoff:
     )
 
 
-@cache
-def _outcomes(right: tuple[int, int | None], left: tuple[int, int | None]) -> Exact:
+@lru_cache(maxsize=32)
+def _outcomes(right: _Side, left: _Side) -> Exact:
     """Ways in nine cards, by each tableau's result, the banker's play and his situation."""
     finals = np.stack([_RANKS * np.eye(VALUES, dtype=np.int64), _ADD_A_CARD])[:, :LOWEST_NATURAL]
     banker = finals * _TWO_CARDS[:LOWEST_NATURAL, None]
     sides = []
-    for ways in (_tableau(*right), _tableau(*left)):
+    for ways in (_tableau(right), _tableau(left)):
         by_result = ways @ _COMPARED
         # A lone natural wins, whatever the banker then draws.
         by_result[:, _NATURAL] = np.array([0, 0, ways[_NATURAL].sum()])[:, None]

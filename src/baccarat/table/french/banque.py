@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from baccarat.game.french_rules import half
-from baccarat.game.money import Money
+from baccarat.game.money import CENT, Money
 from baccarat.game.score import Winner
 from baccarat.table.actions import Choice
 from baccarat.table.french.events import AuctionWon, BankChanged
@@ -46,7 +46,10 @@ class BanqueTable(FrenchTable):
         rules = self.rules
         match asked.question:
             case Question.BID:
-                return [Option(Choice.BID, rules.min_bank, rules.max_bank), Option(Choice.DECLINE)]
+                # An equal bid would lose to the earlier seat, and there is no second round.
+                least = self.bank.amount + CENT if self.bank else rules.min_bank
+                barred = "The maximum has been bid." if least > rules.max_bank else None
+                return [Option(Choice.BID, least, rules.max_bank, barred), Option(Choice.DECLINE)]
             case Question.STAKE:
                 whole = 2 * half(self._open_bank.amount)
                 return [
@@ -102,7 +105,7 @@ class BanqueTable(FrenchTable):
     def _bid(self, seat: int, amount: Money, step: Step) -> None:
         """Only the highest bid is put up, and it goes back if it is beaten."""
         self.polled += (seat,)
-        if amount and not (self.bank and self.bank.amount >= amount):
+        if amount:
             if beaten := self.bank:
                 step.move(Fund.FELT, self.seats[beaten.seat].player, beaten.amount, Reason.RETURN)
             self._put_up_bank(seat, amount, step)

@@ -9,7 +9,7 @@ from baccarat.game.coup import Hand, total_of
 from baccarat.game.drawing import banker_decision
 from baccarat.game.french_coup import FrenchCoup
 from baccarat.game.french_rules import settle_punter
-from baccarat.game.money import ZERO, Money
+from baccarat.game.money import CENT, ZERO, Money
 from baccarat.game.settlement import Result
 from baccarat.table.actions import Choice
 from baccarat.table.events import Settled
@@ -160,7 +160,9 @@ class FrenchTable(TurnTaking):
 
     def _stake_option(self, seat: int, choice: Choice) -> Option:
         barred = None if self._room(seat, choice) else "The bank is already covered."
-        return Option(choice, self.rules.min_bet, self._open_bank.amount, barred)
+        # Half of one cent is no stake.
+        least = max(self.rules.min_bet, 2 * CENT if choice is Choice.CHEVAL else CENT)
+        return Option(choice, least, self._open_bank.amount, barred)
 
     def _open_stakes(self, step: Step) -> None:
         self.polled = ()

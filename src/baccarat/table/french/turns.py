@@ -159,7 +159,7 @@ class TurnTaking(ABC):
         if not option.least <= amount <= option.most:
             read_stake(amount)
             limits = {f"{limit:,}": None for limit in (option.least, option.most)}
-            raise OutsideLimitsError(f"The amount must be {' to '.join(limits)}.")
+            raise OutsideLimitsError(f"The table takes {' to '.join(limits)}.")
         if amount > (balance := step.balance(self.seats[asked.seat].player)):
             raise NotEnoughChipsError(f"That takes {amount:,}, and you have {balance:,}.")
         return amount
