@@ -8,7 +8,7 @@ import time
 from collections.abc import Sequence
 
 from baccarat import Rules, odds
-from baccarat.game.rule_files import PRESETS
+from baccarat.game.rule_files import PUNTO_BANCO_PRESETS
 
 SHOES = 2_000
 COMMAND_RUNS = 7
@@ -38,7 +38,7 @@ def command_seconds() -> float:
 def main() -> None:
     main_bets = median_seconds(Rules.load(), MAIN_BETS, counts=13)
     print(f"The three main bets        {main_bets * 1e6:6.0f} µs  (target 200)")
-    for preset in PRESETS:
+    for preset in PUNTO_BANCO_PRESETS:
         every_bet = median_seconds(Rules.load(preset), None, counts=52)
         print(f"Every bet of {preset:13} {every_bet * 1e3:6.2f} ms  (target 5)")
     command = statistics.median(command_seconds() for _ in range(COMMAND_RUNS))

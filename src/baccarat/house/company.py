@@ -28,7 +28,9 @@ class Company:
         if count is None:
             count = len(seated) or USUAL_COMPANY
         for player in list(seated)[count:]:
-            self._act(player, Leave())
+            # One departure can end a coup, and so release another who was already leaving.
+            if player in self._table.players.values():
+                self._act(player, Leave())
         free_seats = self._rules.seats - len(self._table.players)
         names = [name for name in STYLES if name not in seated.values()]
         for name in names[: max(0, min(count - len(seated), free_seats))]:
