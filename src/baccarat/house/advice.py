@@ -9,7 +9,7 @@ from baccarat.analysis.solver.models import CAGNOTTE_LIMIT, CheminModel, Knowled
 from baccarat.game.coup import Hand, total_of
 from baccarat.game.french_rules import CHEMIN_DE_FER, FrenchRules
 from baccarat.table.actions import Choice
-from baccarat.table.french.terms import Question
+from baccarat.table.french.terms import Question, staked_on
 from baccarat.table.french.views import FrenchView, HandView
 
 _PLAYS = (Choice.STAND, Choice.DRAW)
@@ -69,8 +69,8 @@ def _at_chemin_de_fer(view: FrenchView, solution: CheminSolution) -> Advice:
 
 
 def _at_banque(view: FrenchView) -> Advice:
-    on_right = sum(stake.amount.cents for stake in view.stakes if stake.tableau == 0)
-    solution = solve_banque(Fraction(on_right, sum(stake.amount.cents for stake in view.stakes)))
+    on_right, on_left = (staked_on(view.stakes, tableau).cents for tableau in (0, 1))
+    solution = solve_banque(Fraction(on_right, on_right + on_left))
     if len(view.choices) == 1:
         return _forced(view)
     assert view.coin is not None

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from baccarat.game.cards import Card
 from baccarat.game.coup import Hand
 from baccarat.game.french_rules import BANK, CHEMIN_DE_FER, FrenchRules
-from baccarat.game.money import ZERO, Money
+from baccarat.game.money import ZERO
 from baccarat.game.score import Winner
 from baccarat.game.settlement import Result, Settlement
 from baccarat.house.narration import rank_name
@@ -24,7 +24,7 @@ from baccarat.table.french.events import (
     TableauResult,
     TableWaits,
 )
-from baccarat.table.french.terms import Question
+from baccarat.table.french.terms import Question, staked_on
 
 # By what a seat says: its verb, and the rest of the sentence.
 _ANSWERS = {
@@ -92,8 +92,6 @@ class Narrator:
         return "You" if seat == self.you else self.names.get(seat, f"Seat {seat}")
 
     def hand_name(self, place: int) -> str:
-        if place == len(self.rules.tableaux):
-            return "the banker"
         return "the punter" if self._is_chemin else f"the {self.rules.tableaux[place]} tableau"
 
     @property
@@ -113,7 +111,7 @@ class Narrator:
         for seat, amount in event.returned.items():
             why = "the bank cannot take it all" if seat in staked else "other calls have priority"
             yield self._does(seat, "get", f"{amount:,} back: {why}")
-        on = [_staked(event, place) for place in range(len(event.holders))]
+        on = [staked_on(event.stakes, place) for place in range(len(event.holders))]
         if self._is_chemin:
             yield self._does(
                 event.holders[0], "hold", f"the punters' cards, with {on[0]:,} at stake"
@@ -179,10 +177,6 @@ class Narrator:
             "shoe ended": "The bank ends with its shoe.",
         }[event.cause]
         return f"{cause} {taken}".rstrip()
-
-
-def _staked(event: CardsDealt, tableau: int) -> Money:
-    return sum((stake.amount for stake in event.stakes if stake.tableau == tableau), ZERO)
 
 
 def _total(cards: tuple[Card, ...]) -> str:

@@ -54,6 +54,10 @@ class Shoes:
         """How many have been dealt from the shoe in play."""
         return self.in_play.coups if self.in_play else 0
 
+    @property
+    def cards_left(self) -> int:
+        return self.in_play.cards_left if self.in_play else 0
+
     def check_contribution(self, text: str) -> None:
         if not self.takes_contributions:
             raise IllegalActionError("A practice game's shoes come from its seed alone.")
@@ -112,7 +116,7 @@ class Shoes:
             number=self.number,
             in_play=shoe is not None,
             coups=self.coups,
-            cards_left=shoe.cards_left if shoe else 0,
+            cards_left=self.cards_left,
             last_coup_next=shoe.cut_card_out if shoe else False,
             commitment=commitment_to(shoe.secret) if shoe else None,
             contributions=shoe.contributions if shoe else (),

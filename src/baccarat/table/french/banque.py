@@ -35,12 +35,12 @@ class BanqueTable(FrenchTable):
         return None if self.places[seat] == _CHAIR else self.places[seat] % 2
 
     def _seats_changed(self) -> None:
+        super()._seats_changed()
         places = {seat: place for seat, place in self.places.items() if seat in self.seats}
         for seat in self.seats.keys() - places.keys():
             places[seat] = min(set(range(_CHAIR + 1)) - set(places.values()))
         self.places = places
-        self.polled = tuple(seat for seat in self.polled if seat in self.seats)
-        self.bancos = tuple(seat for seat in self.bancos if seat in self.seats)
+        self.bancos = self._still_seated(self.bancos)
 
     def _money_options(self, asked: Asked) -> list[Option]:
         rules = self.rules

@@ -34,9 +34,8 @@ class CheminDeFerTable(FrenchTable):
         return self.suivi
 
     def _seats_changed(self) -> None:
-        # A newcomer to a seat inherits neither its rights nor its spent turns.
-        self.polled = tuple(seat for seat in self.polled if seat in self.seats)
-        self.had_the_shoe = tuple(seat for seat in self.had_the_shoe if seat in self.seats)
+        super()._seats_changed()
+        self.had_the_shoe = self._still_seated(self.had_the_shoe)
         if self.suivi not in self.seats:
             self.suivi = None
 

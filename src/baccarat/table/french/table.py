@@ -32,6 +32,7 @@ from baccarat.table.french.terms import (
     Option,
     Question,
     Stake,
+    staked_on,
 )
 from baccarat.table.french.turns import TurnTaking
 from baccarat.table.french.views import FrenchSeatView, FrenchView, hands_seen_by
@@ -128,6 +129,13 @@ class FrenchTable(TurnTaking):
             self._called(asked.seat, choice, amount, step)
         else:
             self._bank_answered(asked, choice, amount, step)
+
+    def _seats_changed(self) -> None:
+        # A newcomer to a seat inherits neither its rights nor its spent turns.
+        self.polled = self._still_seated(self.polled)
+
+    def _still_seated(self, seats: tuple[int, ...]) -> tuple[int, ...]:
+        return tuple(seat for seat in seats if seat in self.seats)
 
     def _chips_down(self, seat: int) -> Money:
         down = [call.amount for call in self.calls if call.seat == seat]
@@ -238,7 +246,7 @@ class FrenchTable(TurnTaking):
         assert coup
         if coup.to_play == coup.banker:
             live = [place for place in range(coup.banker) if not Hand(coup.hands[place]).natural]
-            third = coup.third_value(max(live, key=self._staked_on))
+            third = coup.third_value(max(live, key=lambda place: staked_on(self.stakes, place)))
             draws = banker_decision(total_of(coup.hands[-1]), third).draws
         else:
             draws = coup.must_draw(guided=self.rules.guided) is not False
@@ -258,14 +266,13 @@ class FrenchTable(TurnTaking):
         side = "banker" if coup.to_play == coup.banker else "punters"
         return private_coin(self.shoes.in_play.secret, f"{side} {self.shoes.coups}")
 
-    def _staked_on(self, tableau: int) -> Money:
-        return sum((stake.amount for stake in self.stakes if stake.tableau == tableau), ZERO)
-
     def _settle(self, coup: FrenchCoup, step: Step) -> None:
         bank, names = self._open_bank, self.rules.tableaux
         winners = [coup.winner(tableau) for tableau in range(coup.banker)]
         results = tuple(
-            TableauResult(name, cards, total_of(cards), winners[place], self._staked_on(place))
+            TableauResult(
+                name, cards, total_of(cards), winners[place], staked_on(self.stakes, place)
+            )
             for place, (name, cards) in enumerate(zip(names, coup.hands, strict=False))
         )
         showdown = Showdown(
@@ -288,7 +295,7 @@ class FrenchTable(TurnTaking):
 
         ending = CoupEnding(winners, self.holders[:-1], self._banco_caller())
         self.coup, self.calls, self.stakes, self.holders = None, (), (), ()
-        if self.shoes.view().cards_left < self.rules.fewest_cards:
+        if self.shoes.cards_left < self.rules.fewest_cards:
             self.shoes = self.shoes.retired(step.effects, early=False)
         self._after_coup(ending, step)
 

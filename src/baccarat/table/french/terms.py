@@ -1,5 +1,6 @@
 """The small values that a French table is made of."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal, NamedTuple, TypeAlias
@@ -72,6 +73,10 @@ class Stake:
     seat: int
     tableau: int
     amount: Money
+
+
+def staked_on(stakes: Iterable[Stake], tableau: int) -> Money:
+    return sum((stake.amount for stake in stakes if stake.tableau == tableau), ZERO)
 
 
 class CoupEnding(NamedTuple):
