@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from baccarat.cli import deal, history, odds, play, roads, rules, solve, verify
+from baccarat.cli import deal, history, odds, play, roads, rules, serve, solve, verify
 from baccarat.cli.options import data_option
 from baccarat.game.errors import BaccaratError
 from baccarat.terminal.launch import command_name
@@ -30,6 +30,7 @@ class _Commands(click.Group):
     cls=_Commands,
     commands=[
         play.play,
+        serve.serve,
         deal.deal,
         odds.odds,
         solve.solve,
@@ -50,7 +51,8 @@ def app(context: click.Context) -> None:
         name = command_name()
         print(
             "Baccarat, for play money. To sit down with 1,000 chips:\n\n"
-            f"  {name} play\n\n"
+            f"  {name} serve     in your browser\n"
+            f"  {name} play      in this terminal\n\n"
             "The table explains the game as you go. Also:\n\n"
             f"  {name} rules     the house rules that you can play under\n"
             f"  {name} odds      what each bet costs you\n"

@@ -80,7 +80,7 @@ def _history_json(record: "History") -> dict[str, Any]:
             for name, totals in record.bets.items()
         },
         "recent": [
-            {"rules": recent.rules, "shoe": recent.shoe, **coup_record_json(recent.coup)}
+            {"rules": recent.rules.name, "shoe": recent.shoe, **coup_record_json(recent.coup)}
             for recent in record.recent
         ],
     }

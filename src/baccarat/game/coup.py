@@ -1,9 +1,11 @@
 """One deal: two hands and who won."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
+
+from typing_extensions import TypedDict
 
 from baccarat.game.cards import Card, write_cards
 from baccarat.game.drawing import (
@@ -46,6 +48,20 @@ class Hand:
         return self.cards[0].rank == self.cards[1].rank
 
 
+def in_dealing_order(hands: Sequence[Sequence[Card]]) -> Iterator[tuple[int, int]]:
+    """In any game, which hand took each card from the shoe, and as which of its own."""
+    for nth in range(3):
+        yield from ((place, nth) for place, cards in enumerate(hands) if nth < len(cards))
+
+
+class CoupFacts(TypedDict):
+    player: list[str]
+    banker: list[str]
+    player_total: int
+    banker_total: int
+    winner: Winner
+
+
 class Coup:
     """A finished deal, made by `deal`. Its hands are built when asked for, to keep that quick."""
 
@@ -86,25 +102,30 @@ class Coup:
     def __get_pydantic_core_schema__(
         cls, source: object, schema_of: "GetCoreSchemaHandler"
     ) -> "CoreSchema":
-        return json_form(cls, schema_of(dict[str, Any]), coup_from_json, coup_as_json)
+        return json_form(cls, schema_of(CoupFacts), coup_from_json, coup_as_json)
 
 
-def coup_as_json(coup: Coup) -> dict[str, Any]:
+def coup_as_json(coup: Coup) -> CoupFacts:
     return {
         "player": [str(card) for card in coup.player.cards],
         "banker": [str(card) for card in coup.banker.cards],
         "player_total": coup._score.player_total,
         "banker_total": coup._score.banker_total,
-        "winner": coup.winner.value,
+        "winner": coup.winner,
     }
 
 
-def coup_from_json(facts: dict[str, Any]) -> Coup:
+def coup_from_json(facts: CoupFacts) -> Coup:
     """A stored coup, taken as it was recorded and not dealt again."""
-    player, banker = facts["player"], facts["banker"]
+    player, banker = tuple(map(Card, facts["player"])), tuple(map(Card, facts["banker"]))
+    return recorded_coup(player, banker, facts["player_total"], facts["banker_total"])
+
+
+def recorded_coup(
+    player: Sequence[Card], banker: Sequence[Card], player_total: int, banker_total: int
+) -> Coup:
     cards = (player[0], banker[0], player[1], banker[1], *player[2:], *banker[2:])
-    score = Score(facts["player_total"], facts["banker_total"], len(player), len(banker))
-    return Coup(tuple(map(Card, cards)), score)
+    return Coup(cards, Score(player_total, banker_total, len(player), len(banker)))
 
 
 # Made once, because building a score costs as much as dealing its coup.

@@ -21,5 +21,5 @@ def json_form(
     return core_schema.no_info_wrap_validator_function(
         lambda value, check: value if isinstance(value, kind) else read(check(value)),
         form,
-        serialization=core_schema.plain_serializer_function_ser_schema(write),
+        serialization=core_schema.plain_serializer_function_ser_schema(write, return_schema=form),
     )

@@ -3,12 +3,15 @@
 from dataclasses import dataclass
 from random import Random
 
+from baccarat.game.bets import HAND_BETS
 from baccarat.game.french_rules import FrenchRules
 from baccarat.game.money import CENT, ZERO, Money
 from baccarat.house.advice import advise
-from baccarat.table.actions import Action, Choice, Choose, LegalAction, TakeChips
+from baccarat.table.actions import Action, Choice, Choose, LegalAction, PlaceBets, Ready, TakeChips
 from baccarat.table.french.terms import Question
 from baccarat.table.french.views import FrenchView
+from baccarat.table.stakes import total
+from baccarat.table.views import PuntoBancoView
 
 
 @dataclass(frozen=True)
@@ -37,10 +40,39 @@ STYLES = {
 }
 # No one risk takes more than this part of what a computer player has.
 _LARGEST_RISK = 3
+_USUAL_CHIP = Money(5)
+
+
+def next_bets(view: PuntoBancoView, name: str) -> tuple[Action, ...]:
+    """At punto banco. It is ready as soon as anyone else is, so it never sets the pace."""
+    own = next(seat for seat in view.seats if seat.number == view.your_seat)
+    if own.ready:
+        return ()
+    ready = (Ready(view.turn),) if any(seat.ready for seat in view.seats) else ()
+    if own.stakes:
+        return ready
+    room = {legal.option: legal for legal in view.legal_actions if legal.action is PlaceBets}
+    hands = [room[bet] for bet in HAND_BETS if bet in room]
+    if not hands:
+        return (TakeChips(),) if view.allows(TakeChips) else ready
+
+    whim, style = Random(f"{view.shoes.next_commitment} {view.turn} {name}"), STYLES[name]
+    chosen = [(whim.choice(hands), style.stake)]
+    sides = [legal for bet, legal in room.items() if bet not in HAND_BETS]
+    if sides and whim.random() < style.nerve:
+        chosen.append((whim.choice(sides), 1))
+    stakes: dict[str, Money] = {}
+    for legal, units in chosen:
+        assert legal.least
+        unit = max(legal.least, _USUAL_CHIP)
+        stake = _about(unit * units, unit, legal, view.balance, whim)
+        if total(stakes) + stake <= view.balance:
+            stakes[str(legal.option)] = stake
+    return (PlaceBets(view.turn, stakes), *ready)
 
 
 def next_action(view: FrenchView, rules: FrenchRules, name: str) -> Action | None:
-    """What the computer player with this view does now, if anything."""
+    """What the computer player with this view of a French table does now, if anything."""
     if view.balance + view.your_chips_down < _LARGEST_RISK * rules.min_bank:
         return TakeChips()
     if not view.asked or view.asked.seat != view.your_seat:
@@ -106,10 +138,12 @@ class _Gambler:
         return self.whim.random() < eagerness * self.style.nerve
 
     def _about(self, usual: Money, step: Money, legal: LegalAction) -> Money:
-        """A round amount near the usual one, within its means and the limits."""
-        assert legal.least
-        assert legal.most
-        wanted = min(
-            usual.cents * (0.6 + 0.8 * self.whim.random()), self.view.balance.cents / _LARGEST_RISK
-        )
-        return max(legal.least, min(step * int(wanted / step.cents + 0.5), legal.most))
+        return _about(usual, step, legal, self.view.balance, self.whim)
+
+
+def _about(usual: Money, step: Money, legal: LegalAction, balance: Money, whim: Random) -> Money:
+    """A round amount near the usual one, within its means and the limits."""
+    assert legal.least
+    assert legal.most
+    wanted = min(usual.cents * (0.6 + 0.8 * whim.random()), balance.cents / _LARGEST_RISK)
+    return max(legal.least, min(step * int(wanted / step.cents + 0.5), legal.most))

@@ -58,6 +58,12 @@ class Database:
         with _plain_errors(path):
             return cls(path, _connect(path, "rw")) if _vet(path, thorough=True) else None
 
+    @classmethod
+    def reopen(cls, path: Path) -> Self:
+        """A further connection to a file that is already open, for another thread."""
+        with _plain_errors(path):
+            return cls(path, _connect(path, "rw"))
+
     def close(self) -> None:
         self._connection.close()
 

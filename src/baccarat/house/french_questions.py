@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from fractions import Fraction
 
 from baccarat.game.coup import total_of
 from baccarat.game.french_rules import BANQUE, FrenchRules
-from baccarat.game.money import ZERO
+from baccarat.game.money import ZERO, Money
 from baccarat.house.advice import Advice
 from baccarat.house.french_narration import Narrator
 from baccarat.table.actions import Choice
@@ -51,6 +52,16 @@ _DECLINING = {
 }
 
 
+@dataclass(frozen=True)
+class Offer:
+    """A legal choice, the amounts worth offering with it, and what it does."""
+
+    choice: Choice
+    least: Money | None
+    most: Money | None
+    meaning: str
+
+
 def terms_in(text: str) -> list[str]:
     return list(dict.fromkeys(term.lower() for term in _TERM.findall(text)))
 
@@ -78,19 +89,17 @@ def tell_question(view: FrenchView, narrator: Narrator) -> str:
             return f"Your bank is down to {bank}, under the minimum. Will you refill it?"
 
 
-def tell_choices(view: FrenchView, rules: FrenchRules) -> Iterator[tuple[str, str]]:
-    """What to type for each legal choice, and what it does."""
+def tell_choices(view: FrenchView, rules: FrenchRules) -> Iterator[Offer]:
     assert view.asked
     for choice, legal in view.choices.items():
-        varies = legal.least != legal.most
         least = legal.least or ZERO
         # More than is uncovered would be accepted, but only to be cut down.
         most = min(legal.most or ZERO, view.uncovered or legal.most or ZERO)
-        amount = f"{least:,} to {most:,}" if varies and most > least else f"{least:,}"
+        amount = f"{least:,} to {most:,}" if most > least else f"{least:,}"
         meaning = _MEANINGS.get(choice) or _DECLINING[view.asked.question]
         if choice is Choice.STAKE and rules.game == BANQUE:
             meaning = "stake {} on your own tableau"
-        yield f"{choice} N" if varies else choice.value, meaning.format(amount)
+        yield Offer(choice, legal.least, legal.least and max(least, most), meaning.format(amount))
 
 
 def tell_advice(advice: Advice, view: FrenchView, rules: FrenchRules) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """A player's record, read from what was stored: in summary, or whole for export."""
 
 import json
+import math
 from collections import defaultdict
 from dataclasses import dataclass, field
 from sqlite3 import Connection
@@ -8,10 +9,12 @@ from typing import NamedTuple
 
 from baccarat.game.cards import Card
 from baccarat.game.money import ZERO, Money
+from baccarat.game.rule_sets import AnyRules
 from baccarat.game.settlement import Result
 from baccarat.house import ledger
 from baccarat.house.database import Database
 from baccarat.house.luck import Expected, expected_of
+from baccarat.house.saved_tables import read_rules
 from baccarat.records.exports import (
     COUP_RECORD,
     AnyCoupRecord,
@@ -40,7 +43,8 @@ class BetTotals:
 
 
 class RecentCoup(NamedTuple):
-    rules: str
+    id: int
+    rules: AnyRules
     shoe: int
     coup: AnyCoupRecord
 
@@ -81,9 +85,17 @@ def read_history(database: Database, player: PlayerId, recent: int) -> History:
             ledger.top_ups(connection, player),
             coups,
             _bet_totals(connection, player),
-            _recent_coups(connection, player, min(recent, coups)),
+            _recent_coups(connection, player, min(recent, coups), None),
             expected_of(connection, player),
         )
+
+
+def coups_before(
+    database: Database, player: PlayerId, count: int, coup_id: int | None
+) -> tuple[RecentCoup, ...]:
+    """The player's latest coups, or the latest before some coup. The oldest comes first."""
+    with database.reading() as connection, database.decoding():
+        return _recent_coups(connection, player, count, coup_id)
 
 
 def export_history(database: Database, player: PlayerId) -> Export:
@@ -121,19 +133,18 @@ def _bet_totals(connection: Connection, player: PlayerId) -> dict[str, BetTotals
     }
 
 
-def _recent_coups(connection: Connection, player: PlayerId, count: int) -> tuple[RecentCoup, ...]:
+def _recent_coups(
+    connection: Connection, player: PlayerId, count: int, before: int | None
+) -> tuple[RecentCoup, ...]:
     rows = connection.execute(
-        f"SELECT coups.table_id, shoe, {_COUP_COLUMNS} FROM {_COUPS}"
-        " JOIN attendance ON coup_id = coups.id WHERE player_id = ? ORDER BY coup_id DESC LIMIT ?",
-        (player, count),
+        f"SELECT rules, shoe, {_COUP_COLUMNS} FROM {_COUPS}"
+        " JOIN attendance ON coup_id = coups.id JOIN tables ON tables.id = coups.table_id"
+        " WHERE player_id = ? AND coup_id < ? ORDER BY coup_id DESC LIMIT ?",
+        (player, math.inf if before is None else before, count),
     ).fetchall()
-    names = {
-        table_id: json.loads(rules)["name"]
-        for table_id, rules in connection.execute("SELECT id, rules FROM tables")
-    }
     return tuple(
-        RecentCoup(names[table_id], shoe, _coup(connection, player, *coup))
-        for table_id, shoe, *coup in reversed(rows)
+        RecentCoup(coup[0], read_rules(rules), shoe, _coup(connection, player, *coup))
+        for rules, shoe, *coup in reversed(rows)
     )
 
 

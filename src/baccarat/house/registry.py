@@ -1,16 +1,27 @@
 """Who the players are, and which table is whose."""
 
+import secrets
 from collections.abc import Sequence
 from sqlite3 import Connection
 from typing import Literal, NamedTuple
 
 from baccarat.game.rule_sets import AnyRules
+from baccarat.game.rules import Rules
 from baccarat.house import ledger
 from baccarat.house.database import Database
-from baccarat.house.saved_tables import new_table, read_rules, world_of, write_rules, write_state
+from baccarat.house.saved_tables import (
+    new_table,
+    read_rules,
+    read_state,
+    world_of,
+    write_rules,
+    write_state,
+)
 from baccarat.table.transfers import PlayerId
 
-LOCAL_NAME = "You"
+LOCAL_NAME = "Host"
+"""What guests see. Every front end calls a player's own seat "You"."""
+USUAL_TURN_SECONDS = 30
 
 
 class Found(NamedTuple):
@@ -28,6 +39,36 @@ def add_player(
     return player
 
 
+def add_table(
+    connection: Connection,
+    owner: PlayerId,
+    rules: AnyRules,
+    seed: str | None = None,
+    turn_seconds: int = USUAL_TURN_SECONDS,
+) -> tuple[int, str]:
+    """The new table's number, and the code in its link."""
+    table = new_table(rules, world_of(connection, seed), practice=seed is not None)
+    code = secrets.token_hex(16)
+    table_id = connection.execute(
+        "INSERT INTO tables (owner, seed, rules, state, code, turn_seconds)"
+        " VALUES (?, ?, ?, ?, ?, ?)",
+        (owner, seed, write_rules(rules), write_state(table), code, turn_seconds),
+    ).lastrowid
+    assert table_id
+    return table_id, code
+
+
+def local_player(connection: Connection) -> PlayerId:
+    """Whoever runs the program, in the terminal or the browser. Made on first use."""
+    return _local_player(connection) or add_player(connection, LOCAL_NAME, "local")
+
+
+def name_of(database: Database, player: PlayerId) -> str:
+    with database.reading() as connection:
+        query = "SELECT name FROM players WHERE id = ?"
+        return str(connection.execute(query, [player]).fetchone()[0])
+
+
 def own_table(database: Database, rules: AnyRules, seed: str | None) -> tuple[PlayerId, int]:
     """The player and table for these rules on this machine, made if this is the first time.
 
@@ -35,23 +76,16 @@ def own_table(database: Database, rules: AnyRules, seed: str | None) -> tuple[Pl
     """
     with database.writing() as connection:
         for owner, table_id, saved_rules in _own_tables(database, connection, seed):
-            if saved_rules == rules:
+            if saved_rules == rules and _needs_no_clock(database, connection, owner, table_id):
                 if saved_rules.description != rules.description:
                     update = "UPDATE tables SET rules = ? WHERE id = ?"
                     connection.execute(update, (write_rules(rules), table_id))
                 return owner, table_id
         if seed is None:
-            player = _local_player(connection) or add_player(connection, LOCAL_NAME, "local")
+            player = local_player(connection)
         else:
             player = add_player(connection, LOCAL_NAME, "practice")
-        world = world_of(connection, seed)
-        table = new_table(rules, world, practice=seed is not None)
-        new_id = connection.execute(
-            "INSERT INTO tables (owner, seed, rules, state) VALUES (?, ?, ?, ?)",
-            (player, seed, write_rules(rules), write_state(table)),
-        ).lastrowid
-        assert new_id
-        return player, new_id
+        return player, add_table(connection, player, rules, seed)[0]
 
 
 def find_player(database: Database, seed: str | None, rules: AnyRules | None) -> Found | None:
@@ -68,10 +102,28 @@ def find_player(database: Database, seed: str | None, rules: AnyRules | None) ->
 
 def computer_players(database: Database, among: Sequence[PlayerId]) -> dict[PlayerId, str]:
     """Those of these players that the computer plays, with their names."""
+    with database.reading() as connection:
+        return _computer_players(connection, among)
+
+
+def _computer_players(connection: Connection, among: Sequence[PlayerId]) -> dict[PlayerId, str]:
     marks = ", ".join("?" * len(among))
     query = f"SELECT id, name FROM players WHERE kind = 'computer' AND id IN ({marks}) ORDER BY id"
-    with database.reading() as connection:
-        return dict(connection.execute(query, among))
+    return dict(connection.execute(query, among))
+
+
+def _needs_no_clock(
+    database: Database, connection: Connection, owner: PlayerId, table_id: int
+) -> bool:
+    """Whether the terminal could run a table. One that is shared belongs to the browser."""
+    query = "SELECT rules, state FROM tables WHERE id = ?"
+    rules, state = connection.execute(query, [table_id]).fetchone()
+    with database.decoding():
+        table = read_state(state, read_rules(rules))
+    others = [player for player in table.players.values() if player != owner]
+    if isinstance(table.rules, Rules):
+        return not others
+    return len(_computer_players(connection, others)) == len(others)
 
 
 def _local_player(connection: Connection) -> PlayerId | None:
@@ -84,7 +136,7 @@ def _own_tables(
 ) -> list[tuple[PlayerId, int, AnyRules]]:
     rows = connection.execute(
         "SELECT owner, tables.id, rules FROM tables JOIN players ON players.id = owner"
-        " WHERE seed IS ? AND kind != 'guest' ORDER BY last_action DESC",
+        " WHERE seed IS ? AND kind != 'guest' AND NOT closed ORDER BY last_action DESC",
         [seed],
     )
     with database.decoding():

@@ -13,7 +13,7 @@ from baccarat.house import ledger
 from baccarat.house.database import Database, StorageError
 from baccarat.house.recording import record
 from baccarat.house.saved_tables import EVENTS, read_rules, read_state, world_of, write_state
-from baccarat.table.actions import Action
+from baccarat.table.actions import Action, Leave
 from baccarat.table.events import Event
 from baccarat.table.interface import Effects, Table, World
 from baccarat.table.transfers import PlayerId
@@ -31,10 +31,12 @@ class RunningTable:
         self._database = database
         self._id = table_id
         with database.reading() as connection, database.decoding():
-            query = "SELECT seed, rules, state FROM tables WHERE id = ?"
-            seed, rules, state = connection.execute(query, [table_id]).fetchone()
+            query = "SELECT seed, rules, state, last_action FROM tables WHERE id = ?"
+            seed, rules, state, last_action = connection.execute(query, [table_id]).fetchone()
             self._table = read_state(state, read_rules(rules))
         self.seed: str | None = seed
+        self.version: int = last_action
+        """Grows with each request carried out, and so not with a repeat."""
 
     @classmethod
     @contextmanager
@@ -45,7 +47,8 @@ class RunningTable:
             lock = FileLock(path).acquire(blocking=False)
         except Timeout:
             raise TableInUseError(
-                "This table is open in another window. Leave it there, or choose other --rules."
+                "This table is open in another window, a terminal's or a browser's. "
+                "Leave it there first, or play under other rules."
             ) from None
         except OSError as error:
             raise StorageError(f"Cannot lock {printable(str(path))}: {error.strerror}.") from None
@@ -77,6 +80,12 @@ class RunningTable:
             f"clock:{request_id}", [lambda table, world: table.time_up(turn, world)]
         )
 
+    def clear(self) -> list[Event]:
+        """Pay everybody off, and retire the shoe so that it can be checked."""
+        moves = [_departure(player) for player in self.players.values()]
+        moves.append(lambda table, world: table.with_shoe_retired())
+        return self._commit(f"clear:{self.version}", moves)
+
     def _commit(self, request: str, moves: Sequence[_Move]) -> list[Event]:
         table = self._table
         events: list[Event] = []
@@ -106,5 +115,15 @@ class RunningTable:
                 "UPDATE tables SET state = ?, last_action = ? WHERE id = ?",
                 (write_state(table), action_id, self._id),
             )
-        self._table = table
+        self._table, self.version = table, action_id
         return events
+
+
+def _departure(player: PlayerId) -> _Move:
+    def move(table: Table, world: World) -> tuple[Table, Effects]:
+        # One departure can end a coup, and so release another who was already leaving.
+        if player not in table.players.values():
+            return table, Effects()
+        return table.act(player, Leave(), world)
+
+    return move

@@ -2,7 +2,7 @@
 
 import json
 import secrets
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from sqlite3 import Connection
 from typing import Annotated, Any
 
@@ -31,6 +31,7 @@ def write_rules(rules: AnyRules) -> str:
     return json.dumps(rules_as_document(rules))
 
 
+@lru_cache(maxsize=256)
 def read_rules(text: str) -> AnyRules:
     return rules_from_document(json.loads(text))
 

@@ -5,14 +5,30 @@ CREATE TABLE players (
 );
 CREATE UNIQUE INDEX one_local_player ON players (kind) WHERE kind = 'local';
 
+-- What a browser or a bot signs in with. Only its SHA-256 is kept.
+CREATE TABLE tokens (
+    hash TEXT PRIMARY KEY,
+    player_id INTEGER NOT NULL REFERENCES players
+) WITHOUT ROWID;
+
 CREATE TABLE tables (
     id INTEGER PRIMARY KEY,
     owner INTEGER NOT NULL REFERENCES players,
     seed TEXT,            -- of a practice game
     rules TEXT NOT NULL,  -- JSON: a copy, so that no later file or release changes this game
     state TEXT NOT NULL,  -- JSON: all that resuming needs, however long the history is
-    last_action INTEGER NOT NULL DEFAULT 0
+    last_action INTEGER NOT NULL DEFAULT 0,
+    code TEXT NOT NULL UNIQUE,  -- the unguessable part of its link
+    turn_seconds INTEGER NOT NULL,
+    closed INTEGER NOT NULL DEFAULT 0
 );
+
+-- The tables that a player has been to, and so finds in the lobby.
+CREATE TABLE visits (
+    player_id INTEGER NOT NULL REFERENCES players,
+    table_id INTEGER NOT NULL REFERENCES tables,
+    PRIMARY KEY (player_id, table_id)
+) WITHOUT ROWID;
 
 CREATE TABLE actions (
     id INTEGER PRIMARY KEY,

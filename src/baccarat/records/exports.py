@@ -1,6 +1,7 @@
 """The exported history: its layout, and writing it as JSON or CSV."""
 
 import csv
+import io
 import json
 import os
 from collections.abc import Iterator
@@ -149,6 +150,13 @@ def write_export(export: Export, path: Path) -> None:
             partial.unlink(missing_ok=True)
     except OSError as error:
         raise ExportError(f"Cannot write {printable(str(path))}: {error.strerror}.") from None
+
+
+def export_text(export: Export, ending: str) -> str:
+    """What a file that ends in .csv or .json would hold."""
+    text = io.StringIO(newline="")
+    _WRITERS[ending](export, text)
+    return text.getvalue()
 
 
 def _write_json(export: Export, file: TextIO) -> None:

@@ -57,6 +57,9 @@ class Table(Protocol):
     def time_up(self, turn: int, world: World) -> tuple[Self, Effects]:
         """The table after the safe default is played for every seat that is awaited."""
 
+    def with_shoe_retired(self) -> tuple[Self, Effects]:
+        """For a table that everyone has left for good."""
+
     def awaited(self, world: World) -> tuple[int, ...]:
         """The seats that play is waiting for."""
 

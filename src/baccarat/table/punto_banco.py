@@ -96,6 +96,11 @@ class PuntoBancoTable:
             table = table._play_round(world, effects)
         return table, effects
 
+    def with_shoe_retired(self) -> tuple[Self, Effects]:
+        assert not self.seats
+        effects = Effects()
+        return replace(self, shoes=self.shoes.retired(effects, early=True)), effects
+
     def awaited(self, world: World) -> tuple[int, ...]:
         minimum = table_minimum(self.rules)
         return tuple(
@@ -117,6 +122,7 @@ class PuntoBancoTable:
             turn=self.turn,
             your_seat=number,
             balance=world.balance(player),
+            your_chips_down=total(self.seats[number].stakes) if number else ZERO,
             last_stakes=dict(self.seats[number].last_stakes) if number else {},
             legal_actions=self.legal_actions(player, world),
             seats=tuple(

@@ -21,12 +21,16 @@ def required_seat(players: Mapping[int, PlayerId], player: PlayerId) -> int:
     return seat
 
 
+def check_name(name: str) -> None:
+    if not name.strip() or len(name) > LONGEST_NAME or printable(name) != name:
+        raise IllegalActionError(f"A name is 1 to {LONGEST_NAME} printable characters.")
+
+
 def free_seat(players: Mapping[int, PlayerId], seats: int, player: PlayerId, name: str) -> int:
     """The lowest empty seat, counting from 1, if this player may take it under this name."""
     if seat_of(players, player) is not None:
         raise IllegalActionError("You already have a seat.")
-    if not name.strip() or len(name) > LONGEST_NAME or printable(name) != name:
-        raise IllegalActionError(f"A name is 1 to {LONGEST_NAME} printable characters.")
+    check_name(name)
     for seat in range(1, seats + 1):
         if seat not in players:
             return seat

@@ -8,6 +8,8 @@ from baccarat.game.money import Money
 from baccarat.game.settlement import Result, Settlement
 
 PlayerId: TypeAlias = int
+NOBODY: PlayerId = 0
+"""Has no seat anywhere, and so gets an onlooker's view."""
 
 STARTING_CHIPS = Money(1000)
 

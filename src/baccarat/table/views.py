@@ -26,6 +26,7 @@ class TableView:
     turn: int
     your_seat: int | None
     balance: Money
+    your_chips_down: Money
     legal_actions: tuple[LegalAction, ...]
     shoes: ShoesView
 

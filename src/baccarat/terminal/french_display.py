@@ -51,7 +51,10 @@ class FrenchDisplay:
         if view.hands:
             self._hands([hand.cards for hand in view.hands], [hand.holder for hand in view.hands])
         self.say(tell_question(view, self.narrator), "bold")
-        choices = list(tell_choices(view, self._rules))
+        choices = [
+            (offer.choice + " N" * (offer.least != offer.most), offer.meaning)
+            for offer in tell_choices(view, self._rules)
+        ]
         self._console.print(
             columns([(Text(f"  {word}", "bold"), what) for word, what in choices], "", "")
         )

@@ -7,6 +7,7 @@ from baccarat.game.french_rules import FrenchRules
 from baccarat.house.advice import advise
 from baccarat.house.company import Company
 from baccarat.house.french_questions import tell_advice
+from baccarat.house.rule_wording import introduction
 from baccarat.table.actions import Choice, Choose, Leave, Ready, TakeChips
 from baccarat.table.events import Event
 from baccarat.table.french.events import Showdown
@@ -60,10 +61,13 @@ class FrenchGameAtTheTerminal(TypedTable):
         is_new = self._view().turn == 1
         self._company.fill(self._computers)
         view = self._view()
+        if any(seat.away for seat in view.seats if seat.number == view.your_seat):
+            self._act(Ready(view.turn))
+            view = self._view()
         self._display.learn_names(view)
         if is_new:
             self._console.line()
-            self._display.say(french_rule_sheets.introduction(self._rules))
+            self._display.say(introduction(self._rules))
             self._console.print("Type hint for the best play, or help, rules or quit.\n")
         elif view.last_round and not view.hands:
             self._console.print("Welcome back. This was the last coup.")

@@ -7,7 +7,8 @@ from baccarat.game.errors import BaccaratError
 from baccarat.game.money import Money
 from baccarat.game.roads import Roads
 from baccarat.game.rules import Rules
-from baccarat.table.actions import PlaceBets, Ready, Shuffle
+from baccarat.house.rule_wording import HOW_IT_GOES, short_amount
+from baccarat.table.actions import ClearBets, PlaceBets, Ready, Shuffle
 from baccarat.table.events import Event
 from baccarat.table.refusals import BetNotOfferedError
 from baccarat.table.views import PuntoBancoView
@@ -60,14 +61,17 @@ class PuntoBancoAtTheTerminal(TypedTable):
             self._display.events(view.last_round)
             self._display.roads(view)
         else:
-            stake = rule_sheets.short_amount(self._rules.bets["banker"].minimum * 10)
-            console.print(f"\n{rule_sheets.HOW_IT_GOES} The chips are play money.\n")
+            stake = short_amount(self._rules.bets["banker"].minimum * 10)
+            console.print(f"\n{HOW_IT_GOES} The chips are play money.\n")
             first_steps = [
                 (f"  banker {stake}", "bets on Banker and deals; so do player and tie"),
                 ("  free", "deals with no bet, to watch"),
                 ("  help, rules, quit", "do as they say"),
             ]
             console.print(columns(first_steps, "", ""), "")
+        if view.allows(ClearBets):
+            self._act(ClearBets(view.turn))
+            console.print("The chips that you left on the felt in the browser are back with you.")
         self._status()
 
     def _meaning_of_enter(self) -> str:

@@ -133,7 +133,7 @@ def _coup_rows(recent: RecentCoup) -> Iterator[tuple[RenderableType, ...]]:
     for contest, bets in rows_of(coup):
         winner = contest.name if contest.winner is Winner.PLAYER else contest.winner
         yield (
-            recent.rules + f" {contest.name}" * (len(coup.contests) > 1),
+            recent.rules.name + f" {contest.name}" * (len(coup.contests) > 1),
             str(recent.shoe),
             str(coup.number),
             f"{write_cards(contest.cards):8} = {contest.total}",

@@ -11,7 +11,7 @@ from rich.console import Console
 from baccarat.game.errors import BaccaratError, quoted, suggestion
 from baccarat.house.database import Database, StorageError
 from baccarat.house.history import read_history
-from baccarat.house.registry import LOCAL_NAME
+from baccarat.house.registry import name_of
 from baccarat.house.running_table import RunningTable
 from baccarat.table.actions import Action, Contribute, Sit, TakeChips
 from baccarat.table.events import Event
@@ -86,7 +86,7 @@ class TypedTable(ABC):
                     f"A practice game from seed {quoted(table.seed)}, with its own chips."
                 )
             if self._view().your_seat is None:
-                self._act(Sit(LOCAL_NAME))
+                self._act(Sit(name_of(self._sitting.database, self._sitting.player)))
             self._welcome()
             while self._playing:
                 self._take_a_line()

@@ -71,6 +71,7 @@ class FrenchTable(TurnTaking):
             your_chips_down=self._chips_down(number) if number else ZERO,
             bank=self.bank,
             calls=self.calls,
+            covered=sum((call.amount for call in self._calls_that_stand()), ZERO),
             uncovered=self._room(mine.seat) if mine and mine.question is Question.STAKE else None,
             suivi=self._suivi(),
             stakes=self.stakes,
@@ -196,9 +197,14 @@ class FrenchTable(TurnTaking):
         else:
             self._after_no_stakes(step)
 
+    def _calls_that_stand(self) -> tuple[Call, ...]:
+        if not self.calls:
+            return ()
+        return tuple(allot(self.calls, self._punters(), self._open_bank.amount, self.rules.min_bet))
+
     def _deal(self, step: Step) -> None:
         bank = self._open_bank
-        taken = tuple(allot(self.calls, self._punters(), bank.amount, self.rules.min_bet))
+        taken = self._calls_that_stand()
         kept = {call.seat: call.amount for call in taken}
         spare = {call.seat: call.amount - kept.get(call.seat, ZERO) for call in self.calls}
         for seat, amount in spare.items():

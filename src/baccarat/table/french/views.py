@@ -40,9 +40,10 @@ class FrenchView(TableView):
     """None while the table waits."""
     default: Choice | None
     """Of your question, if it is your turn."""
-    your_chips_down: Money
     bank: Bank | None
     calls: tuple[Call, ...]
+    covered: Money
+    """How much of the bank the calls so far would put at risk."""
     uncovered: Money | None
     """How much of the bank a plain stake of yours could still take."""
     suivi: int | None

@@ -1,0 +1,72 @@
+import threading
+from contextlib import closing, suppress
+
+import click
+
+from baccarat.cli import options
+from baccarat.cli.options import UsageError
+from baccarat.game.errors import quoted
+from baccarat.game.rule_files import PRESETS
+from baccarat.game.rule_sets import AnyRules, load_rules
+
+
+@click.command()
+@click.option(
+    "--host", metavar="H", default="127.0.0.1",
+    help="The address to listen on. 0.0.0.0 lets friends on your network join.",
+)  # fmt: skip
+@click.option(
+    "--port", metavar="P", type=click.IntRange(0, 65535),
+    help="[default: 8686, or the next that is free]",
+)  # fmt: skip
+@click.option("--no-open", is_flag=True, help="Print the link, and open no browser.")
+@click.option(
+    "--rules", "sources", metavar="FILE", multiple=True,
+    help="Offer a rule file in the lobby, beside the presets. May be repeated.",
+)  # fmt: skip
+@options.data_option
+def serve(*, host: str, port: int | None, no_open: bool, sources: tuple[str, ...]) -> None:
+    """Open the table in your browser, alone or with friends."""
+    import webbrowser
+
+    from baccarat.house.database import Database
+    from baccarat.web.app import Site
+    from baccarat.web.server import Server, addresses_of, listen, own_names
+
+    games, folder = _games(sources), options.data_folder()
+    # Opened here first, so that an unusable file is refused before anything listens.
+    Database.open(folder).close()
+    host = host.strip().strip("[]")
+    with closing(listen(host, port)) as listener:
+        own, public = addresses_of(listener, host)
+        site = Site(folder=folder, games=games, host_names=own_names(host), public_address=public)
+        link = f"{own}/sign-in/{site.key}"
+
+        def announce() -> None:
+            friends = (
+                f"Friends can reach {public}. Press Invite at a table for their link."
+                if public
+                else "To let friends on your network join, add --host 0.0.0.0."
+            )
+            print(
+                f"The table is open, for play money:\n\n  {link}\n\n"
+                f"That link signs in as you, so keep it to yourself.\n{friends}\n"
+                "Press Ctrl-C to stop. Everything is saved as you play.",
+                flush=True,
+            )
+            if not no_open:
+                # Some browsers do not return until they are closed.
+                threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+
+        with suppress(KeyboardInterrupt):
+            Server(site, announce).run([listener])
+
+
+def _games(sources: tuple[str, ...]) -> dict[str, AnyRules]:
+    games: dict[str, AnyRules] = {}
+    for rules in map(load_rules, (*sources, *PRESETS)):
+        if games.setdefault(rules.name, rules) != rules:
+            raise UsageError(
+                f"Two rule sets are called {quoted(rules.name)}. Give the file another name."
+            )
+    return games

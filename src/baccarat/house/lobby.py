@@ -1,0 +1,85 @@
+"""The tables that can be reached by a link: opening, finding, listing and closing them."""
+
+from dataclasses import dataclass
+
+from baccarat.game.errors import BaccaratError
+from baccarat.game.rule_sets import AnyRules
+from baccarat.house.database import Database
+from baccarat.house.registry import add_table
+from baccarat.house.visitors import LimitError, Visitor
+from baccarat.table.transfers import PlayerId
+
+MOST_TABLES_OF_THE_HOST = 500
+MOST_TABLES_OF_A_GUEST = 10
+MOST_TABLES_OF_ALL_GUESTS = 500
+
+_OPEN_TABLES = (
+    "SELECT tables.id, code, owner, players.name, turn_seconds"
+    " FROM tables JOIN players ON players.id = owner WHERE seed IS NULL AND NOT closed"
+)
+
+
+class NoSuchTableError(BaccaratError):
+    """The link is wrong, or its table has been closed."""
+
+
+@dataclass(frozen=True)
+class Listing:
+    table_id: int
+    code: str
+    owner: PlayerId
+    owner_name: str
+    turn_seconds: int
+
+
+def open_table(database: Database, owner: Visitor, rules: AnyRules, turn_seconds: int) -> Listing:
+    with database.writing() as connection:
+        own, of_guests = connection.execute(
+            "SELECT total(owner = ?), total(kind = 'guest') FROM tables"
+            " JOIN players ON players.id = owner WHERE NOT closed",
+            [owner.player],
+        ).fetchone()
+        most = MOST_TABLES_OF_THE_HOST if owner.is_host else MOST_TABLES_OF_A_GUEST
+        if own >= most:
+            raise LimitError(f"You have {most} tables, which is the limit. Close one first.")
+        if not owner.is_host and of_guests >= MOST_TABLES_OF_ALL_GUESTS:
+            raise LimitError(f"Guests have their limit of {MOST_TABLES_OF_ALL_GUESTS} tables here.")
+        table_id, code = add_table(connection, owner.player, rules, turn_seconds=turn_seconds)
+    return Listing(table_id, code, owner.player, owner.name, turn_seconds)
+
+
+def find_table(database: Database, code: str) -> Listing:
+    with database.reading() as connection:
+        row = connection.execute(f"{_OPEN_TABLES} AND code = ?", [code]).fetchone()
+    if row is None:
+        raise NoSuchTableError("There is no table at this link. It is mistyped, or was closed.")
+    return Listing(*row)
+
+
+def tables_of(database: Database, player: PlayerId) -> list[Listing]:
+    """Those that the player owns or has been to, the latest played first."""
+    with database.reading() as connection:
+        rows = connection.execute(
+            f"{_OPEN_TABLES} AND (owner = :player"
+            " OR tables.id IN (SELECT table_id FROM visits WHERE player_id = :player))"
+            " ORDER BY last_action DESC, tables.id DESC",
+            {"player": player},
+        )
+        return [Listing(*row) for row in rows]
+
+
+def note_visit(database: Database, player: PlayerId, table_id: int) -> None:
+    with database.writing() as connection:
+        connection.execute("INSERT OR IGNORE INTO visits VALUES (?, ?)", (player, table_id))
+
+
+def forget_visit(database: Database, player: PlayerId, table_id: int) -> None:
+    with database.writing() as connection:
+        delete = "DELETE FROM visits WHERE player_id = ? AND table_id = ?"
+        connection.execute(delete, (player, table_id))
+
+
+def mark_closed(database: Database, table_id: int) -> None:
+    """Its link stops working. Its coups stay in everybody's history."""
+    with database.writing() as connection:
+        connection.execute("UPDATE tables SET closed = 1 WHERE id = ?", [table_id])

@@ -1,0 +1,48 @@
+"""A timer that knows what it was set for, so that setting it again for the same does nothing."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable, Hashable
+
+from baccarat.house.database import StorageError
+from baccarat.web.refusals import refusal_of
+
+_SECONDS_BEFORE_A_RETRY = 5
+
+
+class Alarm:
+    def __init__(self) -> None:
+        self._task: asyncio.Task[None] | None = None
+        self._occasion: Hashable = None
+        self._due = 0.0
+
+    @property
+    def is_set(self) -> bool:
+        return self._task is not None
+
+    @property
+    def seconds_left(self) -> float:
+        return max(0.0, self._due - time.monotonic())
+
+    def set(self, occasion: Hashable, seconds: float, ring: Callable[[], Awaitable[None]]) -> None:
+        """`ring` starts at once, and calls `wait` when it has done what it can do early."""
+        if self._task is None or occasion != self._occasion:
+            self.clear()
+            self._occasion, self._due = occasion, time.monotonic() + seconds
+            self._task = asyncio.create_task(self._run(ring))
+
+    def clear(self) -> None:
+        if self._task:
+            self._task.cancel()
+        self._task = None
+
+    async def wait(self) -> None:
+        await asyncio.sleep(self.seconds_left)
+
+    async def _run(self, ring: Callable[[], Awaitable[None]]) -> None:
+        while True:
+            try:
+                return await ring()
+            except StorageError as error:
+                refusal_of(error)  # Reports it on the console.
+                await asyncio.sleep(_SECONDS_BEFORE_A_RETRY)

@@ -1,0 +1,106 @@
+"""The web application: the page, the sign-in link and the API, behind the guard."""
+
+import json
+import mimetypes
+import secrets
+from collections.abc import AsyncIterator, Mapping, Set
+from contextlib import asynccontextmanager, closing
+from dataclasses import dataclass, field
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import FileResponse, RedirectResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+from baccarat.game.errors import BaccaratError
+from baccarat.game.rule_sets import AnyRules
+from baccarat.house.database import Database
+from baccarat.house.visitors import admit_host
+from baccarat.web import history_routes, lobby_routes, table_socket
+from baccarat.web.guard import Guard, refusal_response
+from baccarat.web.hall import Hall
+from baccarat.web.identity import AnyVisitor, TheHall, remember
+from baccarat.web.refusals import InvalidRequestError, Refused, invalid_request
+from baccarat.web.schema import with_socket_messages
+from baccarat.web.timekeeper import Timing
+
+_STATIC = Path(__file__).with_name("static")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Site:
+    folder: Path
+    games: Mapping[str, AnyRules]
+    host_names: Set[str] = frozenset()
+    public_address: str | None = None
+    """Where friends reach the server, if they can."""
+    timing: Timing = field(default_factory=Timing)
+    key: str = field(default_factory=lambda: secrets.token_hex(16))
+    """Signs a browser in as the local player, for as long as this server runs."""
+
+
+def make_app(site: Site) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[dict[str, Hall]]:
+        with (
+            closing(Database.open(site.folder)) as database,
+            closing(Hall(database, site.games, site.public_address, site.timing)) as hall,
+        ):
+            yield {"hall": hall}
+
+    app = FastAPI(
+        title="baccarat",
+        version=version("baccarat"),
+        lifespan=lifespan,
+        openapi_url="/api/openapi.json",
+        # These two pages would load scripts from another site.
+        docs_url=None,
+        redoc_url=None,
+        responses={"4XX": {"model": Refused}},
+        exception_handlers=dict.fromkeys(
+            (BaccaratError, RequestValidationError, HTTPException), _refuse
+        ),
+    )
+    app.add_middleware(Guard, host_names=site.host_names)
+    for router in (lobby_routes.router, history_routes.router, table_socket.router):
+        app.include_router(router)
+
+    @app.get("/sign-in/{key}", include_in_schema=False)
+    async def sign_in(hall: TheHall, visitor: AnyVisitor, key: str) -> Response:
+        response = RedirectResponse("/", 303)
+        is_the_key = secrets.compare_digest(key.encode(errors="replace"), site.key.encode())
+        if is_the_key and not (visitor and visitor.is_host):
+            remember(response, hall, admit_host(hall.database))
+        return response
+
+    async def page() -> Response:
+        return FileResponse(_STATIC / "index.html")
+
+    for path in ("/", "/history", "/tables/{code}"):
+        app.get(path, include_in_schema=False)(page)
+    # Windows takes types from its registry, where a script may be plain text.
+    mimetypes.add_type("text/javascript", ".js")
+    app.mount("/static", StaticFiles(directory=_STATIC))
+
+    routes_only = app.openapi
+    app.openapi = lambda: with_socket_messages(routes_only())  # type: ignore[method-assign]
+    return app
+
+
+async def _refuse(request: Request, error: Any) -> Response:
+    if isinstance(error, RequestValidationError):
+        return refusal_response(invalid_request(error.errors()))
+    if isinstance(error, HTTPException):
+        response = refusal_response(InvalidRequestError(f"{error.detail}."))
+        response.status_code = error.status_code
+        return response
+    return refusal_response(error)
+
+
+if __name__ == "__main__":
+    # For the page's type check, which needs the protocol and no running server.
+    print(json.dumps(make_app(Site(folder=Path(), games={})).openapi()))

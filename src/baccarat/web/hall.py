@@ -1,0 +1,136 @@
+"""Every room that is open. A table is owned only while somebody is at it, or waits on it."""
+
+import asyncio
+import secrets
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing, contextmanager
+from typing import TypeVar
+
+from baccarat.game.rule_sets import AnyRules
+from baccarat.house import lobby
+from baccarat.house.database import Database
+from baccarat.house.lobby import Listing, NoSuchTableError
+from baccarat.house.running_table import RunningTable
+from baccarat.house.visitors import LimitError
+from baccarat.table.actions import Leave
+from baccarat.table.transfers import PlayerId
+from baccarat.web import limits
+from baccarat.web.lines import Line
+from baccarat.web.room import Room
+from baccarat.web.timekeeper import Timing
+
+Report = TypeVar("Report")
+
+
+class Hall:
+    def __init__(
+        self,
+        database: Database,
+        games: Mapping[str, AnyRules],
+        public_address: str | None,
+        timing: Timing,
+    ) -> None:
+        self.database = database
+        self.games = games
+        self.public_address = public_address
+        self.socket_rate = limits.socket_rate()
+        self.report_rate = limits.report_rate()
+        self._timing = timing
+        self._rooms: dict[int, tuple[Room, ExitStack]] = {}
+        self._rooms_of: dict[PlayerId, Counter[Room]] = {}
+        self._sockets = 0
+        self._readers = ThreadPoolExecutor(1, "reports")
+
+    def close(self) -> None:
+        for room, _ in list(self._rooms.values()):
+            self._release(room)
+        self._readers.shutdown(cancel_futures=True)
+
+    async def read(self, report: Callable[[Database], Report]) -> Report:
+        """In a thread with its own connection, so that play goes on."""
+        return await asyncio.to_thread(self._read, report)
+
+    async def read_at_length(self, report: Callable[[Database], Report]) -> Report:
+        """Whole histories take turns on one thread, and leave the others free."""
+        return await asyncio.get_running_loop().run_in_executor(self._readers, self._read, report)
+
+    def _read(self, report: Callable[[Database], Report]) -> Report:
+        with closing(Database.reopen(self.database.path)) as database:
+            return report(database)
+
+    @contextmanager
+    def room(self, listing: Listing) -> Iterator[Room]:
+        if listing.table_id not in self._rooms:
+            with ExitStack() as claim:
+                table = claim.enter_context(RunningTable.claim(self.database, listing.table_id))
+                room = Room(self.database, table, listing, self._timing, self._changed)
+                self._rooms[listing.table_id] = room, claim.pop_all()
+        room, _ = self._rooms[listing.table_id]
+        try:
+            yield room
+        finally:
+            self._changed(room, ())
+
+    @contextmanager
+    def attend(self, listing: Listing, line: Line) -> Iterator[Room]:
+        player = line.visitor.player
+        with self.room(listing) as room:
+            self._check_space(room, line)
+            lobby.note_visit(self.database, player, listing.table_id)
+            self._rooms_of.setdefault(player, Counter())[room] += 1
+            self._sockets += 1
+            try:
+                room.enter(line, self.public_address)
+                yield room
+            finally:
+                self._sockets -= 1
+                self._rooms_of[player] -= Counter([room])
+                if not self._rooms_of[player]:
+                    del self._rooms_of[player]
+                if line in room.lines:
+                    room.leave(line)
+
+    def close_table(self, listing: Listing) -> None:
+        with self.room(listing) as room:
+            players = list(room.table.players.values())
+            room.table.clear()
+            lobby.mark_closed(self.database, listing.table_id)
+            room.shut(NoSuchTableError("This table has been closed. Your chips are back with you."))
+            self._changed(room, players)
+
+    def quit_table(self, listing: Listing, player: PlayerId) -> None:
+        with self.room(listing) as room:
+            if player in room.table.players.values():
+                room.publish(room.table.act(player, secrets.token_hex(8), Leave()))
+                self._changed(room, [player])
+        lobby.forget_visit(self.database, player, listing.table_id)
+
+    def _check_space(self, room: Room, line: Line) -> None:
+        player = line.visitor.player
+        if self._rooms_of.get(player, Counter()).total() >= limits.MOST_SOCKETS_A_PLAYER:
+            raise LimitError(
+                f"You have {limits.MOST_SOCKETS_A_PLAYER} tables or tabs open. Close one first."
+            )
+        if self._sockets >= limits.MOST_SOCKETS and not line.visitor.is_host:
+            raise LimitError(f"This server has its limit of {limits.MOST_SOCKETS:,} connections.")
+        # Watchers cannot crowd out somebody who has a seat.
+        is_seated = player in room.table.players.values()
+        if len(room.lines) >= limits.MOST_SOCKETS_A_TABLE and not is_seated:
+            raise LimitError(f"This table has its limit of {limits.MOST_SOCKETS_A_TABLE} watchers.")
+
+    def _changed(self, room: Room, players: Iterable[PlayerId]) -> None:
+        for player in players:
+            for other in self._rooms_of.get(player, ()):
+                if other is not room and other.lines:
+                    other.refresh(player)
+        if room.is_idle:
+            self._release(room)
+
+    def _release(self, room: Room) -> None:
+        open_now, claim = self._rooms.get(room.listing.table_id, (None, None))
+        if open_now is room and claim:
+            del self._rooms[room.listing.table_id]
+            room.shut()
+            claim.close()

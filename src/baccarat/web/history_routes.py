@@ -1,0 +1,136 @@
+"""The asker's own history over HTTP. No route takes a player, so none can read another's."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Query, Response
+
+from baccarat.game.coup import recorded_coup
+from baccarat.game.french_rules import FrenchRules
+from baccarat.game.money import Money
+from baccarat.house.database import Database
+from baccarat.house.history import BetTotals, RecentCoup, coups_before, export_history, read_history
+from baccarat.house.luck import Point, course_of
+from baccarat.records.exports import BetRecord, FrenchCoupRecord, export_text
+from baccarat.table.french.events import Showdown, TableauResult
+from baccarat.table.transfers import STARTING_CHIPS
+from baccarat.web.identity import KnownVisitor, TheHall
+from baccarat.web.rule_sheets import title_of
+from baccarat.web.telling import Step, steps_of_coup, steps_of_showdown
+
+_CHART_POINTS = 500
+_COUPS_A_PAGE = 25
+_MEDIA_TYPES = {"json": "application/json", "csv": "text/csv"}
+
+router = APIRouter(prefix="/api/history")
+
+
+@dataclass(frozen=True)
+class BetSummary:
+    title: str
+    totals: BetTotals
+    expected: Money | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Record:
+    balance: Money
+    starting_chips: Money
+    top_ups: Money
+    on_tables: Money
+    coups: int
+    net: Money
+    expected: Money
+    luck: Money
+    bets: dict[str, BetSummary]
+    course: tuple[Point, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class PastCoup:
+    id: int
+    time: str
+    game: str
+    shoe: int
+    number: int
+    banker_total: int
+    contests: tuple[TableauResult, ...]
+    steps: tuple[Step, ...]
+    bets: tuple[BetRecord, ...]
+
+
+@dataclass(frozen=True)
+class PastCoups:
+    coups: tuple[PastCoup, ...]
+    more: bool
+
+
+@router.get("")
+async def show_record(hall: TheHall, visitor: KnownVisitor) -> Record:
+    def report(database: Database) -> Record:
+        history = read_history(database, visitor.player, recent=0)
+        return Record(
+            balance=history.balance,
+            starting_chips=STARTING_CHIPS,
+            top_ups=history.top_ups,
+            on_tables=history.on_tables,
+            coups=history.coups,
+            net=history.net,
+            expected=history.expected.net,
+            luck=history.luck,
+            bets={
+                name: BetSummary(title_of(name), totals, history.expected.by_bet.get(name))
+                for name, totals in history.bets.items()
+            },
+            course=tuple(course_of(database, visitor.player, _CHART_POINTS)),
+        )
+
+    hall.report_rate.spend(visitor.player)
+    return await hall.read_at_length(report)
+
+
+@router.get("/coups")
+async def show_coups(
+    hall: TheHall,
+    visitor: KnownVisitor,
+    before: Annotated[int | None, Query(ge=1, lt=2**63)] = None,
+) -> PastCoups:
+    """The latest first. For the next page, give the last one's `id` as `before`."""
+    coups = coups_before(hall.database, visitor.player, _COUPS_A_PAGE + 1, before)[::-1]
+    return PastCoups(tuple(map(_past_coup, coups[:_COUPS_A_PAGE])), len(coups) > _COUPS_A_PAGE)
+
+
+@router.get("/export.{ending}", response_class=Response)
+async def export(hall: TheHall, visitor: KnownVisitor, ending: Literal["json", "csv"]) -> Response:
+    """The file that `baccarat history --export` writes."""
+    hall.report_rate.spend(visitor.player)
+    text = await hall.read_at_length(
+        lambda database: export_text(export_history(database, visitor.player), f".{ending}")
+    )
+    saving = {"content-disposition": f'attachment; filename="baccarat-history.{ending}"'}
+    return Response(text, headers=saving, media_type=_MEDIA_TYPES[ending])
+
+
+def _past_coup(recent: RecentCoup) -> PastCoup:
+    coup, rules = recent.coup, recent.rules
+    if isinstance(coup, FrenchCoupRecord):
+        assert isinstance(rules, FrenchRules)
+        showdown = Showdown(
+            recent.shoe, coup.number, coup.banker, coup.banker_total, coup.tableaux, {}
+        )
+        steps = steps_of_showdown(showdown, rules)
+    else:
+        steps = steps_of_coup(
+            recorded_coup(coup.player, coup.banker, coup.player_total, coup.banker_total)
+        )
+    return PastCoup(
+        id=recent.id,
+        time=coup.time,
+        game=title_of(rules.name),
+        shoe=recent.shoe,
+        number=coup.number,
+        banker_total=coup.banker_total,
+        contests=coup.contests,
+        steps=steps,
+        bets=coup.bets,
+    )

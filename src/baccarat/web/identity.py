@@ -1,0 +1,54 @@
+"""Who a request comes from: a random token in a cookie that scripts cannot read."""
+
+from hashlib import sha256
+from typing import Annotated
+
+from fastapi import Depends
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+
+from baccarat.house.visitors import Visitor, identify
+from baccarat.web.hall import Hall
+from baccarat.web.refusals import NotSignedInError
+
+_COOKIE_PREFIX = "baccarat-"
+_COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers keep one.
+_MOST_COOKIES_TRIED = 50
+
+
+# Dependencies and routes are async so that they run on the one thread that owns the database.
+async def hall_of(connection: HTTPConnection) -> Hall:
+    hall: Hall = connection.state.hall
+    return hall
+
+
+TheHall = Annotated[Hall, Depends(hall_of)]
+
+
+async def visitor_if_known(connection: HTTPConnection, hall: TheHall) -> Visitor | None:
+    cookies = connection.cookies
+    tokens = [token for name, token in cookies.items() if name.startswith(_COOKIE_PREFIX)]
+    found = (identify(hall.database, token) for token in reversed(tokens[-_MOST_COOKIES_TRIED:]))
+    return next(filter(None, found), None)
+
+
+AnyVisitor = Annotated[Visitor | None, Depends(visitor_if_known)]
+
+
+async def known_visitor(visitor: AnyVisitor) -> Visitor:
+    if visitor is None:
+        raise NotSignedInError(
+            "You are not signed in. Open the link that the server printed, or a table's link."
+        )
+    return visitor
+
+
+KnownVisitor = Annotated[Visitor, Depends(known_visitor)]
+
+
+def remember(response: Response, hall: Hall, token: str) -> None:
+    # Cookies ignore ports, so two servers on one machine need names of their own.
+    folder = sha256(bytes(hall.database.path.absolute())).hexdigest()[:8]
+    response.set_cookie(
+        _COOKIE_PREFIX + folder, token, _COOKIE_SECONDS, httponly=True, samesite="strict"
+    )

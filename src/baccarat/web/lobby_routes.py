@@ -1,0 +1,139 @@
+"""The lobby over HTTP: the games on offer, your tables, and joining as a guest."""
+
+from dataclasses import dataclass
+
+from fastapi import APIRouter, Response
+
+from baccarat.game.errors import quoted
+from baccarat.game.money import Money
+from baccarat.game.rule_sets import limits_of, with_limits
+from baccarat.house import lobby, visitors
+from baccarat.house.database import Database
+from baccarat.house.lobby import Listing
+from baccarat.house.running_table import RunningTable
+from baccarat.house.visitors import Visitor
+from baccarat.table.actions import Sit
+from baccarat.table.transfers import NOBODY
+from baccarat.web.identity import AnyVisitor, KnownVisitor, TheHall, remember
+from baccarat.web.presenting import names_in
+from baccarat.web.refusals import InvalidRequestError
+from baccarat.web.requests import Name, NewTable
+from baccarat.web.rule_sheets import Game, game_of
+
+router = APIRouter(prefix="/api")
+
+
+@dataclass(frozen=True)
+class TableSummary:
+    code: str
+    game: Game
+    owner: str
+    yours: bool
+    names: tuple[str, ...]
+    your_seat: int | None
+    your_chips_down: Money
+    shoe: int
+    coups: int
+
+
+@dataclass(frozen=True)
+class Lobby:
+    name: str
+    is_host: bool
+    balance: Money
+    games: tuple[Game, ...]
+    tables: tuple[TableSummary, ...]
+
+
+@dataclass(frozen=True)
+class Invitation:
+    signed_in: bool
+    table: TableSummary
+
+
+@router.get("/lobby")
+async def show_lobby(hall: TheHall, visitor: KnownVisitor) -> Lobby:
+    def report(database: Database) -> Lobby:
+        listings = lobby.tables_of(database, visitor.player)
+        return Lobby(
+            visitor.name,
+            visitor.is_host,
+            visitors.balance_of(database, visitor.player),
+            tuple(map(game_of, hall.games.values())),
+            tuple(_summary(database, listing, visitor) for listing in listings),
+        )
+
+    return await hall.read(report)
+
+
+@router.put("/name", status_code=204)
+async def rename(hall: TheHall, visitor: KnownVisitor, request: Name) -> None:
+    """For the seats that you take from now on."""
+    visitors.rename(hall.database, visitor.player, request.name)
+
+
+@router.post("/tables", status_code=201)
+async def open_table(hall: TheHall, visitor: KnownVisitor, request: NewTable) -> TableSummary:
+    rules = hall.games.get(request.rules)
+    if rules is None:
+        raise InvalidRequestError(
+            f"No game here is called {quoted(request.rules)}. Choose from: {', '.join(hall.games)}."
+        )
+    minimum, maximum = limits_of(rules)
+    rules = with_limits(
+        rules,
+        minimum if request.minimum is None else request.minimum,
+        maximum if request.maximum is None else request.maximum,
+    )
+    game = game_of(rules)
+    computers = game.usual_computers if request.computers is None else request.computers
+    if computers > game.most_computers:
+        raise InvalidRequestError(f"This table takes up to {game.most_computers} computer players.")
+    listing = lobby.open_table(hall.database, visitor, rules, request.turn_seconds)
+    with hall.room(listing) as room:
+        # The owner sits first, and so has the first bank.
+        room.table.act(visitor.player, "opening", Sit(visitor.name))
+        room.company.fill(computers)
+    return _summary(hall.database, listing, visitor)
+
+
+@router.get("/tables/{code}")
+async def show_table(hall: TheHall, visitor: AnyVisitor, code: str) -> Invitation:
+    listing = lobby.find_table(hall.database, code)
+    return Invitation(visitor is not None, _summary(hall.database, listing, visitor))
+
+
+@router.delete("/tables/{code}", status_code=204)
+async def give_up_table(hall: TheHall, visitor: KnownVisitor, code: str) -> None:
+    """Its owner closes it for everybody. Anyone else leaves it, and takes it off their list."""
+    listing = lobby.find_table(hall.database, code)
+    if listing.owner == visitor.player:
+        hall.close_table(listing)
+    else:
+        hall.quit_table(listing, visitor.player)
+
+
+@router.post("/tables/{code}/guests", status_code=204)
+async def join(
+    hall: TheHall, visitor: AnyVisitor, code: str, request: Name, response: Response
+) -> None:
+    """Sets the cookie of a new guest. Whoever is signed in already stays who they are."""
+    lobby.find_table(hall.database, code)
+    if visitor is None:
+        remember(response, hall, visitors.admit_guest(hall.database, request.name))
+
+
+def _summary(database: Database, listing: Listing, visitor: Visitor | None) -> TableSummary:
+    table = RunningTable(database, listing.table_id)
+    view = table.view(visitor.player if visitor else NOBODY)
+    return TableSummary(
+        code=listing.code,
+        game=game_of(table.rules),
+        owner=listing.owner_name,
+        yours=visitor is not None and visitor.player == listing.owner,
+        names=tuple(names_in(view).values()),
+        your_seat=view.your_seat,
+        your_chips_down=view.your_chips_down,
+        shoe=view.shoes.number,
+        coups=view.shoes.coups,
+    )

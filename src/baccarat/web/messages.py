@@ -1,0 +1,171 @@
+"""What the server sends on a table's socket. All of it comes from events or from one view."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Field, TypeAdapter
+
+from baccarat.game.money import Money
+from baccarat.game.roads import Roads
+from baccarat.house.french_questions import Offer
+from baccarat.table.actions import Choice
+from baccarat.table.french.terms import Asked, Bank, Call, Stake
+from baccarat.table.french.views import HandView
+from baccarat.table.shoes import ShoesView
+from baccarat.web.refusals import Refused
+from baccarat.web.requests import ActionName
+from baccarat.web.rule_sheets import RuleSheet
+from baccarat.web.telling import Told
+
+
+@dataclass(frozen=True, kw_only=True)
+class Seat:
+    number: int
+    name: str
+    computer: bool
+    connected: bool
+    away: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class PuntoBancoSeat(Seat):
+    stakes: dict[str, Money]
+    ready: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class FrenchSeat(Seat):
+    tableau: int | None
+    leaving: bool
+
+
+@dataclass(frozen=True)
+class Clock:
+    seats: tuple[int, ...]
+    seconds: int
+    seconds_left: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class State:
+    turn: int
+    shoe: ShoesView
+    clock: Clock | None
+    watchers: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class PuntoBancoState(State):
+    kind: Literal["punto-banco"] = "punto-banco"
+    seats: tuple[PuntoBancoSeat, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class FrenchState(State):
+    kind: Literal["french"] = "french"
+    seats: tuple[FrenchSeat, ...]
+    asked: Asked | None
+    paused: bool
+    bank: Bank | None
+    calls: tuple[Call, ...]
+    stakes: tuple[Stake, ...]
+    covered: Money
+    suivi: int | None
+    hands: tuple[HandView, ...]
+    totals: tuple[int | None, ...]
+    to_play: int | None
+
+
+@dataclass(frozen=True)
+class Legal:
+    action: ActionName
+    option: str | None
+    least: Money | None
+    most: Money | None
+
+
+@dataclass(frozen=True)
+class YourQuestion:
+    text: str
+    default: Choice
+    offers: tuple[Offer, ...]
+
+
+@dataclass(frozen=True)
+class You:
+    seat: int | None
+    balance: Money
+    legal: tuple[Legal, ...]
+    last_stakes: dict[str, Money]
+    question: YourQuestion | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Update:
+    """`you` and `roads` are null when they have not changed."""
+
+    type: Literal["update"] = "update"
+    id: str | None = None
+    events: tuple[Told, ...]
+    table: Annotated[PuntoBancoState | FrenchState, Field(discriminator="kind")]
+    you: You | None
+    roads: Roads | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class LastRound:
+    """With how things stood before it, so that a page can hold its result back."""
+
+    events: tuple[Told, ...]
+    roads_before: Roads | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Welcome:
+    type: Literal["welcome"] = "welcome"
+    rules: RuleSheet
+    public_address: str | None
+    table: Annotated[PuntoBancoState | FrenchState, Field(discriminator="kind")]
+    you: You
+    roads: Roads | None
+    last_round: LastRound
+
+
+@dataclass(frozen=True)
+class Edge:
+    house_edge: float
+    house_edge_exact: str
+    hit_rate: float
+    cost: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Edges:
+    type: Literal["odds"] = "odds"
+    id: str
+    turn: int
+    unseen_cards: int
+    bets: dict[str, Edge]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hint:
+    type: Literal["hint"] = "hint"
+    id: str
+    turn: int
+    best: Choice
+    sentences: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pong:
+    type: Literal["pong"] = "pong"
+    id: str
+
+
+Message: TypeAlias = Welcome | Update | Edges | Hint | Pong | Refused
+MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
+
+
+def encoded(message: Message) -> str:
+    return MESSAGE.dump_json(message).decode()

@@ -1,0 +1,141 @@
+"""Turns one player's view of a table into the parts of a message."""
+
+from collections.abc import Set
+from dataclasses import dataclass
+from typing import Any
+
+from baccarat.analysis.pricing import odds
+from baccarat.game.coup import total_of
+from baccarat.game.french_rules import FrenchRules
+from baccarat.game.roads import Roads
+from baccarat.game.rule_sets import AnyRules
+from baccarat.game.rules import Rules
+from baccarat.house.advice import advise
+from baccarat.house.french_narration import Narrator
+from baccarat.house.french_questions import tell_advice, tell_choices, tell_question
+from baccarat.table.events import CoupDealt
+from baccarat.table.french.views import FrenchSeatView, FrenchView, HandView
+from baccarat.table.refusals import IllegalActionError
+from baccarat.table.views import PuntoBancoView, SeatView, TableView
+from baccarat.web import messages
+from baccarat.web.requests import ACTION_NAMES
+from baccarat.web.telling import tell_french, tell_punto_banco
+
+
+@dataclass(frozen=True)
+class Scene:
+    """What the room knows and the table does not: who is really there, and the time."""
+
+    people: Set[int]
+    connected: Set[int]
+    watchers: int
+    clock: messages.Clock | None
+    paused: bool
+
+
+def state_of(view: TableView, scene: Scene) -> messages.PuntoBancoState | messages.FrenchState:
+    common: dict[str, Any] = {
+        "turn": view.turn,
+        "shoe": view.shoes,
+        "clock": scene.clock,
+        "watchers": scene.watchers,
+    }
+    if isinstance(view, PuntoBancoView):
+        seats = tuple(
+            messages.PuntoBancoSeat(**_seat(seat, scene), stakes=seat.stakes, ready=seat.ready)
+            for seat in view.seats
+        )
+        return messages.PuntoBancoState(**common, seats=seats)
+
+    assert isinstance(view, FrenchView)
+    return messages.FrenchState(
+        **common,
+        seats=tuple(
+            messages.FrenchSeat(**_seat(seat, scene), tableau=seat.tableau, leaving=seat.leaving)
+            for seat in view.seats
+        ),
+        asked=view.asked,
+        paused=scene.paused,
+        bank=view.bank,
+        calls=view.calls,
+        stakes=view.stakes,
+        covered=view.covered,
+        suivi=view.suivi,
+        hands=view.hands,
+        totals=tuple(map(_known_total, view.hands)),
+        to_play=view.to_play,
+    )
+
+
+def you_of(view: TableView, rules: AnyRules) -> messages.You:
+    legal = tuple(
+        messages.Legal(ACTION_NAMES[each.action], each.option, each.least, each.most)
+        for each in view.legal_actions
+    )
+    question = None
+    if isinstance(view, FrenchView) and isinstance(rules, FrenchRules) and view.default:
+        text = tell_question(view, Narrator(rules, names_in(view), view.your_seat))
+        question = messages.YourQuestion(text, view.default, tuple(tell_choices(view, rules)))
+    last_stakes = view.last_stakes if isinstance(view, PuntoBancoView) else {}
+    return messages.You(view.your_seat, view.balance, legal, last_stakes, question)
+
+
+def roads_of(view: TableView) -> Roads | None:
+    return Roads.of(view.board) if isinstance(view, PuntoBancoView) else None
+
+
+def last_round_of(view: TableView, rules: AnyRules) -> messages.LastRound:
+    if isinstance(view, PuntoBancoView) and isinstance(rules, Rules):
+        coups = sum(isinstance(event, CoupDealt) for event in view.last_round)
+        return messages.LastRound(
+            events=tuple(tell_punto_banco(view.last_round, rules)),
+            roads_before=Roads.of(view.board[: max(0, len(view.board) - coups)]),
+        )
+    assert isinstance(view, FrenchView)
+    assert isinstance(rules, FrenchRules)
+    told = tell_french(view.last_round, rules, names_in(view), view.your_seat)
+    return messages.LastRound(events=tuple(told), roads_before=None)
+
+
+def names_in(view: TableView) -> dict[int, str]:
+    assert isinstance(view, PuntoBancoView | FrenchView)
+    return {seat.number: seat.name for seat in view.seats}
+
+
+def edges_of(view: TableView, rules: AnyRules, request_id: str) -> messages.Edges:
+    if not (isinstance(view, PuntoBancoView) and isinstance(rules, Rules)):
+        raise IllegalActionError("Odds are for punto banco. Here, ask for a hint.")
+    priced = odds(rules, seen=view.seen)
+    edges = {
+        name: messages.Edge(
+            float(bet.house_edge),
+            f"{bet.house_edge.numerator}/{bet.house_edge.denominator}",
+            float(bet.hit_rate),
+            None if bet.cost is None else float(bet.cost),
+        )
+        for name, bet in priced.bets.items()
+    }
+    return messages.Edges(id=request_id, turn=view.turn, unseen_cards=priced.cards, bets=edges)
+
+
+def hint_of(view: TableView, rules: AnyRules, request_id: str) -> messages.Hint:
+    if not (isinstance(view, FrenchView) and isinstance(rules, FrenchRules) and view.default):
+        raise IllegalActionError("There is nothing for you to decide just now.")
+    advice = advise(view, rules)
+    sentences = tuple(tell_advice(advice, view, rules))
+    return messages.Hint(id=request_id, turn=view.turn, best=advice.best, sentences=sentences)
+
+
+def _seat(seat: SeatView | FrenchSeatView, scene: Scene) -> dict[str, Any]:
+    computer = seat.number not in scene.people
+    return {
+        "number": seat.number,
+        "name": seat.name,
+        "computer": computer,
+        "connected": computer or seat.number in scene.connected,
+        "away": seat.away,
+    }
+
+
+def _known_total(hand: HandView) -> int | None:
+    return None if None in hand.cards else total_of(card for card in hand.cards if card)

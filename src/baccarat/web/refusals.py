@@ -1,0 +1,79 @@
+"""Refusals as clients get them: a code for programs, and a sentence for people."""
+
+import logging
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, TypeAlias
+
+from baccarat.game.errors import BaccaratError, printable, quoted
+from baccarat.house.database import StorageError
+from baccarat.house.lobby import NoSuchTableError
+from baccarat.house.running_table import TableInUseError
+from baccarat.house.visitors import LimitError
+from baccarat.table.refusals import IllegalActionError, NotEnoughChipsError, TooLateError
+from baccarat.web.limits import TooFastError
+
+Code: TypeAlias = Literal[
+    "invalid", "not-signed-in", "forbidden", "no-such-table", "table-in-use", "too-late",
+    "not-enough-chips", "illegal", "too-large", "too-fast", "limit", "storage",
+]  # fmt: skip
+
+
+class InvalidRequestError(BaccaratError):
+    """A request that is not in the protocol."""
+
+
+class NotSignedInError(BaccaratError):
+    """No cookie, or one that this data folder does not know."""
+
+
+class ForbiddenError(BaccaratError):
+    """A request under another site's name or from another site's page."""
+
+
+class TooLargeError(BaccaratError):
+    """A message past the stated size."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Refused:
+    type: Literal["refused"] = "refused"
+    id: str | None = None
+    error: Code
+    message: str
+
+
+# With the HTTP status. A subclass comes before its base.
+_KINDS: tuple[tuple[type[BaccaratError], Code, int], ...] = (
+    (NotSignedInError, "not-signed-in", 401),
+    (ForbiddenError, "forbidden", 403),
+    (NoSuchTableError, "no-such-table", 404),
+    (TableInUseError, "table-in-use", 409),
+    (TooLateError, "too-late", 409),
+    (NotEnoughChipsError, "not-enough-chips", 409),
+    (IllegalActionError, "illegal", 409),
+    (TooLargeError, "too-large", 413),
+    (TooFastError, "too-fast", 429),
+    (LimitError, "limit", 409),
+    (StorageError, "storage", 503),
+    (BaccaratError, "invalid", 400),
+)
+
+
+def refusal_of(error: BaccaratError, request_id: str | None = None) -> tuple[Refused, int]:
+    code, status = next((code, status) for kind, code, status in _KINDS if isinstance(error, kind))
+    message = str(error)
+    if isinstance(error, StorageError):
+        # It names a file, which is for the host to see and not for guests.
+        logging.getLogger(__name__).error(message)
+        message = (
+            "The server cannot use its saved games, so nothing was changed. Its console says why."
+        )
+    return Refused(id=request_id, error=code, message=message), status
+
+
+def invalid_request(faults: Sequence[Mapping[str, Any]]) -> InvalidRequestError:
+    """The first fault that Pydantic found, with its place."""
+    place = ".".join(str(step) for step in faults[0]["loc"] if step not in ("body", "query"))
+    cause = printable(faults[0]["msg"].removeprefix("Value error, ").rstrip("."))[:300]
+    return InvalidRequestError(f"{quoted(place)}: {cause}." if place else f"{cause}.")

@@ -1,0 +1,109 @@
+"""A rule set as a page shows it: in words and pay tables, with nothing left to work out."""
+
+from dataclasses import dataclass
+
+from baccarat.game.bets import MAIN_BETS, Bet
+from baccarat.game.cards import DECK
+from baccarat.game.french_rules import FrenchRules
+from baccarat.game.money import Money
+from baccarat.game.rule_files import PUNTO_BANCO
+from baccarat.game.rule_sets import AnyRules, limits_of
+from baccarat.house import rule_wording
+from baccarat.house.bet_wording import condition_text, pay_range_text, pay_text
+from baccarat.house.company import USUAL_COMPANY, most_company
+from baccarat.house.french_questions import GLOSSARY
+
+_TITLES = {"ez": "EZ", "chemin-de-fer": "Chemin de fer", "banque": "Baccarat banque"}
+
+
+@dataclass(frozen=True)
+class Game:
+    name: str
+    title: str
+    game: str
+    description: str
+    decks: int
+    seats: int
+    minimum: Money
+    maximum: Money
+    usual_computers: int
+    most_computers: int
+
+
+@dataclass(frozen=True)
+class PayRow:
+    when: str
+    pays: str
+
+
+@dataclass(frozen=True)
+class BetSheet:
+    name: str
+    title: str
+    main: bool
+    minimum: Money
+    maximum: Money
+    pays: str
+    rows: tuple[PayRow, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class RuleSheet:
+    game: Game
+    cards: int
+    paragraphs: tuple[str, ...]
+    cut_card: int | None = None
+    banker_chart: tuple[tuple[str, ...], ...] = ()
+    notes: tuple[str, ...]
+    bets: tuple[BetSheet, ...] = ()
+    tableaux: tuple[str, ...] = ()
+
+
+def title_of(name: str) -> str:
+    words = name.replace("-", " ").replace("_", " ")
+    return _TITLES.get(name, words[:1].upper() + words[1:])
+
+
+def game_of(rules: AnyRules) -> Game:
+    most = most_company(rules)
+    is_french = isinstance(rules, FrenchRules)
+    return Game(
+        rules.name,
+        title_of(rules.name),
+        rules.game if isinstance(rules, FrenchRules) else PUNTO_BANCO,
+        rules.description,
+        rules.decks,
+        rules.seats,
+        *limits_of(rules),
+        usual_computers=min(USUAL_COMPANY, most) * is_french,
+        most_computers=most,
+    )
+
+
+def sheet_of(rules: AnyRules) -> RuleSheet:
+    game, cards = game_of(rules), rules.decks * len(DECK)
+    if isinstance(rules, FrenchRules):
+        return RuleSheet(
+            game=game,
+            cards=cards,
+            paragraphs=(rule_wording.introduction(rules), *rule_wording.french_steps(rules)),
+            notes=tuple(GLOSSARY.values()),
+            tableaux=rules.tableaux,
+        )
+    return RuleSheet(
+        game=game,
+        cards=cards,
+        paragraphs=(f"{rule_wording.HOW_IT_GOES} One deal is a coup.", rule_wording.WHO_DRAWS),
+        cut_card=None if rules.shuffle_every_coup else rules.cut_card,
+        banker_chart=tuple(map(tuple, rule_wording.banker_chart())),
+        notes=(rule_wording.tell_shoe(rules), rule_wording.tell_paying(rules)),
+        bets=tuple(map(_bet_sheet, rules.bets.values())),
+    )
+
+
+def _bet_sheet(bet: Bet) -> BetSheet:
+    rows = tuple(PayRow(condition_text(line), pay_text(line)) for line in bet.pays)
+    main = bet.name in MAIN_BETS
+    return BetSheet(
+        bet.name, title_of(bet.name), main, bet.minimum, bet.maximum, pay_range_text(bet), rows
+    )

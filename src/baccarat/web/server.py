@@ -1,0 +1,109 @@
+"""Runs the application under Uvicorn, on a socket that is bound first so that faults are plain."""
+
+import errno
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from ipaddress import ip_address
+
+import uvicorn
+
+from baccarat.game.errors import BaccaratError, quoted
+from baccarat.web.app import Site, make_app
+from baccarat.web.limits import LARGEST_MESSAGE_BYTES, MOST_SOCKETS
+
+USUAL_PORT = 8686
+
+_PORTS_TRIED = 20
+# Any address that is routed outward will do. Nothing is sent to it.
+_SOMEWHERE_ELSE = ("192.0.2.1", 9)
+
+
+class ListeningError(BaccaratError):
+    """The host or the port cannot be listened on."""
+
+
+def listen(host: str, port: int | None) -> socket.socket:
+    """With no port, the usual one or the next that is free."""
+    ports = range(USUAL_PORT, USUAL_PORT + _PORTS_TRIED) if port is None else [port]
+    for each in ports:
+        try:
+            family = socket.AF_INET6 if ":" in host else socket.AF_INET
+            address = socket.getaddrinfo(host, each, family, socket.SOCK_STREAM)[0][4]
+            return socket.create_server(address, family=family, backlog=MOST_SOCKETS)
+        except (socket.gaierror, UnicodeError):
+            raise ListeningError(f"No host is called {quoted(host)}. Try --host 0.0.0.0.") from None
+        except OSError as error:
+            if error.errno == errno.EADDRNOTAVAIL:
+                raise ListeningError(
+                    f"{quoted(host)} is not an address of this machine. Try --host 0.0.0.0."
+                ) from None
+            if error.errno != errno.EADDRINUSE:
+                raise ListeningError(f"Cannot listen on port {each}: {error.strerror}.") from None
+    raise ListeningError(f"Port {ports[0]} is in use. Choose another with --port.")
+
+
+def addresses_of(listener: socket.socket, host: str) -> tuple[str, str | None]:
+    """The server's address for this machine, and for other machines if they can reach it."""
+    bound, port = listener.getsockname()[:2]
+
+    def url(name: str) -> str:
+        return f"http://[{name}]:{port}" if ":" in name else f"http://{name}:{port}"
+
+    address = ip_address(bound)
+    if not address.is_unspecified:
+        return url(host), None if address.is_loopback else url(host)
+    if address.version == 6:
+        return url("::1"), url(socket.gethostname())
+    return url("127.0.0.1"), url(_outward_address() or socket.gethostname())
+
+
+def own_names(host: str) -> set[str]:
+    name = socket.gethostname()
+    return {host, name, f"{name.partition('.')[0]}.local"}
+
+
+class Server(uvicorn.Server):
+    def __init__(self, site: Site, when_ready: Callable[[], None]) -> None:
+        config = uvicorn.Config(
+            make_app(site),
+            ws="websockets-sansio",
+            # Somewhat over the stated limit, so that a message just past it is refused in words.
+            ws_max_size=4 * LARGEST_MESSAGE_BYTES,
+            ws_per_message_deflate=False,
+            backlog=MOST_SOCKETS,
+            # An access log would hold the sign-in key and the tables' links.
+            access_log=False,
+            log_level="error",
+            proxy_headers=False,
+            server_header=False,
+            timeout_graceful_shutdown=2,
+        )
+        super().__init__(config)
+        self._when_ready = when_ready
+        _allow_many_sockets()
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        if self.started:
+            self._when_ready()
+
+
+def _outward_address() -> str | None:
+    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.connect(_SOMEWHERE_ELSE)
+        return str(probe.getsockname()[0])
+    return None
+
+
+def _allow_many_sockets() -> None:
+    """Each socket and each open table's lock is a file, and the usual allowance is 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 4 * MOST_SOCKETS if most == resource.RLIM_INFINITY else min(4 * MOST_SOCKETS, most)
+        if 0 <= allowed < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))

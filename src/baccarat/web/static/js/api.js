@@ -1,0 +1,31 @@
+export class Refusal extends Error {
+  /** @param {Api<"Refused">["error"] | "unreachable"} code @param {string} message */
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/**
+ * @param {string} path
+ * @param {string} method
+ * @param {object} [body]
+ * @returns {Promise<any>}
+ */
+export async function api(path, method = "GET", body = undefined) {
+  const response = await fetch(`/api/${path}`, {
+    method,
+    ...(body && { body: JSON.stringify(body), headers: { "content-type": "application/json" } }),
+  }).catch(() => {
+    throw new Refusal("unreachable", "The server cannot be reached. Is it still running?");
+  });
+  const answer = response.status === 204 ? null : await response.json();
+  if (!response.ok) throw new Refusal(answer.error, answer.message);
+  return answer;
+}
+
+/** Hexadecimal. `crypto.randomUUID` is missing from a page that friends reach by plain HTTP. */
+export function randomText() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

@@ -1,0 +1,100 @@
+/** The faces of the cards, 250 by 350. */
+
+import { svg } from "../dom.js";
+import { court } from "./courts.js";
+
+/** @type {Record<string, {name: string, red: boolean, path: string}>} */
+const SUITS = {
+  c: {
+    name: "clubs",
+    red: false,
+    path: "M-11-6A23 23 0 1 1 11-6A23 23 0 1 1 4 19C5 33 9 43 17 50H-17C-9 43-5 33-4 19A23 23 0 1 1-11-6Z",
+  },
+  d: { name: "diamonds", red: true, path: "M0-52Q17-24 40 0Q17 24 0 52Q-17 24-40 0Q-17-24 0-52Z" },
+  h: {
+    name: "hearts",
+    red: true,
+    path: "M0 48C-10 28-47 6-47-22C-47-38-37-47-24-47C-12-47-3-39 0-27C3-39 12-47 24-47C37-47 47-38 47-22C47 6 10 28 0 48Z",
+  },
+  s: {
+    name: "spades",
+    red: false,
+    path: "M0-52C10-32 45-14 45 11C45 25 36 33 25 33C16 33 8 28 4 20C5 34 9 43 17 50H-17C-9 43-5 34-4 20C-8 28-16 33-25 33C-36 33-45 25-45 11C-45-14-10-32 0-52Z",
+  },
+};
+
+/**
+ * The rows that hold a pip on each side, and those that hold one in the middle, from -1 to 1.
+ * A squeezer reads the count along the side, so these are the traditional layouts.
+ * @type {Record<string, [number[], number[]]>}
+ */
+const PIPS = {
+  2: [[], [-1, 1]],
+  3: [[], [-1, 0, 1]],
+  4: [[-1, 1], []],
+  5: [[-1, 1], [0]],
+  6: [[-1, 0, 1], []],
+  7: [[-1, 0, 1], [-1 / 2]],
+  8: [
+    [-1, 0, 1],
+    [-1 / 2, 1 / 2],
+  ],
+  9: [[-1, -1 / 3, 1 / 3, 1], [0]],
+  T: [
+    [-1, -1 / 3, 1 / 3, 1],
+    [-2 / 3, 2 / 3],
+  ],
+};
+
+/** @type {Record<string, string>} */
+const RANK_NAMES = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
+
+/** @param {string} card */
+export const cardName = ([rank, suit]) => `${RANK_NAMES[rank] ?? rank} of ${SUITS[suit].name}`;
+
+/** @param {string} card */
+export const isRed = (card) => SUITS[card[1]].red;
+
+/** Such as 10♦. @param {string} card */
+export const cardText = ([rank, suit]) =>
+  `${rank === "T" ? "10" : rank}${"♣♦♥♠"["cdhs".indexOf(suit)]}\ufe0e`;
+
+/** @param {string} card */
+export function face(card) {
+  const [rank, suit] = card;
+  const { red, path } = SUITS[suit];
+  /** @param {number} x @param {number} y @param {number} size */
+  const pip = (x, y, size, turned = false) =>
+    svg("path", { d: path, transform: `translate(${x} ${y}) scale(${turned ? -size : size})` });
+  const index = () =>
+    svg(
+      "g",
+      { class: "index" },
+      rank === "T"
+        ? svg("text", { x: -89, y: -108, textLength: 58, lengthAdjust: "spacingAndGlyphs" }, "10")
+        : svg("text", { x: -90, y: -108 }, rank),
+      pip(-90, -76, 0.38),
+    );
+
+  let middle;
+  if (rank in PIPS) {
+    const [sides, centre] = PIPS[rank];
+    const places = [
+      ...sides.flatMap((y) => [
+        [-1, y],
+        [1, y],
+      ]),
+      ...centre.map((y) => [0, y]),
+    ];
+    middle = places.map(([x, y]) => pip(38 * x, 112 * y, 0.45, y > 0));
+  } else {
+    middle = rank === "A" ? [pip(0, 0, suit === "s" ? 1.35 : 1.1)] : court(rank, red, pip);
+  }
+  return svg(
+    "svg",
+    { viewBox: "-125 -175 250 350", fill: red ? "#bb1a2c" : "#17181d", "aria-hidden": true },
+    svg("g", { class: "middle" }, middle),
+    index(),
+    svg("g", { transform: "rotate(180)" }, index()),
+  );
+}

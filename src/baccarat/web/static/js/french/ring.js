@@ -1,0 +1,121 @@
+import { stack } from "../art/chips.js";
+import { fill, h, set } from "../dom.js";
+import { cents, short, signed, tone } from "../money.js";
+import { namePlate, shoeArt } from "../table/furniture.js";
+
+/** @type {Record<string, string>} */
+const CALLS = { banco: "Banco!", avec: "Avec la table", cheval: "À cheval" };
+
+/** The seats round the table, each with what it has called, staked or won. */
+export class Ring {
+  element = h("ul", { class: "ring", "aria-label": "Seats" });
+  /** What each seat last said. @type {Map<number, string>} */
+  #said = new Map();
+  /** Of the last coup, until the next stakes. @type {Map<number, number>} */
+  #nets = new Map();
+  /** @type {[Api<"FrenchState">, number | null] | undefined} */
+  #shown;
+  #tableaux;
+
+  /** @param {string[]} tableaux */
+  constructor(tableaux) {
+    this.#tableaux = tableaux;
+  }
+
+  /** @param {Api<"Told">["event"]} event */
+  note(event) {
+    if (event.kind === "answered" && !event.skipped) {
+      if (event.question === "stake") this.#nets.clear();
+      if (event.choice === "no")
+        this.#said.set(event.seat, event.question === "bid" ? "No bid" : "Passes");
+      if (event.choice === "bank" || event.choice === "take") this.#said.clear();
+    } else if (event.kind === "hand-played" && event.seat) {
+      this.#said.set(event.seat, event.third_card ? "Draws" : "Stands");
+    } else if (event.kind === "settled") {
+      this.#nets.set(event.seat, (this.#nets.get(event.seat) ?? 0) + cents(event.settlement.net));
+    } else if (["cards-dealt", "showdown", "auction-won", "table-waits"].includes(event.kind)) {
+      this.#said.clear();
+      this.#nets.clear();
+    } else if (event.kind === "left") {
+      this.#said.delete(event.seat);
+      this.#nets.delete(event.seat);
+    }
+  }
+
+  redraw() {
+    if (this.#shown) this.show(...this.#shown);
+  }
+
+  /** @param {Api<"FrenchState">} table @param {number | null} yours */
+  show(table, yours) {
+    this.#shown = [table, yours];
+    const places = this.#tableaux.length > 1 ? bySide(table.seats) : roundFrom(table.seats, yours);
+    const seats = places.map(({ seat, angle }) => {
+      const { number } = seat;
+      const call = table.calls.find((each) => each.seat === number);
+      const banks = table.bank?.seat === number && table.asked?.question !== "bid";
+      const hasShoe =
+        banks || (table.asked?.seat === number && table.asked.question === "name the bank");
+      const net = this.#nets.get(number);
+      const role = banks ? "Banker" : table.suivi === number ? "Suivi" : CALLS[call?.choice ?? ""];
+      const plate = namePlate(
+        seat,
+        yours,
+        seat.leaving ? "Leaving" : (this.#said.get(number) ?? role ?? ""),
+      );
+      const asked = table.asked?.seat === number;
+      const [x, y] = [Math.cos(angle), Math.sin(angle)];
+      // A phone's table is nearly square at the corners, to leave room for the cards.
+      const square = Math.max(Math.abs(x) * 1.45, Math.abs(y));
+      return h(
+        "li",
+        {
+          style: { "--x": x, "--y": y, "--edge-x": (1.45 * x) / square, "--edge-y": y / square },
+          low: y > 0.3,
+        },
+        set(plate, { asked, banks }),
+        asked && h("span", { class: "unseen" }, "To speak."),
+        hasShoe &&
+          h("span", { class: "sabot", role: "img", "aria-label": "Has the shoe" }, shoeArt(0.7)),
+        call &&
+          h(
+            "span",
+            { class: "wager" },
+            stack(cents(call.amount)),
+            h("b", {}, short(cents(call.amount))),
+          ),
+        !call &&
+          net !== undefined &&
+          h("span", { class: `wager ${tone(net)}` }, h("b", {}, net ? signed(net) : "Even")),
+      );
+    });
+    fill(this.element, seats);
+    if (table.watchers > 0)
+      this.element.append(h("li", { class: "watchers" }, `${table.watchers} watching`));
+  }
+}
+
+/** Your seat at the bottom, and each next one to its right. @param {Api<"FrenchSeat">[]} seats @param {number | null} yours */
+function roundFrom(seats, yours) {
+  const inOrder = seats.toSorted((one, other) => one.number - other.number);
+  const first = Math.max(
+    0,
+    inOrder.findIndex((seat) => seat.number === yours),
+  );
+  return inOrder.map((seat, place) => ({
+    seat,
+    angle: Math.PI / 2 - (2 * Math.PI * (place - first)) / seats.length,
+  }));
+}
+
+/** The banker's chair at the top, and a tableau down each side. @param {Api<"FrenchSeat">[]} seats */
+function bySide(seats) {
+  return seats.map((seat) => {
+    const side = seats.filter((other) => other.tableau === seat.tableau);
+    const fromTheTop = Math.PI * (0.56 + 0.175 * (side.indexOf(seat) - (side.length - 1) / 2));
+    return {
+      seat,
+      angle: -Math.PI / 2 + (seat.tableau === null ? 0 : seat.tableau ? -fromTheTop : fromTheTop),
+    };
+  });
+}

@@ -1,0 +1,87 @@
+import { api } from "../api.js";
+import { fill, h } from "../dom.js";
+import { cents, short } from "../money.js";
+import { field, form, showDialog } from "../parts/frame.js";
+
+/** @param {Partial<Api<"NewTable">>} request */
+export async function openTable(request) {
+  /** @type {Api<"TableSummary">} */
+  const table = await api("tables", "POST", request);
+  location.assign(`/tables/${table.code}`);
+}
+
+/** @param {Api<"Game">[]} games @param {Api<"Game">} first */
+export function setUpTable(games, first) {
+  const rules = h(
+    "select",
+    {},
+    games.map((game) => h("option", { selected: game === first }, game.title)),
+  );
+  const [minimum, maximum] = [0, 1].map(() => h("input", { inputmode: "decimal", required: true }));
+  const computers = h("select");
+  const clock = h(
+    "select",
+    {},
+    [15, 30, 60, 120].map((value) =>
+      h("option", { value, selected: value === 30 }, `${value} seconds`),
+    ),
+  );
+  const offer = () => {
+    const game = games[rules.selectedIndex];
+    minimum.value = short(cents(game.minimum));
+    maximum.value = short(cents(game.maximum));
+    fill(
+      computers,
+      Array.from({ length: game.most_computers + 1 }, (_, value) =>
+        h("option", { value, selected: value === game.usual_computers }, value || "None"),
+      ),
+    );
+  };
+  rules.addEventListener("change", offer);
+  offer();
+  const send = () =>
+    openTable({
+      rules: games[rules.selectedIndex].name,
+      minimum: minimum.value,
+      maximum: maximum.value,
+      computers: Number(computers.value),
+      turn_seconds: Number(clock.value),
+    });
+  const fields = h(
+    "div",
+    { class: "fields" },
+    field("Smallest stake", minimum),
+    field(first.game === "punto-banco" ? "Largest stake" : "Largest bank", maximum),
+    field("Computer players", computers),
+    field("Turn clock", clock),
+  );
+  const note = h(
+    "p",
+    { class: "aside" },
+    "The clock runs only while somebody else is waiting for you.",
+  );
+  showDialog(
+    "A new table",
+    form("Open the table", send, field("House rules", rules), fields, note),
+  );
+}
+
+/** @param {string} name @param {() => Promise<void>} afterwards */
+export function askForName(name, afterwards) {
+  const input = h("input", { value: name, required: true, autofocus: true });
+  const note = h("p", { class: "aside" }, "Others see it on the seats that you take from now on.");
+  const send = () => api("name", "PUT", { name: input.value }).then(afterwards);
+  showDialog("Your name", form("Save", send, field("Name", input), note));
+}
+
+/** @param {Api<"TableSummary">} table @param {() => Promise<void>} afterwards */
+export function confirmGivingUp(table, afterwards) {
+  const [action, effect] = table.yours
+    ? [
+        "Close the table",
+        "Everybody gets their chips back, its link stops working, and its shoe can be checked.",
+      ]
+    : ["Leave the table", "You give up your seat, and will need its link to come back."];
+  const send = () => api(`tables/${table.code}`, "DELETE").then(afterwards);
+  showDialog(`${action}?`, form(action, send, h("p", {}, `${effect} Your history is kept.`)));
+}

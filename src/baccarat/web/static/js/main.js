@@ -1,0 +1,10 @@
+import { failurePage } from "./parts/frame.js";
+
+const [, section, code = ""] = location.pathname.split("/");
+try {
+  if (section === "tables") await (await import("./table/page.js")).showTable(code);
+  else if (section === "history") await (await import("./history/page.js")).showHistory();
+  else await (await import("./lobby/page.js")).showLobby();
+} catch (error) {
+  failurePage(error);
+}

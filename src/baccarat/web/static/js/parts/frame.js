@@ -1,0 +1,130 @@
+/** What every page has: its bar, its dialogs, and a way to report a refusal. */
+
+import { Refusal } from "../api.js";
+import { button, fill, h, set } from "../dom.js";
+
+/** @typedef {import("../dom.js").Child} Child */
+
+const toasts = h("div", { class: "toasts", role: "alert" });
+
+/**
+ * @param {{title: string, kind: string, middle?: Child, links?: Child[]}} page
+ * @param {Child[]} content
+ */
+export function showPage({ title, kind, middle, links = [] }, ...content) {
+  document.title = `${title} · Baccarat`;
+  document.body.className = kind;
+  const nav = h("nav", { id: "menu", "aria-label": "Main" }, links);
+  /** @param {boolean} open */
+  const unfold = (open) => set(menu, { "aria-expanded": open });
+  const menu = button(
+    { class: "menu", "aria-expanded": false, "aria-controls": "menu" },
+    () => unfold(menu.ariaExpanded !== "true"),
+    "Menu",
+  );
+  document.addEventListener("click", (event) => event.target !== menu && unfold(false));
+  document.addEventListener("keydown", (event) => event.key === "Escape" && unfold(false));
+  const icon = h("img", { src: "/static/images/icon.svg", alt: "" });
+  const brand = h(
+    "a",
+    { class: "brand", href: "/", "aria-label": "Baccarat lobby" },
+    icon,
+    h("span", {}, "Baccarat"),
+  );
+  const bar = h(
+    "header",
+    { class: "bar" },
+    brand,
+    h("div", { class: "middle" }, middle),
+    links.length > 0 && menu,
+    nav,
+  );
+  fill(document.body, bar, h("main", {}, content), toasts);
+}
+
+/** @param {string} text */
+export function toast(text) {
+  const note = h("p", {}, text);
+  fill(toasts, note);
+  setTimeout(() => note.remove(), 5000);
+}
+
+/** Shows a refusal. Anything else is a fault, and stays one. @param {unknown} error */
+export function report(error) {
+  if (!(error instanceof Refusal)) throw error;
+  toast(error.message);
+}
+
+/** @type {Record<string, string>} */
+const FAILURES = {
+  "not-signed-in": "This is a private room",
+  "no-such-table": "No table here",
+  "table-in-use": "This table is in use",
+};
+
+/** @param {unknown} error */
+export function failurePage(error) {
+  if (!(error instanceof Refusal)) throw error;
+  const title = FAILURES[error.code] ?? "Not just now";
+  showPage(
+    { title, kind: "notice-page" },
+    h(
+      "section",
+      { class: "panel notice" },
+      h("h1", {}, title),
+      h("p", {}, error.message),
+      error.code !== "not-signed-in" &&
+        h(
+          "div",
+          { class: "buttons" },
+          error.code !== "no-such-table" &&
+            button({ class: "primary" }, () => location.reload(), "Try again"),
+          h("a", { class: "button", href: "/" }, "To the lobby"),
+        ),
+    ),
+  );
+}
+
+/** @param {string} title @param {(Child | Child[])[]} content */
+export function showDialog(title, ...content) {
+  const dialog = h("dialog", { class: "panel", "aria-labelledby": "dialog-title" });
+  const close = button({ class: "close", "aria-label": "Close" }, () => dialog.close(), "×");
+  fill(
+    dialog,
+    h("div", { class: "title" }, h("h2", { id: "dialog-title" }, title), close),
+    ...content,
+  );
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/** @param {string} label @param {HTMLElement} input */
+export const field = (label, input) => h("label", { class: "field" }, h("span", {}, label), input);
+
+/**
+ * A form that shows the server's refusal in place, and is not sent twice at once.
+ * @param {string} action
+ * @param {() => Promise<unknown>} send
+ * @param {Child[]} fields
+ */
+export function form(action, send, ...fields) {
+  const fault = h("p", { class: "fault", role: "alert" });
+  let sending = false;
+  /** @param {SubmitEvent} event */
+  const onsubmit = async (event) => {
+    event.preventDefault();
+    if (sending) return;
+    sending = true;
+    try {
+      await send();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      fill(fault, error.message);
+    } finally {
+      sending = false;
+    }
+  };
+  return h("form", { onsubmit }, fields, fault, h("button", { class: "primary" }, action));
+}

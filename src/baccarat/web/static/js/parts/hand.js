@@ -1,0 +1,60 @@
+import { fill, h, set } from "../dom.js";
+import { sound } from "../sound.js";
+import { PlayingCard } from "./playing-card.js";
+
+/** One hand's place on the cloth: its name, its cards and its total. */
+export class CardHand extends HTMLElement {
+  /** @type {PlayingCard[]} */
+  cards = [];
+  #total = h("span", { class: "total" });
+  #row = h("div", { class: "cards" });
+  #note = h("div", { class: "note" });
+
+  /** @param {string} name Such as "player" or "right". */
+  static named(name) {
+    const hand = new CardHand();
+    const title = name[0].toUpperCase() + name.slice(1);
+    set(hand, { role: "group", "aria-label": `${title} hand`, "data-hand": name });
+    return fill(
+      hand,
+      h("div", { class: "heading" }, h("span", {}, title), hand.#total),
+      hand.#row,
+      hand.#note,
+    );
+  }
+
+  clear() {
+    this.cards = [];
+    fill(this.#row);
+    this.total = null;
+    this.note = "";
+    this.won = false;
+  }
+
+  /** Takes a card, face down. @param {import("../pace.js").Pace} pace @param {Element} shoe */
+  receive(pace, shoe) {
+    const card = PlayingCard.faceDown();
+    this.cards.push(card);
+    this.#row.append(card);
+    pace.arrive(card, shoe);
+    if (!pace.hurried) sound("card");
+    return card;
+  }
+
+  /** @param {number | null} total */
+  set total(total) {
+    fill(this.#total, total);
+  }
+
+  /** @param {string} text */
+  set note(text) {
+    fill(this.#note, text);
+  }
+
+  /** @param {boolean} won */
+  set won(won) {
+    set(this, { won });
+  }
+}
+
+customElements.define("card-hand", CardHand);

@@ -1,0 +1,253 @@
+import { stack } from "../art/chips.js";
+import { button, fill, h, set, svg } from "../dom.js";
+import { cents, limits, money, short, signed, tone } from "../money.js";
+import { sound } from "../sound.js";
+
+/** @typedef {{seat: number, bet: string, stake: string}} Stake */
+
+/** @type {Record<string, {key: string, share: number}>} */
+const MAIN = {
+  player: { key: "P", share: 0.37 },
+  tie: { key: "T", share: 0.26 },
+  banker: { key: "B", share: 0.37 },
+};
+/** The spots lie on two bands about a point behind the dealer, in thousandths of the table's width. */
+const BANDS = { side: { inner: 908, depth: 84 }, main: { inner: 1000, depth: 134 } };
+const ARC = 0.74;
+const GAP = 8;
+const MOST_ON_THE_ARC = 8;
+
+/** The marked spots on the cloth, and the chips on them. */
+export class BettingSpots {
+  /** @type {Map<string, Spot>} */
+  #spots = new Map();
+
+  /** @param {Api<"BetSheet">[]} bets @param {(bet: Api<"BetSheet">) => void} place */
+  constructor(bets, place) {
+    for (const bet of bets) this.#spots.set(bet.name, new Spot(bet, place));
+    const main = Object.keys(MAIN).flatMap((name) => this.#spots.get(name) ?? []);
+    // Each side's own bets go above that side.
+    /** @param {Spot} spot */
+    const leaning = ({ bet }) =>
+      Number(bet.name.startsWith("banker")) - Number(bet.name.startsWith("player"));
+    const rest = [...this.#spots.values()].filter((spot) => !spot.bet.main);
+    const sides = [-1, 0, 1].flatMap((way) => {
+      const spots = rest.filter((spot) => leaning(spot) === way);
+      return way < 0 ? spots.reverse() : spots;
+    });
+    const curved = sides.length <= MOST_ON_THE_ARC;
+    layOut(
+      main,
+      Object.values(MAIN).map(({ share }) => share),
+      BANDS.main,
+    );
+    if (curved)
+      layOut(
+        sides,
+        sides.map(() => Math.min(0.26, 1 / sides.length)),
+        BANDS.side,
+      );
+    this.element = h(
+      "div",
+      { class: "spots", role: "group", "aria-label": "Bets" },
+      h(
+        "div",
+        { class: "main-bets curved" },
+        main.map((spot) => spot.element),
+      ),
+      h(
+        "div",
+        { class: `side-bets ${curved ? "curved" : "many"}` },
+        sides.map((spot) => spot.element),
+      ),
+    );
+  }
+
+  /** @param {boolean} open */
+  set open(open) {
+    for (const spot of this.#spots.values()) set(spot.element, { "aria-disabled": !open });
+  }
+
+  /** @param {Stake[]} stakes @param {number | null} yours */
+  showStakes(stakes, yours) {
+    for (const [name, spot] of this.#spots)
+      spot.showStakes(
+        stakes.filter(({ bet }) => bet === name),
+        yours,
+      );
+  }
+
+  /** @param {Api<"Edges">["bets"] | null} edges */
+  showEdges(edges) {
+    for (const [name, spot] of this.#spots) spot.showEdge(edges?.[name]);
+  }
+
+  forgetResults() {
+    for (const spot of this.#spots.values()) spot.showResult(false, undefined);
+  }
+
+  /**
+   * Losing chips go to the dealer, and the rest to their owners.
+   * @param {string} winner
+   * @param {Api<"Settled">[]} settled
+   * @param {number | null} yours
+   * @param {import("../pace.js").Pace} pace
+   * @param {Element} dealer
+   * @param {Element} purse
+   */
+  async pay(winner, settled, yours, pace, dealer, purse) {
+    for (const [name, spot] of this.#spots) {
+      const here = settled.filter(({ settlement }) => settlement.bet === name);
+      const won = name === winner || here.some(({ settlement }) => settlement.result === "win");
+      spot.showResult(won, here.find(({ seat }) => seat === yours)?.settlement);
+    }
+    if (settled.length === 0) return;
+    const iWon = settled.some(
+      ({ seat, settlement }) => seat === yours && settlement.result === "win",
+    );
+    if (iWon && !pace.hurried) sound("win");
+    await pace.wait(
+      settled.some(({ settlement }) => settlement.result === "standing") ? 2400 : 900,
+    );
+    for (const { seat, settlement } of settled) {
+      const pile = this.#spots.get(settlement.bet)?.pileOf(seat);
+      if (pile && settlement.result !== "standing")
+        pace.depart(pile, settlement.result === "lose" ? dealer : purse);
+    }
+    await pace.wait(450);
+    this.showStakes([], yours);
+  }
+}
+
+class Spot {
+  #outline = svg("svg", { class: "outline", "aria-hidden": true });
+  #piles = h("span", { class: "piles" });
+  #result = h("span", { class: "result" });
+  #edge = h("span", { class: "edge" });
+  #shown = "";
+
+  /** @param {Api<"BetSheet">} bet @param {(bet: Api<"BetSheet">) => void} place */
+  constructor(bet, place) {
+    this.bet = bet;
+    const exceptions = bet.main ? bet.rows.slice(0, -1) : [];
+    const pays = bet.main ? bet.rows.at(-1)?.pays : bet.pays;
+    const table = h(
+      "span",
+      { class: "pay-table", id: `pays-${bet.name}`, "aria-hidden": true },
+      bet.rows.flatMap((row) => [h("span", {}, row.when), h("b", {}, row.pays)]),
+      h("span", {}, "Limits"),
+      h("b", {}, limits(bet)),
+    );
+    this.element = button(
+      {
+        class: "spot",
+        "data-bet": bet.name,
+        "aria-keyshortcuts": MAIN[bet.name]?.key,
+        "aria-describedby": table.id,
+      },
+      () => place(bet),
+      this.#outline,
+      h("span", { class: "name" }, bet.title),
+      h(
+        "span",
+        { class: "odds" },
+        pays,
+        exceptions.slice(0, 2).map((row) => h("small", {}, `${row.when}: ${row.pays}`)),
+      ),
+      this.#edge,
+      this.#piles,
+      this.#result,
+      !bet.main && table,
+    );
+    if (bet.main) set(this.element, { "aria-describedby": null });
+  }
+
+  /** @param {number} middle @param {number} sweep Both in radians. @param {{inner: number, depth: number}} band */
+  curve(middle, sweep, { inner, depth }) {
+    const outer = inner + depth;
+    /** @param {number} radius @param {number} way */
+    const corner = (radius, way) => {
+      const angle = sweep / 2 - GAP / 2 / radius;
+      return `${way * radius * Math.sin(angle)} ${radius * Math.cos(angle) - inner}`;
+    };
+    const width = sweep * (inner + depth / 2) - GAP;
+    const d = `M${corner(inner, -1)}A${inner} ${inner} 0 0 0 ${corner(inner, 1)}L${corner(outer, 1)}A${outer} ${outer} 0 0 1 ${corner(outer, -1)}Z`;
+    fill(set(this.#outline, { viewBox: `${-width / 2} 0 ${width} ${depth}` }), svg("path", { d }));
+    set(this.element, {
+      style: { "--angle": `${-middle}rad`, "--inner": inner, "--depth": depth, "--width": width },
+    });
+  }
+
+  /** @param {Stake[]} stakes @param {number | null} yours */
+  showStakes(stakes, yours) {
+    // Drawn again only on a change, so that a pile drops once.
+    const shown = JSON.stringify([stakes, yours]);
+    if (shown === this.#shown) return;
+    this.#shown = shown;
+    const others = stakes
+      .filter(({ seat }) => seat !== yours)
+      .map(({ seat, stake }) =>
+        h(
+          "span",
+          { class: "pile", "data-seat": seat, "aria-hidden": true },
+          stack(cents(stake)),
+          h("i", {}, seat),
+        ),
+      );
+    const own = stakes
+      .filter(({ seat }) => seat === yours)
+      .map(({ seat, stake }) =>
+        h(
+          "span",
+          { class: "pile own", "data-seat": seat },
+          stack(cents(stake)),
+          h("span", { class: "unseen" }, "Your stake: "),
+          h("b", {}, short(cents(stake))),
+        ),
+      );
+    fill(this.#piles, h("span", { class: "others" }, others), own);
+  }
+
+  /** @param {number} seat */
+  pileOf(seat) {
+    return this.#piles.querySelector(`[data-seat="${seat}"]`);
+  }
+
+  /** @param {Api<"Edge"> | undefined} edge */
+  showEdge(edge) {
+    const percent = 100 * (edge?.cost ?? edge?.house_edge ?? 0);
+    const text = `${percent < 0 ? "Your edge" : "Edge"} ${Math.abs(percent).toFixed(this.bet.main ? 3 : 2)}%`;
+    fill(
+      set(this.#edge, { title: edge && `Exactly ${edge.house_edge_exact} a coup` }),
+      edge && text,
+    );
+  }
+
+  /** @param {boolean} won @param {Api<"Settlement"> | undefined} mine */
+  showResult(won, mine) {
+    set(this.element, { won });
+    const net = cents(mine?.net);
+    const commission = cents(mine?.commission);
+    set(this.#result, { class: `result ${tone(net)}` });
+    fill(
+      this.#result,
+      mine &&
+        h(
+          "b",
+          {},
+          mine.result === "standing" ? "Stands" : mine.result === "push" ? "Returned" : signed(net),
+        ),
+      commission > 0 &&
+        h("small", {}, `${money(net + commission)} less ${money(commission)} commission`),
+    );
+  }
+}
+
+/** @param {Spot[]} spots @param {number[]} shares @param {{inner: number, depth: number}} band */
+function layOut(spots, shares, band) {
+  let start = -shares.reduce((total, share) => total + share, 0) / 2;
+  for (const [place, spot] of spots.entries()) {
+    spot.curve(ARC * (start + shares[place] / 2), ARC * shares[place], band);
+    start += shares[place];
+  }
+}

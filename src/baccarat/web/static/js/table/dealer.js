@@ -1,0 +1,47 @@
+import { fill, h } from "../dom.js";
+
+const MOST_LINES_KEPT = 120;
+
+/** The narrator's voice: a line on the cloth, and a log that screen readers follow. */
+export class Dealer {
+  line = h("p", { class: "dealer-line", "aria-hidden": true });
+  #log = h("div", {
+    class: "log",
+    role: "log",
+    tabindex: 0,
+    "aria-label": "What the dealer has said",
+  });
+  #whisper = h("p", { class: "unseen", role: "status" });
+
+  /** @param {string} title */
+  constructor(title) {
+    this.panel = h(
+      "section",
+      { class: "panel talk" },
+      h("h2", {}, title),
+      this.#log,
+      this.#whisper,
+    );
+  }
+
+  /** @param {readonly string[]} sentences */
+  say(sentences) {
+    if (sentences.length === 0) return;
+    fill(this.line, sentences.join(" "));
+    this.note(sentences);
+  }
+
+  /** For the log alone. @param {readonly string[]} sentences */
+  note(sentences, kind = "") {
+    const log = this.#log;
+    const following = log.scrollTop + log.clientHeight > log.scrollHeight - 40;
+    log.append(...sentences.map((sentence) => h("p", { class: kind }, sentence)));
+    while (log.childElementCount > MOST_LINES_KEPT) log.firstElementChild?.remove();
+    if (following) log.scrollTop = log.scrollHeight;
+  }
+
+  /** For screen readers alone: what the eye gets from the cloth. @param {string} text */
+  whisper(text) {
+    fill(this.#whisper, text);
+  }
+}

@@ -1,0 +1,105 @@
+"""Events with the narrator's words, and coups card by card, so that a page needs no rules."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field
+
+from baccarat.game.cards import Card
+from baccarat.game.coup import Coup, in_dealing_order, total_of
+from baccarat.game.french_rules import FrenchRules
+from baccarat.game.rule_sets import AnyRules
+from baccarat.game.rules import Rules
+from baccarat.game.shoe import unseen_burn
+from baccarat.house import narration
+from baccarat.house.french_narration import Narrator
+from baccarat.table.events import (
+    CoupDealt,
+    CutCardOut,
+    Event,
+    Seated,
+    Settled,
+    ShoeOpened,
+    ShoeRetired,
+)
+from baccarat.table.french.events import Showdown
+
+
+@dataclass(frozen=True)
+class Step:
+    """One card as it left the shoe, its hand's total with it, and what is said once it is up."""
+
+    hand: int
+    card: Card
+    total: int
+    sentences: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Told:
+    event: Annotated[Event, Field(discriminator="kind")]
+    sentences: tuple[str, ...]
+    steps: tuple[Step, ...] = ()
+    burned: int = 0
+    """How many cards a new shoe lost unseen."""
+
+
+def tell_punto_banco(events: Iterable[Event], rules: Rules) -> Iterator[Told]:
+    for event in events:
+        match event:
+            case CoupDealt(coup=coup):
+                yield Told(event, (), steps_of_coup(coup))
+            case Settled(settlement=settlement):
+                yield Told(event, (narration.tell_settlement(settlement, coup, rules),))
+            case ShoeOpened() | ShoeRetired() if rules.shuffle_every_coup:
+                yield Told(event, ())
+            case ShoeOpened(burn_card=Card() as card):
+                yield Told(event, _notice(event, rules), burned=unseen_burn(card))
+            case _:
+                yield Told(event, _notice(event, rules))
+
+
+def tell_french(
+    events: Iterable[Event], rules: FrenchRules, names: Mapping[int, str], you: int | None
+) -> Iterator[Told]:
+    narrator = Narrator(rules, names, you)
+    for event in events:
+        if isinstance(event, Showdown):
+            narrator = Narrator(rules, {**names, **event.names}, you)
+        yield Told(event, (*narrator.tell(event), *_notice(event, rules)))
+
+
+def steps_of_coup(coup: Coup) -> tuple[Step, ...]:
+    return _steps([coup.player.cards, coup.banker.cards], narration.tell_coup(coup))
+
+
+def steps_of_showdown(showdown: Showdown, rules: FrenchRules) -> tuple[Step, ...]:
+    hands = [*(tableau.cards for tableau in showdown.tableaux), showdown.banker]
+    results = Narrator(rules, {}, None).tell(showdown)
+    return _steps(hands, [narration.Beat(sum(map(len, hands)), result) for result in results])
+
+
+def _steps(hands: Sequence[Sequence[Card]], beats: Sequence[narration.Beat]) -> tuple[Step, ...]:
+    return tuple(
+        Step(
+            place,
+            hands[place][nth],
+            total_of(hands[place][: nth + 1]),
+            tuple(beat.sentence for beat in beats if beat.cards_seen == seen),
+        )
+        for seen, (place, nth) in enumerate(in_dealing_order(hands), 1)
+    )
+
+
+def _notice(event: Event, rules: AnyRules) -> tuple[str, ...]:
+    match event:
+        case Seated(seat, name):
+            return (f"{name} takes seat {seat}.",)
+        case CutCardOut():
+            return (narration.CUT_CARD_OUT,)
+        case ShoeOpened():
+            return (narration.tell_new_shoe(event.shoe, event.burn_card, rules),)
+        case ShoeRetired():
+            return (narration.tell_retired_shoe(event.shoe, event.coups, early=event.early),)
+    return ()
