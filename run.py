@@ -1,9 +1,9 @@
 #!/usr/bin/env python3
 """Run baccarat from a clone, with nothing installed but Python.
 
-    python3 run.py play     any baccarat command
+    python3 run.py serve    any baccarat command
     python3 run.py test     the tests; further arguments go to pytest
-    python3 run.py lint     Ruff, mypy and import-linter
+    python3 run.py lint     Ruff, mypy and import-linter; then Biome and tsc (needs npm)
     python3 run.py lock     rewrite requirements/ from pyproject.toml (needs uv)
 
 Everything is installed into .venv beside this file, at the locked versions.
@@ -75,6 +75,25 @@ def run_tools(*commands: list[str]) -> int:
     )
 
 
+def run_tests(arguments: list[str]) -> int:
+    run_tools(["python", "-m", "tests.chromium"])
+    return run_tools(["python", "-m", "pytest", *arguments])
+
+
+def lint_the_page() -> int:
+    """The page is typed by the server's own schema, so that the two cannot drift apart."""
+    npm = shutil.which("npm")
+    if not npm:
+        sys.exit("Checking the page needs Node.js and npm. Running it needs neither.")
+    (ROOT / "build").mkdir(exist_ok=True)
+    with (ROOT / "build" / "openapi.json").open("wb") as schema:
+        subprocess.run([str(PYTHON), "-m", "baccarat.web.app"], stdout=schema, check=True)
+    install = subprocess.run([npm, "ci", "--no-audit", "--no-fund", "--loglevel=error"], cwd=ROOT)
+    return (
+        install.returncode or subprocess.run([npm, "run", "--silent", "check"], cwd=ROOT).returncode
+    )
+
+
 def write_locks(arguments: list[str]) -> int:
     if not shutil.which("uv"):
         sys.exit("Locking needs uv: pip install uv")
@@ -93,11 +112,10 @@ def main(arguments: list[str]) -> int:
         sys.exit(f"baccarat needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
     task = arguments[0] if arguments else None
     if task == "test":
-        return run_tools(["python", "-m", "pytest", *arguments[1:]])
+        return run_tests(arguments[1:])
     if task == "lint":
-        return run_tools(
-            ["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]
-        )
+        linters = ["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]
+        return max(run_tools(*linters), lint_the_page())
     if task == "lock":
         return write_locks(arguments[1:])
     return run_baccarat(arguments)

@@ -1,7 +1,7 @@
 """Words for what a French table is asking, for its answers, and for its terms."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -28,6 +28,17 @@ GLOSSARY = {
     "tableau": "A tableau is one side of the table, right or left, with a hand of its own.",
 }
 _TERM = re.compile(rf"\b({'|'.join(GLOSSARY)})", re.IGNORECASE)
+
+TITLES = {choice: choice.value.capitalize() for choice in Choice} | {
+    Choice.BANK: "Open the bank",
+    Choice.TAKE: "Take the bank",
+    Choice.CHEVAL: "À cheval",
+    Choice.AVEC: "Avec la table",
+    Choice.DECLINE: "Pass",
+    Choice.DEAL: "Deal again",
+    Choice.PASS: "Pass the bank",
+}
+"""What a button says, where the terminal has a word to type."""
 
 _MEANINGS = {
     Choice.BANK: "put up a bank of {}",
@@ -57,6 +68,7 @@ class Offer:
     """A legal choice, the amounts worth offering with it, and what it does."""
 
     choice: Choice
+    title: str
     least: Money | None
     most: Money | None
     meaning: str
@@ -99,30 +111,41 @@ def tell_choices(view: FrenchView, rules: FrenchRules) -> Iterator[Offer]:
         meaning = _MEANINGS.get(choice) or _DECLINING[view.asked.question]
         if choice is Choice.STAKE and rules.game == BANQUE:
             meaning = "stake {} on your own tableau"
-        yield Offer(choice, legal.least, legal.least and max(least, most), meaning.format(amount))
+        yield Offer(
+            choice,
+            TITLES[choice],
+            legal.least,
+            legal.least and max(least, most),
+            meaning.format(amount),
+        )
 
 
-def tell_advice(advice: Advice, view: FrenchView, rules: FrenchRules) -> Iterator[str]:
+def tell_advice(
+    advice: Advice, view: FrenchView, rules: FrenchRules, word: Callable[[Choice], str] = str
+) -> Iterator[str]:
+    best = word(advice.best)
     if not advice.worth:
-        yield f"The rules leave no choice: {advice.best}."
+        yield f"The rules leave no choice: {best}."
         return
     playing = view.to_play is not None
     jointly = playing and rules.game == BANQUE and view.to_play != len(rules.tableaux)
     lead = "The tableaux' solved plan" if jointly else "Best"
     if advice.mix is None:
-        yield f"{lead}: {advice.best}."
+        yield f"{lead}: {best}."
     else:
         coin = "The coin that they share" if jointly else "A coin"
         yield (
             f"{lead}: draw {float(advice.mix):.0%} of the time, so as not to be read. "
-            f"{coin} says: {advice.best}."
+            f"{coin} says: {best}."
         )
-    worth = ", ".join(f"{choice} {_per_hundred(each)}" for choice, each in advice.worth.items())
+    worth = ", ".join(
+        f"{word(choice)} {_per_hundred(each)}" for choice, each in advice.worth.items()
+    )
     whose = " on both tableaux" if jointly else ""
     yield f"On average, for each 100 at stake{whose}: {worth}."
     better = max(advice.worth, key=advice.worth.__getitem__)
     if advice.worth[better] > advice.worth[advice.best]:
-        yield f"That plan is fixed before the deal. On the cards showing, {better} is better."
+        yield f"That plan is fixed before the deal. On the cards showing, {word(better)} is better."
     if not playing and rules.game == BANQUE:
         yield "That is with equal stakes on the two tableaux. The lighter side does better."
     elif not playing and advice.best is view.default:

@@ -12,7 +12,7 @@ from baccarat.game.rule_sets import AnyRules
 from baccarat.game.rules import Rules
 from baccarat.house.advice import advise
 from baccarat.house.french_narration import Narrator
-from baccarat.house.french_questions import tell_advice, tell_choices, tell_question
+from baccarat.house.french_questions import TITLES, tell_advice, tell_choices, tell_question
 from baccarat.table.events import CoupDealt
 from baccarat.table.french.views import FrenchSeatView, FrenchView, HandView
 from baccarat.table.refusals import IllegalActionError
@@ -122,7 +122,7 @@ def hint_of(view: TableView, rules: AnyRules, request_id: str) -> messages.Hint:
     if not (isinstance(view, FrenchView) and isinstance(rules, FrenchRules) and view.default):
         raise IllegalActionError("There is nothing for you to decide just now.")
     advice = advise(view, rules)
-    sentences = tuple(tell_advice(advice, view, rules))
+    sentences = tuple(tell_advice(advice, view, rules, TITLES.__getitem__))
     return messages.Hint(id=request_id, turn=view.turn, best=advice.best, sentences=sentences)
 
 

@@ -3,23 +3,6 @@ import { cents, plain, short } from "../money.js";
 import { report } from "../parts/frame.js";
 import { sound } from "../sound.js";
 
-/** @type {Record<Api<"Choice">, string>} */
-const TITLES = {
-  bank: "Open the bank",
-  take: "Take the bank",
-  bid: "Bid",
-  stake: "Stake",
-  cheval: "À cheval",
-  avec: "Avec la table",
-  banco: "Banco",
-  no: "Pass",
-  draw: "Draw",
-  stand: "Stand",
-  deal: "Deal again",
-  pass: "Pass the bank",
-  refill: "Refill",
-  retire: "Retire",
-};
 const USUAL_STAKE_IN_MINIMUMS = 4;
 
 /** What the table is asking you, the answers that it will take, and a hint. */
@@ -30,9 +13,8 @@ export class Questions {
     "aria-label": "Your answer",
     tabindex: -1,
   });
-  #meanings = h("div");
-  #advice = h("div", { class: "advice", role: "status" });
-  panel = h("section", { class: "panel choices" }, h("h2", {}, "Your choices"), this.#meanings);
+  #advice = h("div", { class: "advice", role: "status", onclick: () => fill(this.#advice) });
+  panel = h("section", { class: "panel choices", tabindex: 0 });
   #shown = "";
   #turn = 0;
   #session;
@@ -71,10 +53,8 @@ export class Questions {
       this.element.contains(document.activeElement) || document.activeElement === document.body;
     set(this.element, { hidden: !own });
     fill(this.#advice);
-    fill(
-      this.#meanings,
-      h("p", { class: "aside" }, "When it is your turn, each answer is explained here."),
-    );
+    const terms = this.#session.rules.notes.map((text) => h("p", { class: "aside" }, text));
+    fill(this.panel, h("h2", {}, "The table's words"), terms);
     if (question) this.#ask(question, table.turn);
     else if (own?.leaving) this.#wait("You leave when this coup is settled.", "Stay after all");
     else if (own?.away) this.#wait("Your time ran out, so you are sitting out.", "I am back");
@@ -102,10 +82,10 @@ export class Questions {
   }
 
   /** @param {Api<"YourQuestion">} question @param {number} turn */
-  #ask({ text, offers, default: safe }, turn) {
+  #ask({ text, offers }, turn) {
     const ranged = offers.find(({ least, most }) => least !== most);
     const box = h("input", { inputmode: "decimal", "aria-label": "Amount", autocomplete: "off" });
-    const buttons = offers.map(({ choice, least, most, meaning }, place) => {
+    const buttons = offers.map(({ choice, title, least, most, meaning }, place) => {
       const answer = () => {
         sound("chip");
         const amount = least === most ? least : box.value;
@@ -114,15 +94,15 @@ export class Questions {
         );
       };
       const fixed = least !== null && least === most && h("small", {}, short(cents(least)));
-      const leads =
-        place === 0 && (offers.length === 1 || ranged || choice === safe) && choice !== "draw";
+      // Drawing and standing look alike, so that neither seems to be the advice.
+      const leads = place === 0 && (offers.length === 1 || least !== most || choice === "deal");
       const attributes = {
         class: leads ? "primary" : "",
         title: meaning,
         "data-choice": choice,
         "aria-keyshortcuts": place + 1,
       };
-      return button(attributes, answer, TITLES[choice], fixed);
+      return button(attributes, answer, title, fixed);
     });
     box.addEventListener("keydown", (event) => event.key === "Enter" && buttons[0].click());
     const hint = button({ class: "quiet", "aria-keyshortcuts": "H" }, () => this.#hint(), "Hint");
@@ -136,19 +116,20 @@ export class Questions {
       );
     fill(this.element, h("p", {}, text), h("div", { class: "answers" }, amount, buttons, hint));
     fill(
-      this.#meanings,
+      this.panel,
+      h("h2", {}, "Your choices"),
       h(
         "dl",
         {},
-        offers.flatMap(({ choice, meaning }, place) => [
-          h("dt", {}, h("kbd", {}, place + 1), TITLES[choice]),
+        offers.flatMap(({ title, meaning }, place) => [
+          h("dt", {}, h("kbd", {}, place + 1), title),
           h("dd", {}, meaning),
         ]),
       ),
     );
     this.element.prepend(this.#advice);
     this.#dealer.whisper(
-      `${text} ${offers.map(({ choice }, place) => `${place + 1}: ${TITLES[choice]}`).join(". ")}.`,
+      `${text} ${offers.map(({ title }, place) => `${place + 1}: ${title}`).join(". ")}.`,
     );
     sound("turn");
   }

@@ -64,7 +64,10 @@ export class Ring {
         seat.leaving ? "Leaving" : (this.#said.get(number) ?? role ?? ""),
       );
       const asked = table.asked?.seat === number;
-      const [x, y] = [Math.cos(angle), Math.sin(angle)];
+      const [across, down] = [Math.cos(angle), Math.sin(angle)];
+      // The table is fuller at its shoulders than an ellipse.
+      const fullness = (Math.abs(across) ** 2.6 + Math.abs(down) ** 2.6) ** (1 / 2.6);
+      const [x, y] = [across / fullness, down / fullness];
       // A phone's table is nearly square at the corners, to leave room for the cards.
       const square = Math.max(Math.abs(x) * 1.45, Math.abs(y));
       return h(

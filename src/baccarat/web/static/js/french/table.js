@@ -94,7 +94,9 @@ export class FrenchTable extends HTMLElement {
     let showingResult = false;
     for (const { event, sentences } of events) {
       this.#ring.note(event);
-      if (event.kind === "cards-dealt") {
+      if (event.kind === "answered" && event.question === "stake" && !event.skipped) {
+        this.#sweep();
+      } else if (event.kind === "cards-dealt") {
         this.#dealer.note([`Coup ${event.number}`], "coup");
         this.#ring.redraw();
         this.#sweep();

@@ -20,9 +20,17 @@ export async function showHistory() {
       `Export ${ending.toUpperCase()}`,
     ),
   );
+  const cameFromATable = document.referrer.startsWith(`${location.origin}/tables/`);
   const played = record.coups > 0;
   showPage(
-    { title: "History", kind: "history-page", links: [h("a", { href: "/" }, "Lobby")] },
+    {
+      title: "History",
+      kind: "history-page",
+      links: [
+        cameFromATable && h("a", { href: document.referrer }, "Back to the table"),
+        h("a", { href: "/" }, "Lobby"),
+      ],
+    },
     h(
       "div",
       { class: "heading" },
@@ -205,7 +213,11 @@ function shoeChecks() {
           h(
             "li",
             { class: status },
-            h("b", {}, `${table.rules.name}, shoe ${shoe.number}: ${status}. `),
+            h(
+              "b",
+              {},
+              `Table ${table.number} (${table.rules.name}), shoe ${shoe.number}: ${status}. `,
+            ),
             reason + witness,
           ),
         );

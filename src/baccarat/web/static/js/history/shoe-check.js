@@ -17,7 +17,7 @@ import { sha256 } from "./sha256.js";
  * @property {string | null} burn_card
  * @property {CoupRecord[]} coups
  */
-/** @typedef {{rules: {name: string, decks: number, burn?: boolean}, shoes: ShoeRecord[]}} TableRecord */
+/** @typedef {{number: number, rules: {name: string, decks: number, burn?: boolean}, shoes: ShoeRecord[]}} TableRecord */
 
 const RANKS = [..."A23456789TJQK"];
 const DECK = [..."cdhs"].flatMap((suit) => RANKS.map((rank) => rank + suit));

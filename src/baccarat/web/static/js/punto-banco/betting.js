@@ -21,6 +21,8 @@ export class Betting {
   });
   #suspended = true;
   #askedForAShoe = false;
+  /** Bets that are on their way, so that a quick Deal need not wait for the server. */
+  #unconfirmed = 0;
   #session;
   #progress;
   #chip;
@@ -56,19 +58,17 @@ export class Betting {
     });
 
     /** @param {string} label @param {string} key @param {() => Actions} plan */
-    const action = (label, key, plan, kind = "") =>
-      button(
-        { class: kind, "aria-keyshortcuts": key, title: `Key: ${key}` },
-        () => this.#send(plan),
-        label,
-      );
+    const action = (label, key, plan) =>
+      button({ "aria-keyshortcuts": key, title: `Key: ${key}` }, () => this.#send(plan), label);
     this.#buttons = {
-      undo: action("Undo", "U", () => this.#replaceStakes(progress.earlierStakes)),
+      undo: action("Undo", "U", () => this.#replaceStakes(progress.before(this.#stakes))),
       clear: action("Clear", "C", () => this.#replaceStakes({})),
       rebet: action("Rebet", "R", () => this.#replaceStakes(session.you.last_stakes)),
       double: action("Double", "X", () => this.#add(this.#stakes)),
       free: action("Free hand", "F", () => (session.legal("clear") ? [] : [this.#ready()])),
-      deal: action("Deal", "D", () => this.#deal(), "primary deal"),
+      deal: button({ class: "primary deal", "aria-keyshortcuts": "D", title: "Key: D" }, () =>
+        this.#deal(),
+      ),
     };
     const { deal, ...others } = this.#buttons;
     this.element = h(
@@ -115,17 +115,21 @@ export class Betting {
     return seat && "stakes" in seat ? seat.stakes : {};
   }
 
+  get #staked() {
+    return this.#unconfirmed > 0 || Object.keys(this.#stakes).length > 0;
+  }
+
   #refresh() {
     const { seat, table, you } = this.#session;
     const { undo, clear, rebet, double, free, deal } = this.#buttons;
-    const staked = Object.keys(this.#stakes).length > 0;
+    const staked = this.#staked;
     const canRebet = !staked && Object.keys(you.last_stakes).length > 0;
     const ready = Boolean(seat && "ready" in seat && seat.ready);
     const shared = table.seats.some((each) => each !== seat && !each.computer && !each.away);
     const needsShoe = !staked && this.#newShoe().length > 0;
     /** @type {[HTMLElement, unknown][]} */
     const allowed = [
-      [undo, this.#progress.earlierStakes],
+      [undo, staked || this.#progress.before(this.#stakes)],
       [clear, staked],
       [rebet, canRebet],
       [double, staked],
@@ -156,17 +160,22 @@ export class Betting {
   }
 
   /** What was pressed during one turn is never carried into the next. @param {() => Actions} plan */
-  #send(plan) {
+  async #send(plan) {
     const session = this.#session;
     const { turn } = session.table;
-    session.act(() => (session.table.turn === turn ? plan() : []));
+    this.#unconfirmed++;
+    this.#refresh();
+    await session.act(() => (session.table.turn === turn ? plan() : []));
+    this.#unconfirmed--;
+    this.#refresh();
   }
 
-  /** @returns {Actions} */
+  /** Does what its label said when it was pressed, even if a bet has been refused since. */
   #deal() {
-    if (this.#session.legal("clear")) return [this.#ready()];
-    const shoe = this.#newShoe();
-    return shoe.length > 0 ? shoe : [...this.#add(this.#session.you.last_stakes), this.#ready()];
+    const session = this.#session;
+    if (this.#staked) this.#send(() => (session.legal("clear") ? [this.#ready()] : []));
+    else if (this.#newShoe().length > 0) this.#send(() => this.#newShoe());
+    else this.#send(() => [...this.#replaceStakes(session.you.last_stakes), this.#ready()]);
   }
 
   /** @returns {Actions[number]} */

@@ -166,9 +166,10 @@ export class Dealing {
   /** @param {CardHand} hand @param {{card: string, key: string, element: PlayingCard}[]} cards */
   async #squeeze(hand, cards) {
     const focused = document.activeElement;
-    const focusNext = () =>
-      (this.#nextToSqueeze() ?? focused) instanceof HTMLElement &&
-      /** @type {HTMLElement} */ (this.#nextToSqueeze() ?? focused).focus({ preventScroll: true });
+    const focusNext = () => {
+      const next = this.#nextToSqueeze() ?? focused;
+      if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+    };
     const turned = cards.map(async ({ card, key, element }) => {
       await element.offer(card);
       this.#progress.noteTurned(this.#turn, key);
@@ -206,6 +207,7 @@ export class Dealing {
     sound("card");
     // The burn lies there until the first deal, so it holds a round up and never a bet.
     if (pace === this.#pace) await pace.wait(2200);
+    else this.#dealer.line.append("\nPlace your bets: choose a chip, then a spot.");
   }
 
   /** @param {Api<"Told">} told @param {Pace} pace */

@@ -22,9 +22,9 @@ export class Progress {
     return this.#saved.turn;
   }
 
-  /** The stakes as they were before the last change, if there was one. */
-  get earlierStakes() {
-    return this.#saved.steps.at(-2);
+  /** The stakes as they were before these, if they were ever different. @param {Stakes} stakes */
+  before(stakes) {
+    return this.#saved.steps.findLast((step) => JSON.stringify(step) !== JSON.stringify(stakes));
   }
 
   /** @param {number} turn @param {Stakes} stakes */

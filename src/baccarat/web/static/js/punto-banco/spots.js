@@ -130,7 +130,7 @@ class Spot {
   constructor(bet, place) {
     this.bet = bet;
     const exceptions = bet.main ? bet.rows.slice(0, -1) : [];
-    const pays = bet.main ? bet.rows.at(-1)?.pays : bet.pays;
+    const pays = bet.main ? `Pays ${bet.rows.at(-1)?.pays ?? "nothing"}` : bet.pays;
     const table = h(
       "span",
       { class: "pay-table", id: `pays-${bet.name}`, "aria-hidden": true },
@@ -148,13 +148,10 @@ class Spot {
       () => place(bet),
       this.#outline,
       h("span", { class: "name" }, bet.title),
-      h(
-        "span",
-        { class: "odds" },
-        pays,
-        exceptions.slice(0, 2).map((row) => h("small", {}, `${row.when}: ${row.pays}`)),
-      ),
-      this.#edge,
+      h("span", { class: "terms" }, h("span", { class: "odds" }, pays), this.#edge),
+      exceptions
+        .slice(0, 2)
+        .map((row) => h("span", { class: "exception" }, `${row.pays} if ${row.when}`)),
       this.#piles,
       this.#result,
       !bet.main && table,

@@ -150,7 +150,7 @@ export class PuntoBancoTable extends HTMLElement {
     const paid = mine.flatMap((each) => each.sentences);
     const ending = told.steps.at(-1)?.sentences.at(-1) ?? "";
     this.#dealer.note(paid, "mine");
-    if (paid.length > 0) fill(this.#dealer.line, `${ending} ${paid.length === 1 ? paid[0] : ""}`);
+    if (paid.length > 0) fill(this.#dealer.line, `${ending}\n${paid.length === 1 ? paid[0] : ""}`);
     await this.#spots.pay(
       event.coup.winner,
       settled,

@@ -51,7 +51,7 @@ export function showRules({ game, paragraphs, banker_chart: [thirds, ...draws], 
   const dialog = showDialog(
     `${game.title}: the rules`,
     paragraphs.map((text) => h("p", {}, text)),
-    thirds && dataTable("When Banker draws", thirds, draws),
+    thirds && h("div", { class: "drawing-chart" }, dataTable("When Banker draws", thirds, draws)),
     bets.length > 0 && dataTable("The bets", ["Bet", "Pays", "Limits"], rows),
     notes.map((text) => h("p", { class: "aside" }, text)),
   );
