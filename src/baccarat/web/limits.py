@@ -1,7 +1,7 @@
 """How much the server takes from any one client. docs/protocol.md states these."""
 
-import time
 from collections.abc import Hashable
+from time import monotonic
 
 from baccarat.house.visitors import LimitError
 
@@ -27,12 +27,12 @@ class Rate:
         self._burst = burst
         self._buckets: dict[Hashable, tuple[float, float]] = {}
 
-    def spend(self, client: Hashable, cost: int = 1) -> None:
-        now = time.monotonic()
+    def spend(self, client: Hashable) -> None:
+        now = monotonic()
         tokens, then = self._buckets.pop(client, (self._burst, now))
         tokens = min(self._burst, tokens + (now - then) * self._per_second)
-        allowed = tokens >= cost
-        self._buckets[client] = tokens - cost * allowed, now
+        allowed = tokens >= 1
+        self._buckets[client] = tokens - allowed, now
         if len(self._buckets) > _MOST_CLIENTS_REMEMBERED:
             del self._buckets[next(iter(self._buckets))]
         if not allowed:

@@ -1,0 +1,35 @@
+from contextlib import ExitStack
+from functools import partial
+
+import pytest
+
+from baccarat.game.cards import DECK, read_cards
+from baccarat.game.shoe import Shoe
+from baccarat.table.interface import World
+from tests.web.clients import Casino
+
+
+@pytest.fixture
+def casino(data_folder, caplog):
+    """A real server on loopback. Anything that it logs is a fault."""
+    with ExitStack() as stack:
+        casino = Casino(data_folder, stack)
+        casino.start()
+        yield casino
+        stack.close()
+        casino.stop()
+    errors = [each for each in caplog.get_records("call") if each.levelname == "ERROR"]
+    assert [each.getMessage() for each in errors] == casino.expected_errors
+
+
+@pytest.fixture
+def stack_shoes(monkeypatch):
+    """Every shoe starts with these cards, and has no burn."""
+
+    def stack(cards):
+        shoe = Shoe.stacked(read_cards(cards) + DECK)
+        monkeypatch.setattr(
+            "baccarat.house.saved_tables.World", partial(World, shoe=lambda *_: shoe)
+        )
+
+    return stack
