@@ -37,7 +37,7 @@ def test_each_seat_sees_its_own_cards_alone(casino, mid_coup):
     assert punter.ask({"type": "hint"})["best"] in ("draw", "stand")
     for other in (banker, watcher):
         assert other.ask({"type": "hint"})["error"] == "illegal"
-        assert other.attempt({"type": "choose", "choice": "draw"})["error"] == "illegal"
+        assert other.attempt({"type": "choose", "choice": "draw"})["type"] == "refused"
 
 
 def test_a_restart_in_mid_coup_resumes_exactly(casino, mid_coup):
@@ -76,6 +76,38 @@ def test_closing_in_mid_coup_settles_it_and_clears_the_felt(casino, mid_coup):
     assert punter.heard[-1]["error"] == "no-such-table"
     assert [each.get("lobby")["balance"] for each in (host, ann)] == ["960.00", "1040.00"]
     assert ann.get("history/export.json")["tables"][0]["shoes"][0]["secret"]
+
+
+@pytest.fixture(params=[("chemin-de-fer", "bank"), ("banque", "bid")])
+def staking(casino, request):
+    """The host banks 200 against three guests, of whom the first has staked 50."""
+    rules, choice = request.param
+    host = casino.host()
+    banker = host.sit(code := host.open(rules=rules, computers=0, turn_seconds=600))
+    guests = [casino.guest(code, name) for name in ("Ann", "Bob", "Cy")]
+    punters = [guest.sit(code) for guest in guests]
+    banker.choose(choice, "200")
+    for punter in punters if rules == "banque" else ():
+        punter.choose("no")
+    punters[0].choose("stake", "50")
+    return code, [host, *guests], punters
+
+
+def test_closing_before_the_deal_risks_nothing(staking):
+    code, people, _ = staking
+    people[0].http.delete(f"/api/tables/{code}").raise_for_status()
+    assert {(each["balance"], each["coups"]) for each in (p.get("history") for p in people)} == {
+        ("1000.00", 0)
+    }
+
+
+def test_leaving_and_sitting_again_buys_no_second_turn(staking):
+    _, _, punters = staking
+    for punter in punters[1:]:
+        punter.until(lambda punter=punter: punter.you["question"])
+        punter.act({"type": "leave"}, {"type": "sit"})
+    assert punters[0].catch_up().events("cards-dealt")
+    assert {seat["name"] for seat in punters[0].table["seats"]} == {"Host", "Ann", "Bob", "Cy"}
 
 
 def test_somebody_alone_is_never_timed(casino):

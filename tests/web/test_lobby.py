@@ -109,7 +109,7 @@ def test_a_table_in_a_terminal_is_refused_in_words(casino, baccarat):
 def test_the_terminal_leaves_a_shared_table_to_the_browser(casino, baccarat):
     host = casino.host()
     host.sit(code := host.open()).act(READY)
-    casino.guest(code, "Ann").sit(code)
+    casino.guest(code, "Ann").watch(code)
     assert "Coup 1" in baccarat("play", typed="free\n")
 
 

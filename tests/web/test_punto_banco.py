@@ -33,8 +33,10 @@ def test_a_coup_comes_with_its_cards_in_order_and_its_reasons(casino, stack_shoe
 def test_a_repeated_request_moves_nothing_even_after_a_restart(casino):
     host = casino.host()
     seat = host.sit(code := host.open())
-    seat.act(bet(player="10"), id="once")
-    assert seat.act(bet(player="10"), id="once")["events"] == []
+    first = seat.act(bet(player="10"), id="once")
+    again = seat.act(bet(player="10"), id="once")
+    assert (again["repeat"], again["events"]) == (True, first["events"])
+    assert again["table"]["version"] == first["table"]["version"]
     casino.restart()
     seat = host.sit(code)
     assert seat.act(bet(player="10"), id="once")["you"]["balance"] == "990.00"
@@ -143,6 +145,15 @@ def test_a_full_table_is_watched_until_a_deserted_seat_is_freed(casino):
     watcher.until(lambda: watcher.you["legal"])
     assert watcher.act({"type": "sit"})["you"]["seat"] == 2
     assert deserter.get("lobby")["balance"] == "1000.00"
+
+
+def test_closing_returns_a_stake_that_was_ready(casino):
+    host = casino.host()
+    guest = casino.guest(code := host.open(), "Ann")
+    guest.sit(code).act(bet(player="500"), READY)
+    host.http.delete(f"/api/tables/{code}").raise_for_status()
+    record = guest.get("history")
+    assert (record["balance"], record["coups"]) == ("1000.00", 0)
 
 
 def test_the_documented_bot_plays(casino, stack_shoes, tmp_path):

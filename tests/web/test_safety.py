@@ -124,7 +124,7 @@ def test_an_export_holds_nobody_elses_bets_or_name(casino):
 def test_a_bad_name_is_refused(casino, name):
     code = casino.host().open()
     response = casino.stranger().http.post(f"/api/tables/{code}/guests", json={"name": name})
-    assert response.status_code in (400, 409)
+    assert response.status_code == 400
     assert casino.query("SELECT count(*) FROM players") == [(1,)]
 
 

@@ -173,8 +173,8 @@ class Narrator:
         taken = self._does(event.seat, "take", f"back {paid}") if event.paid else ""
         cause = {
             "lost": "A loss ends the bank, and the shoe moves on.",
-            "no stakes": "Nobody stakes, so the shoe moves on.",
-            "shoe ended": "The bank ends with its shoe.",
+            "no-stakes": "Nobody stakes, so the shoe moves on.",
+            "shoe-ended": "The bank ends with its shoe.",
         }[event.cause]
         return f"{cause} {taken}".rstrip()
 

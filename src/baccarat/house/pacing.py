@@ -11,6 +11,8 @@ from baccarat.table.views import PuntoBancoView, TableView
 class Pace:
     timed: tuple[int, ...]
     """The seats that keep another person waiting. Someone alone is never timed."""
+    playing: Set[int]
+    """The seats of people who are connected, and not away."""
     wanted: bool
     """Somebody is there to play with. Computer players do not play among themselves."""
     hurried: bool
@@ -19,20 +21,14 @@ class Pace:
 
 def pace_of(view: TableView, people: Set[int], connected: Set[int]) -> Pace:
     """`people` are the seats that the computer does not play."""
+    assert isinstance(view, PuntoBancoView | FrenchView)
+    playing = {seat.number for seat in view.seats if seat.number in connected and not seat.away}
+    # Whoever is ready, or is leaving, has chips that wait on the others, even after hanging up.
     if isinstance(view, PuntoBancoView):
-        present = [seat for seat in view.seats if seat.number in people and not seat.away]
-        called = any(seat.ready and seat.number in connected for seat in present)
-        unready = tuple(seat.number for seat in present if not seat.ready)
-        wanted = any(seat.number in connected for seat in present)
-        return Pace(unready if called else (), wanted, called)
-
-    assert isinstance(view, FrenchView)
-    # A leaver's chips come back only when the coup ends, so it goes on even if they have gone.
-    waiting = {
-        seat.number
-        for seat in view.seats
-        if seat.number in people and (seat.leaving or (seat.number in connected and not seat.away))
-    }
-    asked = view.asked.seat if view.asked else None
-    timed = (asked,) if asked is not None and asked in people and waiting - {asked} else ()
-    return Pace(timed, bool(waiting), hurried=False)
+        waiting = {seat.number for seat in view.seats if seat.ready} & people
+    else:
+        waiting = {seat.number for seat in view.seats if seat.leaving} & people | playing
+    timed = tuple(seat for seat in view.awaited if seat in people and waiting - {seat})
+    return Pace(
+        timed, playing, bool(playing or waiting), bool(waiting) and isinstance(view, PuntoBancoView)
+    )

@@ -120,6 +120,9 @@ def _needs_no_clock(
     rules, state = connection.execute(query, [table_id]).fetchone()
     with database.decoding():
         table = read_state(state, read_rules(rules))
+    visited = "SELECT 1 FROM visits WHERE table_id = ? AND player_id != ?"
+    if connection.execute(visited, (table_id, owner)).fetchone():
+        return False
     others = [player for player in table.players.values() if player != owner]
     if isinstance(table.rules, Rules):
         return not others

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
+from pathlib import Path
 from typing import Self, TypeAlias
 
 from filelock import FileLock, Timeout
@@ -13,7 +14,7 @@ from baccarat.house import ledger
 from baccarat.house.database import Database, StorageError
 from baccarat.house.recording import record
 from baccarat.house.saved_tables import EVENTS, read_rules, read_state, world_of, write_state
-from baccarat.table.actions import Action, Leave
+from baccarat.table.actions import Action
 from baccarat.table.events import Event
 from baccarat.table.interface import Effects, Table, World
 from baccarat.table.transfers import PlayerId
@@ -24,6 +25,10 @@ _Move: TypeAlias = Callable[[Table, World], tuple[Table, Effects]]
 
 class TableInUseError(BaccaratError):
     """Another process is running this table."""
+
+
+def lock_of(database: Database, table_id: int) -> Path:
+    return database.path.with_name(f"table-{table_id}.lock")
 
 
 class RunningTable:
@@ -42,7 +47,7 @@ class RunningTable:
     @contextmanager
     def claim(cls, database: Database, table_id: int) -> Iterator[Self]:
         """Own a table by a lock that the operating system lifts however the process ends."""
-        path = database.path.with_name(f"table-{table_id}.lock")
+        path = lock_of(database, table_id)
         try:
             lock = FileLock(path).acquire(blocking=False)
         except Timeout:
@@ -80,11 +85,8 @@ class RunningTable:
             f"clock:{request_id}", [lambda table, world: table.time_up(turn, world)]
         )
 
-    def clear(self) -> list[Event]:
-        """Pay everybody off, and retire the shoe so that it can be checked."""
-        moves = [_departure(player) for player in self.players.values()]
-        moves.append(lambda table, world: table.with_shoe_retired())
-        return self._commit(f"clear:{self.version}", moves)
+    def close(self) -> list[Event]:
+        return self._commit(f"closing:{self.version}", [lambda table, world: table.closed(world)])
 
     def _commit(self, request: str, moves: Sequence[_Move]) -> list[Event]:
         table = self._table
@@ -117,13 +119,3 @@ class RunningTable:
             )
         self._table, self.version = table, action_id
         return events
-
-
-def _departure(player: PlayerId) -> _Move:
-    def move(table: Table, world: World) -> tuple[Table, Effects]:
-        # One departure can end a coup, and so release another who was already leaving.
-        if player not in table.players.values():
-            return table, Effects()
-        return table.act(player, Leave(), world)
-
-    return move

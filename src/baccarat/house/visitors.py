@@ -27,6 +27,10 @@ class LimitError(BaccaratError):
     """One of the house's stated limits has been reached."""
 
 
+class InvalidNameError(BaccaratError):
+    """A name that no seat could bear."""
+
+
 @dataclass(frozen=True)
 class Visitor:
     player: PlayerId
@@ -83,9 +87,12 @@ def distinct_name(name: str, taken: Iterable[str]) -> str:
 
 def _tidied(name: str) -> str:
     name = " ".join(unicodedata.normalize("NFC", name).translate(_JOINERS).split())
-    check_name(name)
+    try:
+        check_name(name)
+    except IllegalActionError as error:
+        raise InvalidNameError(str(error)) from None
     if name.casefold() == "you":
-        raise IllegalActionError("The dealer calls everybody that. Choose another name.")
+        raise InvalidNameError("The dealer calls everybody that. Choose another name.")
     return name
 
 

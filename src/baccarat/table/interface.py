@@ -57,8 +57,8 @@ class Table(Protocol):
     def time_up(self, turn: int, world: World) -> tuple[Self, Effects]:
         """The table after the safe default is played for every seat that is awaited."""
 
-    def with_shoe_retired(self) -> tuple[Self, Effects]:
-        """For a table that everyone has left for good."""
+    def closed(self, world: World) -> tuple[Self, Effects]:
+        """With nobody left and the shoe retired. Only a coup already dealt is played out."""
 
     def awaited(self, world: World) -> tuple[int, ...]:
         """The seats that play is waiting for."""

@@ -96,10 +96,13 @@ class PuntoBancoTable:
             table = table._play_round(world, effects)
         return table, effects
 
-    def with_shoe_retired(self) -> tuple[Self, Effects]:
-        assert not self.seats
+    def closed(self, world: World) -> tuple[Self, Effects]:
         effects = Effects()
-        return replace(self, shoes=self.shoes.retired(effects, early=True)), effects
+        for number in self.seats:
+            self._with_stakes_returned(number, effects)
+            effects.events.append(Left(number))
+        shoes = self.shoes.retired(effects, early=True)
+        return replace(self, seats={}, shoes=shoes, turn=self.turn + 1), effects
 
     def awaited(self, world: World) -> tuple[int, ...]:
         minimum = table_minimum(self.rules)
@@ -121,6 +124,7 @@ class PuntoBancoTable:
         return PuntoBancoView(
             turn=self.turn,
             your_seat=number,
+            awaited=self.awaited(world),
             balance=world.balance(player),
             your_chips_down=total(self.seats[number].stakes) if number else ZERO,
             last_stakes=dict(self.seats[number].last_stakes) if number else {},

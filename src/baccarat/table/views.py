@@ -25,6 +25,7 @@ class TableView:
 
     turn: int
     your_seat: int | None
+    awaited: tuple[int, ...]
     balance: Money
     your_chips_down: Money
     legal_actions: tuple[LegalAction, ...]

@@ -1,11 +1,11 @@
 """A timer that knows what it was set for, so that setting it again for the same does nothing."""
 
 import asyncio
+import logging
 import time
 from collections.abc import Awaitable, Callable, Hashable
 
 from baccarat.house.database import StorageError
-from baccarat.web.refusals import refusal_of
 
 _SECONDS_BEFORE_A_RETRY = 5
 
@@ -43,6 +43,9 @@ class Alarm:
         while True:
             try:
                 return await ring()
-            except StorageError as error:
-                refusal_of(error)  # Reports it on the console.
+            except Exception as error:
+                # Nobody asked, so nobody can be refused, and a dead alarm would stop the table.
+                logging.getLogger(__name__).error(
+                    error, exc_info=not isinstance(error, StorageError)
+                )
                 await asyncio.sleep(_SECONDS_BEFORE_A_RETRY)

@@ -5,14 +5,14 @@ import secrets
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from typing import TypeVar
 
 from baccarat.game.rule_sets import AnyRules
 from baccarat.house import lobby
 from baccarat.house.database import Database
 from baccarat.house.lobby import Listing, NoSuchTableError
-from baccarat.house.running_table import RunningTable
+from baccarat.house.running_table import RunningTable, lock_of
 from baccarat.house.visitors import LimitError
 from baccarat.table.actions import Leave
 from baccarat.table.transfers import PlayerId
@@ -22,6 +22,11 @@ from baccarat.web.room import Room
 from baccarat.web.timekeeper import Timing
 
 Report = TypeVar("Report")
+
+_CLOSED = (
+    "This table has been closed. Any coup that was already dealt was played out, and is in your "
+    "history. All other chips went back to their owners."
+)
 
 
 class Hall:
@@ -37,9 +42,12 @@ class Hall:
         self.public_address = public_address
         self.socket_rate = limits.socket_rate()
         self.report_rate = limits.report_rate()
+        self.joining_rate = limits.joining_rate()
         self._timing = timing
         self._rooms: dict[int, tuple[Room, ExitStack]] = {}
         self._rooms_of: dict[PlayerId, Counter[Room]] = {}
+        # By table, and kept while its room is shut, or a deserted table would never count as such.
+        self._absences: dict[int, dict[PlayerId, float]] = {}
         self._sockets = 0
         self._readers = ThreadPoolExecutor(1, "reports")
 
@@ -65,7 +73,8 @@ class Hall:
         if listing.table_id not in self._rooms:
             with ExitStack() as claim:
                 table = claim.enter_context(RunningTable.claim(self.database, listing.table_id))
-                room = Room(self.database, table, listing, self._timing, self._changed)
+                absences = self._absences.setdefault(listing.table_id, {})
+                room = Room(self.database, table, listing, self._timing, absences, self._changed)
                 self._rooms[listing.table_id] = room, claim.pop_all()
         room, _ = self._rooms[listing.table_id]
         try:
@@ -95,10 +104,13 @@ class Hall:
     def close_table(self, listing: Listing) -> None:
         with self.room(listing) as room:
             players = list(room.table.players.values())
-            room.table.clear()
+            room.publish(room.table.close())
             lobby.mark_closed(self.database, listing.table_id)
-            room.shut(NoSuchTableError("This table has been closed. Your chips are back with you."))
+            room.shut(NoSuchTableError(_CLOSED))
             self._changed(room, players)
+        self._absences.pop(listing.table_id, None)
+        with suppress(OSError):
+            lock_of(self.database, listing.table_id).unlink()
 
     def quit_table(self, listing: Listing, player: PlayerId) -> None:
         with self.room(listing) as room:

@@ -51,6 +51,11 @@ def http_rate() -> Rate:
     return Rate(per_second=100, burst=500)
 
 
+def joining_rate() -> Rate:
+    """By address. Guests are kept for good, so one link must not use them all up."""
+    return Rate(per_second=0.1, burst=MOST_SOCKETS)
+
+
 def report_rate() -> Rate:
     """By player, for what reads a whole history."""
     return Rate(per_second=2, burst=20)

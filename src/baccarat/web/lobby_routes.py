@@ -1,8 +1,9 @@
 """The lobby over HTTP: the games on offer, your tables, and joining as a guest."""
 
+import secrets
 from dataclasses import dataclass
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 
 from baccarat.game.errors import quoted
 from baccarat.game.money import Money
@@ -92,7 +93,7 @@ async def open_table(hall: TheHall, visitor: KnownVisitor, request: NewTable) ->
     listing = lobby.open_table(hall.database, visitor, rules, request.turn_seconds)
     with hall.room(listing) as room:
         # The owner sits first, and so has the first bank.
-        room.table.act(visitor.player, "opening", Sit(visitor.name))
+        room.table.act(visitor.player, secrets.token_hex(8), Sit(visitor.name))
         room.company.fill(computers)
     return _summary(hall.database, listing, visitor)
 
@@ -115,11 +116,17 @@ async def give_up_table(hall: TheHall, visitor: KnownVisitor, code: str) -> None
 
 @router.post("/tables/{code}/guests", status_code=204)
 async def join(
-    hall: TheHall, visitor: AnyVisitor, code: str, request: Name, response: Response
+    hall: TheHall,
+    visitor: AnyVisitor,
+    code: str,
+    request: Name,
+    sender: Request,
+    response: Response,
 ) -> None:
     """Sets the cookie of a new guest. Whoever is signed in already stays who they are."""
     lobby.find_table(hall.database, code)
     if visitor is None:
+        hall.joining_rate.spend(sender.client and sender.client.host)
         remember(response, hall, visitors.admit_guest(hall.database, request.name))
 
 

@@ -48,6 +48,7 @@ class Clock:
 
 @dataclass(frozen=True, kw_only=True)
 class State:
+    version: int
     turn: int
     shoe: ShoesView
     clock: Clock | None
@@ -106,6 +107,7 @@ class Update:
 
     type: Literal["update"] = "update"
     id: str | None = None
+    repeat: bool = False
     events: tuple[Told, ...]
     table: Annotated[PuntoBancoState | FrenchState, Field(discriminator="kind")]
     you: You | None
@@ -123,6 +125,7 @@ class LastRound:
 @dataclass(frozen=True, kw_only=True)
 class Welcome:
     type: Literal["welcome"] = "welcome"
+    protocol: int = 1
     rules: RuleSheet
     public_address: str | None
     table: Annotated[PuntoBancoState | FrenchState, Field(discriminator="kind")]

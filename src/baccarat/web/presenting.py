@@ -26,6 +26,7 @@ from baccarat.web.telling import tell_french, tell_punto_banco
 class Scene:
     """What the room knows and the table does not: who is really there, and the time."""
 
+    version: int
     people: Set[int]
     connected: Set[int]
     watchers: int
@@ -35,6 +36,7 @@ class Scene:
 
 def state_of(view: TableView, scene: Scene) -> messages.PuntoBancoState | messages.FrenchState:
     common: dict[str, Any] = {
+        "version": scene.version,
         "turn": view.turn,
         "shoe": view.shoes,
         "clock": scene.clock,

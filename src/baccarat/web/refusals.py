@@ -10,12 +10,21 @@ from baccarat.house.database import StorageError
 from baccarat.house.lobby import NoSuchTableError
 from baccarat.house.running_table import TableInUseError
 from baccarat.house.visitors import LimitError
-from baccarat.table.refusals import IllegalActionError, NotEnoughChipsError, TooLateError
+from baccarat.table.refusals import (
+    IllegalActionError,
+    NotEnoughChipsError,
+    NotSeatedError,
+    NotYourTurnError,
+    OutsideLimitsError,
+    TableFullError,
+    TooLateError,
+)
 from baccarat.web.limits import TooFastError
 
 Code: TypeAlias = Literal[
     "invalid", "not-signed-in", "forbidden", "no-such-table", "table-in-use", "too-late",
-    "not-enough-chips", "illegal", "too-large", "too-fast", "limit", "storage",
+    "not-enough-chips", "table-full", "not-seated", "not-your-turn", "outside-limits", "illegal",
+    "too-large", "too-fast", "limit", "storage",
 ]  # fmt: skip
 
 
@@ -51,6 +60,10 @@ _KINDS: tuple[tuple[type[BaccaratError], Code, int], ...] = (
     (TableInUseError, "table-in-use", 409),
     (TooLateError, "too-late", 409),
     (NotEnoughChipsError, "not-enough-chips", 409),
+    (TableFullError, "table-full", 409),
+    (NotSeatedError, "not-seated", 409),
+    (NotYourTurnError, "not-your-turn", 409),
+    (OutsideLimitsError, "outside-limits", 409),
     (IllegalActionError, "illegal", 409),
     (TooLargeError, "too-large", 413),
     (TooFastError, "too-fast", 429),

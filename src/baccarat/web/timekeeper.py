@@ -44,6 +44,7 @@ class Timekeeper:
         company: Company,
         listing: Listing,
         timing: Timing,
+        absent_since: dict[PlayerId, float],
         publish: Callable[[Sequence[Event]], None],
     ) -> None:
         self._table = table
@@ -52,7 +53,7 @@ class Timekeeper:
         self._timing = timing
         self._publish = publish
         self._clock, self._computers, self._usher = Alarm(), Alarm(), Alarm()
-        self._absent_since: dict[PlayerId, float] = {}
+        self._absent_since = absent_since
         self._unattended_coups = 0
         self._showing_until = 0.0
 
@@ -84,16 +85,23 @@ class Timekeeper:
 
         is_french = isinstance(view, FrenchView)
         paused = is_french and self._unattended_coups >= _MOST_COUPS_UNATTENDED
-        computer_may_act = not isinstance(view, FrenchView) or bool(view.asked)
-        if computers and pace.wanted and computer_may_act and not paused:
+        if computers and pace.wanted and not paused:
             showing = max(0.0, self._showing_until - time.monotonic())
             seconds = 0 if pace.hurried else showing + self._timing.a_turn
             occasion = (view.turn, self._table.version if not is_french else 0, pace.hurried)
             self._computers.set(occasion, seconds, self._let_a_computer_act)
         else:
             self._computers.clear()
-        self._mind_absentees({players[seat] for seat in people - connected}, wanted=watchers > 0)
-        return Scene(people, connected, watchers, self._time(view.turn, pace.timed), paused)
+        absent = {players[seat] for seat in people - pace.playing} - {self._listing.owner}
+        self._mind_absentees(absent, wanted=watchers > 0)
+        return Scene(
+            self._table.version,
+            people,
+            connected,
+            watchers,
+            self._time(view.turn, pace.timed),
+            paused,
+        )
 
     def _time(self, turn: int, seats: tuple[int, ...]) -> Clock | None:
         if not seats:
@@ -119,9 +127,10 @@ class Timekeeper:
 
     def _mind_absentees(self, absent: Set[PlayerId], *, wanted: bool) -> None:
         now = time.monotonic()
-        self._absent_since = {
-            player: self._absent_since.get(player, now) for player in absent - {self._listing.owner}
-        }
+        for player in self._absent_since.keys() - absent:
+            del self._absent_since[player]
+        for player in absent:
+            self._absent_since.setdefault(player, now)
         if wanted and self._absent_since and len(self._table.players) == self._table.rules.seats:
             player, since = min(self._absent_since.items(), key=lambda each: each[1])
             seconds = since + self._timing.holding_a_wanted_seat - now

@@ -153,7 +153,7 @@ def test_7_the_outgoing_banker_takes_the_new_ones_place():
     assert sitting.play("1 no").asked == "5 stake"
 
 
-@pytest.mark.parametrize(("left", "asked"), [(10, "5 go on"), (9, "1 bid")])
+@pytest.mark.parametrize(("left", "asked"), [(10, "5 go-on"), (9, "1 bid")])
 def test_7_the_bank_ends_with_fewer_than_ten_cards(left, asked):
     assert banque(TIES, spare_cards=left).play(f"{FIVE_BANKS}, {ALL_STAKE}").asked == asked
 

@@ -29,7 +29,7 @@ def stakes(sitting):
 
 def test_1_the_first_seat_names_the_bank_within_the_limits():
     sitting = chemin(chips=3000)
-    assert sitting.asked == "1 name the bank"
+    assert sitting.asked == "1 name-the-bank"
     for refused in ("1 bank 19.99", "1 bank 2000.01"):
         with pytest.raises(OutsideLimitsError, match=r"20\.00 to 2,000\.00"):
             sitting.play(refused)
@@ -93,7 +93,7 @@ def test_2_what_nobody_covers_is_not_at_risk():
 
 def test_2_if_nobody_stakes_the_shoe_moves_on():
     sitting = chemin().play("1 bank 100, 2 no, 3 no, 4 no")
-    assert (sitting.asked, sitting.balance(1)) == ("2 name the bank", Money(1000))
+    assert (sitting.asked, sitting.balance(1)) == ("2 name-the-bank", Money(1000))
 
 
 @pytest.mark.parametrize(
@@ -107,7 +107,7 @@ def test_2_if_nobody_stakes_the_shoe_moves_on():
     ],
 )
 def test_3_who_holds_the_cards(script, holder):
-    assert chemin(PLAYED_OUT).play(script).asked == f"{holder} third card"
+    assert chemin(PLAYED_OUT).play(script).asked == f"{holder} third-card"
 
 
 def test_4_the_order_of_the_deal_and_who_sees_what():
@@ -127,7 +127,7 @@ def test_4_a_natural_ends_the_coup_at_once(cards):
 @pytest.mark.parametrize("total", range(8))
 def test_5_the_punter_chooses_only_on_5_but_always_gets_a_turn(total):
     sitting = chemin(f"K K {'KA234567'[total]} K").play("1 bank 100, 2 banco")
-    assert sitting.asked == "2 third card"
+    assert sitting.asked == "2 third-card"
     assert sitting.choices == ([["draw"]] * 5 + [["draw", "stand"]] + [["stand"]] * 2)[total]
     if total != 5:
         with pytest.raises(IllegalActionError, match="you must"):
@@ -183,7 +183,7 @@ def test_8_what_passes_the_maximum_is_set_aside_for_the_banker():
 def test_9_a_loss_pays_even_money_and_the_next_seat_opens_a_bank():
     sitting = chemin("K 2 5 A 4 3").play("1 bank 100, 2 stake 30, 3 stake 40, 4 no, 3 draw, 1 draw")
     assert sitting.balances() == ["930", "1030", "1040", "1000"]
-    assert sitting.asked == "2 name the bank"
+    assert sitting.asked == "2 name-the-bank"
 
 
 def test_10_a_passed_bank_is_offered_seat_by_seat_at_the_same_amount():
@@ -196,15 +196,15 @@ def test_10_a_passed_bank_is_offered_seat_by_seat_at_the_same_amount():
 
 def test_10_if_nobody_takes_it_the_next_seat_opens_a_new_one():
     sitting = chemin(BANK_WINS).play("1 bank 100, 2 banco, 1 pass, 2 no, 3 no, 4 no")
-    assert sitting.asked == "2 name the bank"
+    assert sitting.asked == "2 name-the-bank"
 
 
 def test_10_a_lost_take_over_sends_the_shoe_to_the_seat_after_the_latest_passer():
     once = chemin(BANK_WINS, BANK_LOSES).play("1 bank 20, 2 banco, 1 pass, 2 no, 3 take, 4 banco")
-    assert once.asked == "2 name the bank"
+    assert once.asked == "2 name-the-bank"
     twice = chemin(BANK_WINS, BANK_WINS, BANK_LOSES)
     twice.play("1 bank 20, 2 banco, 1 pass, 2 no, 3 take, 4 banco, 3 pass, 4 no, 1 take, 2 banco")
-    assert twice.asked == "4 name the bank"
+    assert twice.asked == "4 name-the-bank"
 
 
 @pytest.mark.parametrize(("left", "shoes"), [(7, 0), (6, 1)])
@@ -217,7 +217,7 @@ def test_11_fewer_than_seven_cards_are_shuffled(left, shoes):
 def test_a_seat_that_cannot_afford_the_minimum_is_skipped():
     sitting = chemin()
     sitting.cents.update({2: -98_001, 4: -99_501})
-    assert sitting.play("1 no").asked == "3 name the bank"
+    assert sitting.play("1 no").asked == "3 name-the-bank"
     assert sitting.play("3 bank 50").asked == "1 stake"
 
 
@@ -233,7 +233,7 @@ def test_an_idle_table_waits_until_someone_stirs(idle_round, action, player):
         [],
     )
     sitting.act(action, player)
-    assert sitting.asked.endswith("name the bank")
+    assert sitting.asked.endswith("name-the-bank")
 
 
 def test_an_absent_seat_gets_safe_defaults_until_it_is_back():
@@ -247,9 +247,9 @@ def test_an_absent_seat_gets_safe_defaults_until_it_is_back():
 def test_a_leaver_is_played_for_until_the_coup_is_settled():
     sitting = chemin(PLAYED_OUT).play("1 bank 100, 2 banco")
     sitting.act(Leave(), 2)
-    assert (sitting.asked, 2 in sitting.table.seats) == ("1 third card", True)
+    assert (sitting.asked, 2 in sitting.table.seats) == ("1 third-card", True)
     assert [event.seat for event in sitting.play("1 stand").told(Left)] == [2]
-    assert (sitting.balance(2), sitting.asked) == (Money(1100), "3 name the bank")
+    assert (sitting.balance(2), sitting.asked) == (Money(1100), "3 name-the-bank")
 
 
 @pytest.mark.parametrize(("cards", "balance"), [(BANK_WINS, 1095), (TIE, 1000), (BANK_LOSES, 900)])

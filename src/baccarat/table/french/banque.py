@@ -35,7 +35,6 @@ class BanqueTable(FrenchTable):
         return None if self.places[seat] == _CHAIR else self.places[seat] % 2
 
     def _seats_changed(self) -> None:
-        super()._seats_changed()
         places = {seat: place for seat, place in self.places.items() if seat in self.seats}
         for seat in self.seats.keys() - places.keys():
             places[seat] = min(set(range(_CHAIR + 1)) - set(places.values()))
@@ -159,7 +158,7 @@ class BanqueTable(FrenchTable):
         bank = self._open_bank
         step.tell(BankChanged(bank))
         if not self.shoes.in_play:
-            self._end_bank("shoe ended", step)
+            self._end_bank("shoe-ended", step)
         else:
             short = bank.amount < self.rules.min_bank
             self._ask(bank.seat, Question.REFILL if short else Question.GO_ON)

@@ -34,7 +34,6 @@ class CheminDeFerTable(FrenchTable):
         return self.suivi
 
     def _seats_changed(self) -> None:
-        super()._seats_changed()
         self.had_the_shoe = self._still_seated(self.had_the_shoe)
         if self.suivi not in self.seats:
             self.suivi = None
@@ -108,7 +107,7 @@ class CheminDeFerTable(FrenchTable):
         return (min(self.stakes, key=lambda stake: (-stake.amount, order.index(stake.seat))).seat,)
 
     def _after_no_stakes(self, step: Step) -> None:
-        self._close_bank("no stakes", step)
+        self._close_bank("no-stakes", step)
         self._offer_new_bank(step)
 
     def _after_coup(self, ending: CoupEnding, step: Step) -> None:

@@ -1,8 +1,10 @@
 """What the French games share once there is a bank: stakes, the play of the hands, and paying."""
 
 from abc import abstractmethod
+from copy import copy
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from typing import Self
 
 from baccarat.game.commitment import private_coin
 from baccarat.game.coup import Hand, total_of
@@ -36,7 +38,7 @@ from baccarat.table.french.terms import (
 )
 from baccarat.table.french.turns import TurnTaking
 from baccarat.table.french.views import FrenchSeatView, FrenchView, hands_seen_by
-from baccarat.table.interface import World
+from baccarat.table.interface import Effects, World
 from baccarat.table.seats import seat_of
 from baccarat.table.transfers import Fund, PlayerId, Reason
 
@@ -45,7 +47,10 @@ from baccarat.table.transfers import Fund, PlayerId, Reason
 class FrenchTable(TurnTaking):
     bank: Bank | None = None
     polled: tuple[int, ...] = ()
-    """The seats that have answered the question now going round."""
+    """The seats that have answered the question now going round.
+
+    A newcomer to one is not asked again, or leaving and sitting could keep a round from ending.
+    """
     calls: tuple[Call, ...] = ()
     stakes: tuple[Stake, ...] = ()
     holders: tuple[int | None, ...] = ()
@@ -58,6 +63,7 @@ class FrenchTable(TurnTaking):
         return FrenchView(
             turn=self.turn,
             your_seat=number,
+            awaited=self.awaited(world),
             balance=world.balance(player),
             legal_actions=self.legal_actions(player, world),
             shoes=self.shoes.view(),
@@ -80,6 +86,20 @@ class FrenchTable(TurnTaking):
             coin=self._coin(self.coup) if mine and self.coup else None,
             last_round=self.last_round,
         )
+
+    def closed(self, world: World) -> tuple[Self, Effects]:
+        table, step = copy(self), Step(world)
+        while table.coup:
+            table._play_hand(table._default_play(), step)
+        for call in table.calls:
+            step.move(Fund.FELT, table.seats[call.seat].player, call.amount, Reason.RETURN)
+        if table.bank:
+            table._close_bank("chosen", step)
+        table.calls, table.asked = (), None
+        for number in table.seats:
+            table._release(number, step)
+        table.shoes = table.shoes.retired(step.effects, early=True)
+        return table, step.effects
 
     @abstractmethod
     def _seat_order(self) -> list[int]:
@@ -130,10 +150,6 @@ class FrenchTable(TurnTaking):
             self._called(asked.seat, choice, amount, step)
         else:
             self._bank_answered(asked, choice, amount, step)
-
-    def _seats_changed(self) -> None:
-        # A newcomer to a seat inherits neither its rights nor its spent turns.
-        self.polled = self._still_seated(self.polled)
 
     def _still_seated(self, seats: tuple[int, ...]) -> tuple[int, ...]:
         return tuple(seat for seat in seats if seat in self.seats)

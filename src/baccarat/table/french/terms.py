@@ -10,17 +10,17 @@ from baccarat.game.score import Winner
 from baccarat.table.actions import Choice
 from baccarat.table.transfers import PlayerId
 
-Cause: TypeAlias = Literal["chosen", "lost", "no stakes", "shoe ended"]
+Cause: TypeAlias = Literal["chosen", "lost", "no-stakes", "shoe-ended"]
 """Why a bank closed."""
 
 
 class Question(StrEnum):
-    NAME_THE_BANK = "name the bank"
-    TAKE_OVER = "take over"
+    NAME_THE_BANK = "name-the-bank"
+    TAKE_OVER = "take-over"
     BID = "bid"
     STAKE = "stake"
-    THIRD_CARD = "third card"
-    GO_ON = "go on"
+    THIRD_CARD = "third-card"
+    GO_ON = "go-on"
     REFILL = "refill"
 
 

@@ -71,11 +71,6 @@ class TurnTaking(ABC):
             table._move_on(step)
         return table, step.effects
 
-    def with_shoe_retired(self) -> tuple[Self, Effects]:
-        assert not self.seats
-        effects = Effects()
-        return replace(self, shoes=self.shoes.retired(effects, early=True)), effects
-
     def awaited(self, world: World) -> tuple[int, ...]:
         return (self.asked.seat,) if self.asked else ()
 

@@ -55,7 +55,7 @@ export class Ring {
       const call = table.calls.find((each) => each.seat === number);
       const banks = table.bank?.seat === number && table.asked?.question !== "bid";
       const hasShoe =
-        banks || (table.asked?.seat === number && table.asked.question === "name the bank");
+        banks || (table.asked?.seat === number && table.asked.question === "name-the-bank");
       const net = this.#nets.get(number);
       const role = banks ? "Banker" : table.suivi === number ? "Suivi" : CALLS[call?.choice ?? ""];
       const plate = namePlate(

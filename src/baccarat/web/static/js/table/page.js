@@ -91,9 +91,10 @@ class TablePage {
       remember(`standing:${this.#code}`, false);
     }
 
-    // After a short drop nothing has moved, and a squeeze can simply go on.
-    const news =
-      message.type === "welcome" && message.table.turn === lastTurn ? asUpdate(message) : message;
+    // After a short drop a squeeze can simply go on, and a repeat's events were in the welcome.
+    const nothingNew =
+      message.type === "welcome" ? message.table.turn === lastTurn : message.repeat;
+    const news = nothingNew ? withoutEvents(message) : message;
     const overtakes =
       news.type === "welcome" || news.events.some(({ event }) => event.kind.endsWith("-dealt"));
     if (overtakes) for (const pace of this.#unfinished) pace.hurry();
@@ -145,10 +146,11 @@ class TablePage {
   }
 }
 
-/** @param {Api<"Welcome">} welcome @returns {Api<"Update">} */
-const asUpdate = ({ table, you, roads }) => ({
+/** @param {News} news @returns {Api<"Update">} */
+const withoutEvents = ({ table, you, roads }) => ({
   type: "update",
   id: null,
+  repeat: false,
   events: [],
   table,
   you,
