@@ -165,5 +165,5 @@ def test_the_documented_bot_plays(casino, stack_shoes, tmp_path):
     played = subprocess.run(
         command, capture_output=True, text=True, timeout=60, cwd=ROOT, check=True
     )
-    assert played.stdout.count("10.00 on banker wins 9.50") == 2
-    assert "10.00 on banker is returned" in played.stdout
+    assert played.stdout.count("10.00 on Banker wins 9.50") == 2
+    assert "10.00 on Banker is returned" in played.stdout

@@ -42,7 +42,7 @@ _REFUSALS = {
     Question.NAME_THE_BANK: ("decline", "the bank"),
     Question.TAKE_OVER: ("decline", "to take it over"),
     Question.BID: ("make", "no bid"),
-    Question.STAKE: ("sit", "this one out"),
+    Question.STAKE: ("make", "no stake"),
 }
 
 

@@ -59,7 +59,7 @@ _DECLINING = {
     Question.NAME_THE_BANK: "let the next seat have the bank",
     Question.TAKE_OVER: "leave it to the next seat",
     Question.BID: "make no bid",
-    Question.STAKE: "sit this one out",
+    Question.STAKE: "make no stake this time",
 }
 
 

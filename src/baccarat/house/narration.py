@@ -43,8 +43,8 @@ def tell_coup(coup: Coup) -> list[Beat]:
     return [*(beats or [Beat(seen, _tell_naturals(coup))]), Beat(seen, _tell_winner(coup))]
 
 
-def tell_settlement(settlement: Settlement, coup: Coup, rules: Rules) -> str:
-    stake = f"{settlement.stake:,} on {settlement.bet}"
+def tell_settlement(settlement: Settlement, coup: Coup, rules: Rules, title: str = "") -> str:
+    stake = f"{settlement.stake:,} on {title or settlement.bet}"
     if settlement.result is Result.LOSE:
         return f"{stake} loses."
     if settlement.result is Result.STANDING:

@@ -89,4 +89,6 @@ def invalid_request(faults: Sequence[Mapping[str, Any]]) -> InvalidRequestError:
     """The first fault that Pydantic found, with its place."""
     place = ".".join(str(step) for step in faults[0]["loc"] if step not in ("body", "query"))
     cause = printable(faults[0]["msg"].removeprefix("Value error, ").rstrip("."))[:300]
-    return InvalidRequestError(f"{quoted(place)}: {cause}." if place else f"{cause}.")
+    # Our own checks quote what they refuse, and players see their words.
+    is_plain = not place or faults[0]["type"] == "value_error"
+    return InvalidRequestError(f"{cause}." if is_plain else f"{quoted(place)}: {cause}.")

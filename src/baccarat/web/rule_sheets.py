@@ -13,7 +13,14 @@ from baccarat.house.bet_wording import condition_text, pay_range_text, pay_text
 from baccarat.house.company import USUAL_COMPANY, most_company
 from baccarat.house.french_questions import GLOSSARY
 
-_TITLES = {"ez": "EZ", "chemin-de-fer": "Chemin de fer", "banque": "Baccarat banque"}
+_TITLES = {
+    "ez": "EZ",
+    "chemin-de-fer": "Chemin de fer",
+    "banque": "Baccarat banque",
+    "bank": "Holding the bank",
+    "right": "Right tableau",
+    "left": "Left tableau",
+}
 
 
 @dataclass(frozen=True)

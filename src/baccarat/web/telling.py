@@ -24,6 +24,7 @@ from baccarat.table.events import (
     ShoeRetired,
 )
 from baccarat.table.french.events import Showdown
+from baccarat.web.rule_sheets import title_of
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,8 @@ def tell_punto_banco(events: Iterable[Event], rules: Rules) -> Iterator[Told]:
             case CoupDealt(coup=coup):
                 yield Told(event, (), steps_of_coup(coup))
             case Settled(settlement=settlement):
-                yield Told(event, (narration.tell_settlement(settlement, coup, rules),))
+                title = title_of(settlement.bet)
+                yield Told(event, (narration.tell_settlement(settlement, coup, rules, title),))
             case ShoeOpened() | ShoeRetired() if rules.shuffle_every_coup:
                 yield Told(event, ())
             case ShoeOpened(burn_card=Card() as card):

@@ -67,6 +67,14 @@ def is_listed(action, view):
     return legal.least is not None and legal.least <= action.amount <= legal.most
 
 
+def check_that_closing_empties_the_felt(sitting):
+    closed, effects = sitting.table.closed(sitting.world)
+    paid = [each.amount for each in effects.transfers if each.source is Fund.FELT]
+    assert sum(paid, Money(0)) == sitting.balance(Fund.FELT)
+    assert len(of_kind(Showdown, effects.events)) == bool(sitting.table.coup)
+    assert (closed.seats, closed.shoes.in_play) == ({}, None)
+
+
 @pytest.mark.parametrize(("game", "seats"), TABLES)
 def test_every_cent_is_kept_and_there_is_always_a_next_move(game, seats):
     random = Random(seats)
@@ -87,6 +95,8 @@ def test_every_cent_is_kept_and_there_is_always_a_next_move(game, seats):
         coups += len(of_kind(Showdown, events))
 
         table = sitting.table
+        if step % 10 == 0:
+            check_that_closing_empties_the_felt(sitting)
         down = sum(table._chips_down(seat).cents for seat in table.seats)
         assert sitting.cents[Fund.FELT] == down
         assert all(sitting.cents[player] >= 0 for player in range(1, seats + 1))

@@ -26,9 +26,16 @@ def test_chemin_de_fer_between_two_browsers(casino, visit, inspect, stack_shoes)
     punter = join(visit, casino, code, "Ann", phone=True)
     answer(banker, "bank", "100")
     answer(punter, "stake", "lots")
-    expect(punter.get_by_role("alert")).to_contain_text("is not an amount")
+    expect(punter.get_by_role("alert")).to_have_text(
+        "'lots' is not an amount. Write it like 25 or 12.50."
+    )
     inspect(punter)
     answer(punter, "avec")
+    # The total, and the question that names it, wait for the squeeze.
+    expect(punter.locator("[squeezable]")).to_have_count(2)
+    assert "you have 5" not in punter.locator("main").inner_text()
+    for page in (punter, banker):
+        press(page, "Turn cards")
 
     for reloaded in (False, True):
         if reloaded:
@@ -67,7 +74,7 @@ def test_chemin_de_fer_between_two_browsers(casino, visit, inspect, stack_shoes)
     [("Baccarat banque", False), ("Baccarat banque", True), ("Chemin de fer", True)],
 )
 def test_a_coup_with_a_full_table_of_computer_players(casino, visit, inspect, title, phone):
-    page = visit(casino.link, phone=phone)
+    page = visit(casino.link, phone=phone, squeeze=False)
     press(page, f"New table of {title}")
     computers = page.get_by_label("Computer players")
     computers.select_option(index=computers.locator("option").count() - 1)

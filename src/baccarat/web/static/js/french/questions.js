@@ -1,6 +1,8 @@
 import { button, fill, h, set } from "../dom.js";
 import { cents, plain, short } from "../money.js";
 import { report } from "../parts/frame.js";
+import { HOW_TO_SQUEEZE } from "../parts/hand.js";
+import { PlayingCard } from "../parts/playing-card.js";
 import { sound } from "../sound.js";
 
 const USUAL_STAKE_IN_MINIMUMS = 4;
@@ -49,12 +51,12 @@ export class Questions {
     ]);
     if (shown === this.#shown) return;
     [this.#shown, this.#turn] = [shown, table.turn];
-    const hadFocus =
-      this.element.contains(document.activeElement) || document.activeElement === document.body;
+    const hadFocus = document.activeElement?.matches(".question, .question *, playing-card, body");
     set(this.element, { hidden: !own });
     fill(this.#advice);
     const terms = this.#session.rules.notes.map((text) => h("p", { class: "aside" }, text));
     fill(this.panel, h("h2", {}, "The table's words"), terms);
+    set(this.panel, { asked: Boolean(question) });
     if (question) this.#ask(question, table.turn);
     else if (own?.leaving) this.#wait("You leave when this coup is settled.", "Stay after all");
     else if (own?.away) this.#wait("Your time ran out, so you are sitting out.", "I am back");
@@ -63,6 +65,17 @@ export class Questions {
     else if (!speaker || table.paused) this.#wait("The table is waiting.", "Play on");
     else this.#wait(`${speaker.name} is deciding…`);
     if (hadFocus) this.element.focus({ preventScroll: true });
+  }
+
+  /** The question would give the total away, so it waits for the cards. */
+  offerToTurn() {
+    const turn = button(
+      { class: "primary", "aria-keyshortcuts": "D" },
+      PlayingCard.turnAllOffered,
+      "Turn cards",
+    );
+    this.#shown = "";
+    fill(this.element, h("p", {}, HOW_TO_SQUEEZE), h("div", { class: "answers" }, turn));
   }
 
   /** @param {string} text @param {string} [goOn] */
@@ -127,7 +140,7 @@ export class Questions {
         ]),
       ),
     );
-    this.element.prepend(this.#advice);
+    this.element.append(this.#advice);
     this.#dealer.whisper(
       `${text} ${offers.map(({ title }, place) => `${place + 1}: ${title}`).join(". ")}.`,
     );
@@ -141,7 +154,10 @@ export class Questions {
       this.#advice,
       hint.sentences.map((sentence) => h("p", {}, sentence)),
     );
-    this.element.querySelector(`[data-choice="${hint.best}"]`)?.setAttribute("advised", "");
+    for (const each of this.element.querySelectorAll("button")) {
+      const advised = each.dataset.choice === hint.best;
+      set(each, { advised }).classList.toggle("primary", advised);
+    }
   }
 }
 

@@ -1,6 +1,7 @@
 import { stack } from "../art/chips.js";
 import { cardName } from "../art/faces.js";
 import { fill, h, set } from "../dom.js";
+import { setting } from "../memory.js";
 import { cents, counted, money, short, sum } from "../money.js";
 import { Pace } from "../pace.js";
 import { CardHand } from "../parts/hand.js";
@@ -15,11 +16,13 @@ export class FrenchTable extends HTMLElement {
   keys = [
     ["1–4", "Give that answer"],
     ["Enter", "In the amount box, give the first answer"],
+    ["S", "Squeeze; so do the arrow keys"],
     ["H", "A hint"],
   ];
   #dealer = new Dealer("The croupier");
   #bank = h("div", { class: "bank" });
   #shoe = h("div", { class: "shoe-box" });
+  #pace = Pace.instant();
   #session;
   #you;
   #purse;
@@ -37,9 +40,10 @@ export class FrenchTable extends HTMLElement {
     this.#hands = [...session.rules.tableaux, "banker"].map(CardHand.named);
     this.#ring = new Ring(session.rules.tableaux);
     this.#questions = new Questions(session, dealer);
-    const clock = new TurnClock(session, (seconds) =>
-      dealer.whisper(`${seconds} seconds left to answer.`),
-    );
+    const clock = new TurnClock(session, (seconds) => {
+      this.#pace.hurry();
+      dealer.whisper(`${seconds} seconds left to answer.`);
+    });
     const middle = h(
       "div",
       { class: "centre" },
@@ -52,7 +56,14 @@ export class FrenchTable extends HTMLElement {
       h(
         "div",
         { class: "stage" },
-        h("div", { class: "felt" }, middle, this.#ring.element, clock.element),
+        h(
+          "div",
+          { class: "felt" },
+          h("p", { class: "printed", "aria-hidden": true }, session.rules.game.title),
+          middle,
+          this.#ring.element,
+          clock.element,
+        ),
       ),
       h(
         "div",
@@ -138,7 +149,7 @@ export class FrenchTable extends HTMLElement {
   }
 
   /** Deals what is missing in the true order, and turns what may be seen. @param {(string | null)[][]} hands @param {Pace} pace */
-  async #lay(hands, pace) {
+  async #lay(hands, pace, turning = true) {
     for (const nth of [0, 1, 2]) {
       for (const [place, cards] of hands.entries()) {
         if (nth >= cards.length || this.#hands[place].cards[nth]) continue;
@@ -146,7 +157,7 @@ export class FrenchTable extends HTMLElement {
         await pace.wait(220);
       }
     }
-    for (const [place, cards] of hands.entries()) {
+    for (const [place, cards] of turning ? hands.entries() : []) {
       for (const [nth, card] of cards.entries()) if (card) this.#hands[place].cards[nth].turn(card);
     }
   }
@@ -154,10 +165,13 @@ export class FrenchTable extends HTMLElement {
   /** @param {State} table @param {Pace} pace */
   async #settle(table, pace) {
     const { seat, balance } = this.#you;
-    await this.#lay(
-      table.hands.map(({ cards }) => cards),
-      pace,
-    );
+    const hands = table.hands.map(({ cards }) => cards);
+    await this.#lay(hands, pace, false);
+    this.#ring.show(table, seat);
+    for (const [place, { holder, played }] of table.hands.entries()) {
+      if (holder === seat && !played) await this.#squeeze(this.#hands[place], hands[place], pace);
+    }
+    await this.#lay(hands, pace);
     for (const [place, { holder, cards, played }] of table.hands.entries()) {
       const hand = this.#hands[place];
       const name = table.seats.find(({ number }) => number === holder)?.name ?? "The croupier";
@@ -176,8 +190,19 @@ export class FrenchTable extends HTMLElement {
       money(sum([aside, ...own.map(({ amount }) => amount)])),
     );
     this.#showBank(table);
-    this.#ring.show(table, seat);
     this.#questions.show(table, this.#you);
+  }
+
+  /** @param {CardHand} hand @param {(string | null)[]} cards @param {Pace} pace */
+  async #squeeze(hand, cards, pace) {
+    const hidden = hand.cards.flatMap((element, nth) => {
+      const card = cards[nth];
+      return card && !element.isUp ? [{ element, card }] : [];
+    });
+    if (hidden.length === 0 || pace.hurried || !setting("squeeze")) return;
+    this.#pace = pace;
+    this.#questions.offerToTurn();
+    await hand.squeeze(hidden, pace);
   }
 
   /** @param {State} table */

@@ -17,7 +17,7 @@ export function chart({ course, starting_chips }) {
   const read = ({ rounds, actual, expected }) =>
     fill(
       reading,
-      `After ${counted(rounds, "round")}: ${money(actual)}, against an expected ${money(expected)}.`,
+      `After ${counted(rounds, "round")} of betting: ${money(actual)}, against an expected ${money(expected)}.`,
     );
   const last = points[points.length - 1];
   read(last);
@@ -26,8 +26,9 @@ export function chart({ course, starting_chips }) {
     role: "img",
     "aria-label": `A chart of your balance. ${reading.textContent}`,
   });
-  new ResizeObserver(() =>
-    fill(plot, draw(points, plot.clientWidth, plot.clientHeight, read)),
+  new ResizeObserver(
+    () =>
+      plot.clientWidth > 0 && fill(plot, draw(points, plot.clientWidth, plot.clientHeight, read)),
   ).observe(plot);
   const key = [
     ["actual", "Balance, without free chips"],

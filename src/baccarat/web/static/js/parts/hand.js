@@ -2,6 +2,8 @@ import { fill, h, set } from "../dom.js";
 import { sound } from "../sound.js";
 import { PlayingCard } from "./playing-card.js";
 
+export const HOW_TO_SQUEEZE = "Yours to squeeze: drag an edge or a corner, or tap to turn.";
+
 /** One hand's place on the cloth: its name, its cards and its total. */
 export class CardHand extends HTMLElement {
   /** @type {PlayingCard[]} */
@@ -39,6 +41,33 @@ export class CardHand extends HTMLElement {
     pace.arrive(card, shoe);
     if (!pace.hurried) sound("card");
     return card;
+  }
+
+  /**
+   * Hands some cards to the player, with the keyboard's focus, until all of them are turned.
+   * @param {{element: PlayingCard, card: string, turned?: () => void}[]} cards
+   * @param {import("../pace.js").Pace} pace
+   */
+  async squeeze(cards, pace) {
+    const focused = document.activeElement;
+    const focusNext = () => {
+      const next = PlayingCard.nextToSqueeze() ?? focused;
+      if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+    };
+    const turning = cards.map(async ({ element, card, turned }) => {
+      await element.offer(card);
+      turned?.();
+      focusNext();
+    });
+    set(this, { squeezing: true });
+    focusNext();
+    await pace.until(Promise.all(turning));
+    for (const { element, card } of cards) element.turn(card);
+    pace
+      .wait(500)
+      .then(() =>
+        set(this, { squeezing: PlayingCard.nextToSqueeze()?.closest("card-hand") === this }),
+      );
   }
 
   /** @param {number | null} total */

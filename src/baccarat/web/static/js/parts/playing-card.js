@@ -39,6 +39,18 @@ export class PlayingCard extends HTMLElement {
     return card;
   }
 
+  static nextToSqueeze() {
+    const card =
+      document.querySelector("[squeezable]:focus") ?? document.querySelector("[squeezable]");
+    return card instanceof PlayingCard ? card : null;
+  }
+
+  static turnAllOffered() {
+    for (const card of document.querySelectorAll("[squeezable]")) {
+      if (card instanceof PlayingCard) card.#finish();
+    }
+  }
+
   get isUp() {
     return this.hasAttribute("up");
   }

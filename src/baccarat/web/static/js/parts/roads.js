@@ -3,6 +3,12 @@
 import { fill, h, set, svg } from "../dom.js";
 import { counted } from "../money.js";
 
+export const KEY_TO_THE_ROADS =
+  "The bead plate has a bead for each coup, dotted top left for a Banker pair and bottom right for " +
+  "a Player pair. The big road has a column for each streak, and strikes ties through. The other " +
+  "three are red where the big road repeats its shape, one, two or three columns back, and blue " +
+  "where it does not. Ask the road shows what either win would add to those three.";
+
 const ROWS = 6;
 const CELL = 20;
 
@@ -114,7 +120,13 @@ export class Scoreboard {
     { class: "panel scoreboard" },
     this.tools,
     this.#tally,
-    [this.#big, this.#beads, ...this.#derived].map((road) => road.element),
+    this.#big.element,
+    this.#beads.element,
+    h(
+      "div",
+      { class: "derived" },
+      this.#derived.map((road) => road.element),
+    ),
     this.#ask,
     h("p", { class: "small-print" }, "The roads are a record. They predict nothing."),
   );

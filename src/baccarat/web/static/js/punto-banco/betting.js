@@ -1,14 +1,14 @@
 import { chip, DENOMINATIONS } from "../art/chips.js";
 import { button, fill, h, set } from "../dom.js";
 import { recall, remember } from "../memory.js";
-import { cents, plain, short } from "../money.js";
+import { cents, plain, short, sum } from "../money.js";
 import { toast } from "../parts/frame.js";
 import { sound } from "../sound.js";
 
 /** @typedef {import("../table/session.js").Actions} Actions */
 /** @typedef {Record<string, string>} Stakes */
 
-const CHIPS_IN_THE_RACK = 6;
+const CHIPS_IN_THE_RACK = 7;
 
 /** The rack of chips and the buttons. The stakes themselves are kept by the server. */
 export class Betting {
@@ -115,6 +115,11 @@ export class Betting {
     return seat && "stakes" in seat ? seat.stakes : {};
   }
 
+  get isBroke() {
+    const session = this.#session;
+    return !this.#staked && !session.legal("bet") && Boolean(session.legal("take-chips"));
+  }
+
   get #staked() {
     return this.#unconfirmed > 0 || Object.keys(this.#stakes).length > 0;
   }
@@ -123,7 +128,8 @@ export class Betting {
     const { seat, table, you } = this.#session;
     const { undo, clear, rebet, double, free, deal } = this.#buttons;
     const staked = this.#staked;
-    const canRebet = !staked && Object.keys(you.last_stakes).length > 0;
+    const again = sum(Object.values(you.last_stakes));
+    const canRebet = !staked && again > 0 && again <= cents(you.balance);
     const ready = Boolean(seat && "ready" in seat && seat.ready);
     const shared = table.seats.some((each) => each !== seat && !each.computer && !each.away);
     const needsShoe = !staked && this.#newShoe().length > 0;
@@ -134,22 +140,16 @@ export class Betting {
       [rebet, canRebet],
       [double, staked],
       [free, !staked && !ready],
-      [deal, !ready && (staked || canRebet || needsShoe)],
+      [deal, !ready && (staked || canRebet || needsShoe || this.isBroke)],
     ];
     for (const [element, when] of allowed)
       set(element, { "aria-disabled": this.#suspended || !when });
     fill(free, shared ? "Sit out" : "Free hand");
     const dealing = shared ? "Ready" : "Deal";
-    fill(
-      deal,
-      ready
-        ? "Waiting…"
-        : needsShoe
-          ? "New shoe"
-          : canRebet
-            ? `Rebet & ${dealing.toLowerCase()}`
-            : dealing,
-    );
+    if (this.isBroke) fill(deal, "More chips");
+    else if (ready) fill(deal, "Waiting…");
+    else if (needsShoe) fill(deal, "New shoe");
+    else fill(deal, canRebet ? `Rebet & ${dealing.toLowerCase()}` : dealing);
 
     const [shown, hidden] = this.#suspended ? [this.reveal, deal] : [deal, this.reveal];
     const hadFocus = document.activeElement === hidden;
@@ -174,6 +174,7 @@ export class Betting {
   #deal() {
     const session = this.#session;
     if (this.#staked) this.#send(() => (session.legal("clear") ? [this.#ready()] : []));
+    else if (this.isBroke) this.#send(() => [{ type: "take-chips" }]);
     else if (this.#newShoe().length > 0) this.#send(() => this.#newShoe());
     else this.#send(() => [...this.#replaceStakes(session.you.last_stakes), this.#ready()]);
   }

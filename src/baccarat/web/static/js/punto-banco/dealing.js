@@ -1,9 +1,9 @@
 import { cardName } from "../art/faces.js";
-import { button, fill, h, set } from "../dom.js";
+import { fill, h, set } from "../dom.js";
 import { setting } from "../memory.js";
 import { cents, counted } from "../money.js";
 import { Pace } from "../pace.js";
-import { CardHand } from "../parts/hand.js";
+import { CardHand, HOW_TO_SQUEEZE } from "../parts/hand.js";
 import { PlayingCard } from "../parts/playing-card.js";
 import { sound } from "../sound.js";
 import { shoeArt } from "../table/furniture.js";
@@ -26,8 +26,6 @@ export class Dealing {
   #pace = Pace.instant();
   #turn = -1;
   #begun = 0;
-  /** Turns every card that is waiting to be squeezed. @type {(() => void) | null} */
-  #turnAll = null;
   #rules;
   #dealer;
   #progress;
@@ -45,20 +43,11 @@ export class Dealing {
     this.#progress = progress;
     this.#reveal = fill(reveal, "Skip");
     reveal.addEventListener("click", () => {
-      if (performance.now() - this.#begun > DOUBLE_CLICK_MILLISECONDS)
-        (this.#turnAll ?? this.hurry).call(this);
+      if (performance.now() - this.#begun < DOUBLE_CLICK_MILLISECONDS) return;
+      if (PlayingCard.nextToSqueeze()) PlayingCard.turnAllOffered();
+      else this.hurry();
     });
     progress.watch(() => progress.turn > this.#turn && this.hurry());
-    const squeeze = button(
-      {
-        class: "unseen",
-        tabindex: -1,
-        "aria-hidden": true,
-        "aria-keyshortcuts": "S",
-        "data-repeats": true,
-      },
-      () => this.#nextToSqueeze()?.nudge(),
-    );
     const shoe = h("div", { class: "shoe" }, this.#shoe, this.#count, this.#cutCard);
     this.element = h(
       "div",
@@ -68,7 +57,6 @@ export class Dealing {
       this.#placard,
       this.#burned,
       shoe,
-      squeeze,
     );
   }
 
@@ -144,50 +132,26 @@ export class Dealing {
     if (!last) return;
     const hand = this.#hands[last.hand];
     const hidden = cards.filter(({ key }) => !this.#progress.hasTurned(this.#turn, key));
-    /** @param {typeof cards} these */
-    const turn = (these) => {
-      for (const { card, element } of these) element.turn(card);
-    };
-    turn(cards.filter((card) => !hidden.includes(card)));
+    /** @param {string} key */
+    const note = (key) => this.#progress.noteTurned(this.#turn, key);
+    for (const each of cards) if (!hidden.includes(each)) each.element.turn(each.card);
     if (squeeze && hidden.length > 0 && !this.#pace.hurried) {
-      this.#turnAll = () => turn(hidden);
-      await this.#squeeze(hand, hidden);
-      this.#turnAll = null;
+      fill(this.#reveal, hidden.length > 1 ? "Turn cards" : "Turn card");
+      fill(this.#dealer.line, HOW_TO_SQUEEZE);
+      await hand.squeeze(
+        hidden.map((each) => ({ ...each, turned: () => note(each.key) })),
+        this.#pace,
+      );
+      fill(this.#reveal, "Skip");
     }
-    turn(hidden);
-    for (const { key } of hidden) this.#progress.noteTurned(this.#turn, key);
+    for (const { element, card, key } of hidden) {
+      element.turn(card);
+      note(key);
+    }
     hand.total = last.total;
     const shown = cards.map(({ card }) => cardName(card)).join(" and ");
     this.#dealer.note([`${SIDES[last.hand]}: ${shown}, making ${last.total}.`], "unseen");
     if (hidden.length > 0) await this.#pace.wait(550);
-    set(hand, { squeezing: false });
-  }
-
-  /** @param {CardHand} hand @param {{card: string, key: string, element: PlayingCard}[]} cards */
-  async #squeeze(hand, cards) {
-    const focused = document.activeElement;
-    const focusNext = () => {
-      const next = this.#nextToSqueeze() ?? focused;
-      if (next instanceof HTMLElement) next.focus({ preventScroll: true });
-    };
-    const turned = cards.map(async ({ card, key, element }) => {
-      await element.offer(card);
-      this.#progress.noteTurned(this.#turn, key);
-      focusNext();
-    });
-    set(hand, { squeezing: true });
-    focusNext();
-    fill(this.#reveal, cards.length > 1 ? "Turn cards" : "Turn card");
-    fill(this.#dealer.line, "Yours to squeeze: drag an edge or a corner, or tap to turn.");
-    await this.#pace.until(Promise.all(turned));
-    fill(this.#reveal, "Skip");
-  }
-
-  #nextToSqueeze() {
-    const waiting = this.#hands
-      .flatMap((hand) => hand.cards)
-      .filter((card) => card.hasAttribute("squeezable"));
-    return waiting.find((card) => card === document.activeElement) ?? waiting.at(0);
   }
 
   /** @param {Api<"Told">} told @param {Api<"ShoeOpened">} event @param {Pace} pace */

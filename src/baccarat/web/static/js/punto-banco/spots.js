@@ -19,6 +19,8 @@ const MOST_ON_THE_ARC = 8;
 
 /** The marked spots on the cloth, and the chips on them. */
 export class BettingSpots {
+  /** By seat, to mark whose each pile is. @type {Map<number, string>} */
+  names = new Map();
   /** @type {Map<string, Spot>} */
   #spots = new Map();
 
@@ -74,12 +76,18 @@ export class BettingSpots {
       spot.showStakes(
         stakes.filter(({ bet }) => bet === name),
         yours,
+        this.names,
       );
   }
 
   /** @param {Api<"Edges">["bets"] | null} edges */
   showEdges(edges) {
     for (const [name, spot] of this.#spots) spot.showEdge(edges?.[name]);
+  }
+
+  /** New chips must not land on a spot that is lit as a winner. */
+  dim() {
+    for (const spot of this.#spots.values()) set(spot.element, { won: false });
   }
 
   forgetResults() {
@@ -175,8 +183,8 @@ class Spot {
     });
   }
 
-  /** @param {Stake[]} stakes @param {number | null} yours */
-  showStakes(stakes, yours) {
+  /** @param {Stake[]} stakes @param {number | null} yours @param {Map<number, string>} names */
+  showStakes(stakes, yours, names) {
     // Drawn again only on a change, so that a pile drops once.
     const shown = JSON.stringify([stakes, yours]);
     if (shown === this.#shown) return;
@@ -188,7 +196,7 @@ class Spot {
           "span",
           { class: "pile", "data-seat": seat, "aria-hidden": true },
           stack(cents(stake)),
-          h("i", {}, seat),
+          h("i", {}, [...(names.get(seat) ?? "")].slice(0, 3).join("")),
         ),
       );
     const own = stakes

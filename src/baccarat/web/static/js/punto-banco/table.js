@@ -14,7 +14,7 @@ import { BettingSpots } from "./spots.js";
 
 export class PuntoBancoTable extends HTMLElement {
   keys = [
-    ["1–6", "Choose a chip"],
+    ["1–7", "Choose a chip"],
     ["P, T, B", "Put it on Player, Tie or Banker"],
     ["D", "Deal, or turn the cards"],
     ["S", "Squeeze; so do the arrow keys"],
@@ -26,8 +26,9 @@ export class PuntoBancoTable extends HTMLElement {
   #dealer = new Dealer("The dealer");
   #scoreboard = new Scoreboard();
   #seats = h("ul", { class: "seats", "aria-label": "Seats" });
-  /** What the last round came to, until the next bet. @type {number | null} */
-  #net = null;
+  /** What the last round came to for each seat, until it bets again. @type {Map<number, number>} */
+  #nets = new Map();
+  #plight = "";
   #you;
   #progress;
   #purse;
@@ -48,6 +49,7 @@ export class PuntoBancoTable extends HTMLElement {
     this.#dealing = new Dealing(session.rules, dealer, this.#progress, this.#betting.reveal);
     this.#edges = new EdgeBoard(session, this.#spots, dealer);
     const clock = new TurnClock(session, (seconds) => {
+      // Cards left face down must not cost the next bet.
       this.#dealing.hurry();
       dealer.whisper(`${seconds} seconds left to bet.`);
     });
@@ -127,7 +129,10 @@ export class PuntoBancoTable extends HTMLElement {
       if (coup) await this.#playCoup(coup, coups.indexOf(coup), after, pace);
       else if (told.event.kind !== "settled") await this.#tell(told, pace);
     }
-    this.#net = decided.length > 0 ? net : null;
+    this.#nets.clear();
+    for (const { seat, settlement } of coups.flatMap(({ settled }) => settled)) {
+      this.#nets.set(seat, (this.#nets.get(seat) ?? 0) + cents(settlement.net));
+    }
     if (decided.length > 1) this.#dealer.note([`In all, ${signed(net)}.`], "mine");
   }
 
@@ -164,6 +169,8 @@ export class PuntoBancoTable extends HTMLElement {
   /** @param {Told} told @param {Pace} pace */
   async #tell(told, pace) {
     const { event, sentences } = told;
+    if (event.kind === "stakes-changed" || event.kind === "left") this.#nets.delete(event.seat);
+    if (event.kind === "stakes-changed") this.#spots.dim();
     if (event.kind === "shoe-opened") {
       if (sentences.length > 0) this.#scoreboard.show(null);
       this.#spots.forgetResults();
@@ -177,7 +184,8 @@ export class PuntoBancoTable extends HTMLElement {
       this.#dealer.whisper(stakes.join(", ") || "No bets.");
       this.#spots.forgetResults();
       fill(this.#dealer.line, stakes.length > 0 ? "Add more chips, or deal." : "Place your bets.");
-      this.#net = null;
+    } else if (event.kind === "readied" && event.seat === this.#you.seat) {
+      fill(this.#dealer.line, "Waiting for the others.");
     } else if (event.kind === "chips-taken" && event.seat === this.#you.seat) {
       this.#dealer.say([
         `You take ${money(cents(event.amount))} more chips. They do not count as winnings.`,
@@ -199,20 +207,32 @@ export class PuntoBancoTable extends HTMLElement {
     if (down > 0) this.#spots.forgetResults();
     this.#progress.reach(table.turn, own?.stakes ?? {});
     this.#dealing.rest(table.shoe);
+    this.#showSeats(table, true);
     this.#spots.showStakes(stakes, you.seat);
     this.#spots.open = Boolean(own);
     if (roads) this.#scoreboard.show(roads);
-    if (this.#net === null || down > 0)
-      this.#purse.show(cents(you.balance), "On the felt", money(down));
+    const net = this.#nets.get(you.seat ?? 0);
+    if (net === undefined) this.#purse.show(cents(you.balance), "On the felt", money(down));
     else
       this.#purse.show(
         cents(you.balance),
         "Last round",
-        h("span", { class: tone(this.#net) }, signed(this.#net)),
+        h("span", { class: tone(net) }, signed(net)),
       );
-    this.#showSeats(table, true);
     this.#betting.resume();
     this.#edges.refresh();
+    if (this.#betting.isBroke) {
+      set(this.#purse.more, { hidden: true });
+      this.#mention("You cannot cover a bet. More chips are free.");
+    } else {
+      this.#mention(own?.away ? "Your time ran out. Bet whenever you want to play again." : "");
+    }
+  }
+
+  /** Once, and not with every update. @param {string} plight */
+  #mention(plight) {
+    if (plight && plight !== this.#plight) this.#dealer.say([plight]);
+    this.#plight = plight;
   }
 
   /** @param {Api<"Update">["table"]} table @param {boolean} betting */
@@ -221,13 +241,26 @@ export class PuntoBancoTable extends HTMLElement {
     const count = table.seats.length;
     const plates = table.seats.map((seat, place) => {
       const down = sum(Object.values(seat.stakes));
-      const status = !betting ? "" : seat.ready ? "Ready ✓" : down > 0 ? `Bets ${short(down)}` : "";
+      const net = this.#nets.get(seat.number);
+      const result = net === undefined ? "" : net ? signed(net) : "Even";
+      const status = !betting
+        ? ""
+        : seat.ready
+          ? "Ready ✓"
+          : down > 0
+            ? `Bets ${short(down)}`
+            : result;
       const across = (place - (count - 1) / 2) * Math.min(0.3, 1.76 / Math.max(1, count - 1));
       const style = { "--across": across, "--down": Math.sqrt(1 - across ** 2) };
       return h("li", { style }, namePlate(seat, this.#you.seat, status));
     });
+    this.#spots.names = new Map(table.seats.map(({ number, name }) => [number, name]));
     set(this.#seats, { crowded: count > 7, tabindex: count > 3 ? 0 : null });
+    const isFirstSight = !this.#seats.querySelector("[mine]");
     fill(this.#seats, plates);
+    const mine = plates.find((plate) => plate.querySelector("[mine]"));
+    if (mine && isFirstSight)
+      this.#seats.scrollLeft = mine.offsetLeft - this.#seats.clientWidth / 2;
     if (table.watchers > 0)
       this.#seats.append(h("li", { class: "watchers" }, `${table.watchers} watching`));
   }
@@ -252,7 +285,7 @@ function motto(text) {
   return svg(
     "svg",
     { class: "motto", viewBox: "0 0 1000 720", "aria-hidden": true },
-    svg("path", { id: "motto-curve", d: "M140 548A1165 1165 0 0 0 860 548", fill: "none" }),
+    svg("path", { id: "motto-curve", d: "M140 566A1165 1165 0 0 0 860 566", fill: "none" }),
     text.length < 80 &&
       svg("text", {}, svg("textPath", { href: "#motto-curve", startOffset: "50%" }, text)),
   );

@@ -15,6 +15,7 @@ export class Dealer {
 
   /** @param {string} title */
   constructor(title) {
+    new ResizeObserver(() => this.#follow()).observe(this.#log);
     this.panel = h(
       "section",
       { class: "panel talk" },
@@ -34,10 +35,16 @@ export class Dealer {
   /** For the log alone. @param {readonly string[]} sentences */
   note(sentences, kind = "") {
     const log = this.#log;
-    const following = log.scrollTop + log.clientHeight > log.scrollHeight - 40;
     log.append(...sentences.map((sentence) => h("p", { class: kind }, sentence)));
     while (log.childElementCount > MOST_LINES_KEPT) log.firstElementChild?.remove();
-    if (following) log.scrollTop = log.scrollHeight;
+    this.#follow();
+  }
+
+  /** Keeps the latest line in sight, unless somebody is reading back. */
+  #follow() {
+    const isRead =
+      this.#log.matches(":focus") || (matchMedia("(hover)").matches && this.#log.matches(":hover"));
+    if (!isRead) this.#log.scrollTop = this.#log.scrollHeight;
   }
 
   /** For screen readers alone: what the eye gets from the cloth. @param {string} text */

@@ -2,6 +2,7 @@ import { button, dataTable, fill, h } from "../dom.js";
 import { choose, setting } from "../memory.js";
 import { limits } from "../money.js";
 import { field, form, showDialog } from "../parts/frame.js";
+import { KEY_TO_THE_ROADS } from "../parts/roads.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
@@ -53,18 +54,22 @@ export function showRules({ game, paragraphs, banker_chart: [thirds, ...draws], 
     paragraphs.map((text) => h("p", {}, text)),
     thirds && h("div", { class: "drawing-chart" }, dataTable("When Banker draws", thirds, draws)),
     bets.length > 0 && dataTable("The bets", ["Bet", "Pays", "Limits"], rows),
+    bets.length > 0 && h("p", { class: "aside" }, KEY_TO_THE_ROADS),
     notes.map((text) => h("p", { class: "aside" }, text)),
   );
   dialog.classList.add("wide");
 }
 
-/** @param {Session} session */
-export function showShoe(session) {
+/** @param {Session} session @param {() => void} finishShowing */
+export function showShoe(session, finishShowing) {
   const { shoe } = session.table;
   const words = h("input", { required: true });
   const mix = () =>
     session.line.act({ type: "contribute", text: words.value.trim() }).then(() => dialog.close());
-  const retire = () => session.act(() => [{ type: "shuffle" }]).then(() => dialog.close());
+  const retire = () => {
+    finishShowing();
+    session.act(() => [{ type: "shuffle" }]).then(() => dialog.close());
+  };
   const dialog = showDialog(
     "A shuffle that you can check",
     h(
@@ -93,9 +98,9 @@ export function showShoe(session) {
 
 /** @type {[import("../memory.js").Setting, string][]} */
 const SETTINGS = [
-  ["squeeze", "Squeeze the hand that I back, at punto banco"],
+  ["squeeze", "Squeeze the hand that I back or hold"],
   ["quick", "Deal quickly"],
-  ["sound", "Quiet sounds"],
+  ["sound", "Play soft sounds"],
   ["shortcuts", "Single-key shortcuts"],
 ];
 

@@ -1,12 +1,13 @@
 /** What stands on or beside every game's table: the shoe, the clock, name plates and the purse. */
 
 import { button, fill, h, set, svg } from "../dom.js";
-import { counted, money } from "../money.js";
+import { cents, counted, money } from "../money.js";
 import { sound } from "../sound.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
 const WARNING_SECONDS = 10;
+const FEW_CHIPS = 100_00;
 
 /** Seen from above, with its mouth at the bottom. @param {number} fullness @param {number | null} cut */
 export function shoeArt(fullness, cut = null) {
@@ -68,7 +69,7 @@ export class TurnClock {
     const { clock } = table;
     const left = Math.max(0, (clockEnds - performance.now()) / 1000);
     const mine = clock?.seats.includes(you.seat ?? 0) ?? false;
-    const urgent = mine && left <= WARNING_SECONDS;
+    const urgent = mine && left <= Math.min(WARNING_SECONDS, (clock?.seconds ?? 0) / 3);
     if (urgent && !this.#warned) {
       sound("turn");
       warn(Math.ceil(left));
@@ -144,7 +145,7 @@ export class Purse {
     const session = this.#session;
     fill(this.#balance, money(balance));
     fill(this.#second, h("small", {}, label), h("b", {}, figure));
-    const isShort = balance < 20 * 100 * Math.max(5, Number(session.rules.game.minimum));
+    const isShort = balance < Math.max(FEW_CHIPS, 20 * cents(session.rules.game.minimum));
     set(this.more, { hidden: !(isShort && session.legal("take-chips")) });
     set(this.sit, { hidden: Boolean(session.seat), "aria-disabled": !session.legal("sit") });
     fill(this.sit, session.legal("sit") ? "Take a seat" : "Watching: the table is full");

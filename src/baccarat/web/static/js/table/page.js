@@ -9,9 +9,13 @@ import { PlayingCard } from "../parts/playing-card.js";
 import { PuntoBancoTable } from "../punto-banco/table.js";
 import { showInvitation, showRules, showSettings, showShoe } from "./dialogs.js";
 import { Line } from "./line.js";
-import { pressShortcut, Session } from "./session.js";
+import { Session } from "./session.js";
+import { pressShortcut } from "./shortcuts.js";
 
 /** @typedef {Api<"Welcome"> | Api<"Update">} News */
+
+/** Events that cut short whatever is still being shown. */
+const OVERTAKING = ["coup-dealt", "cards-dealt", "showdown"];
 
 /** @param {string} code */
 export async function showTable(code) {
@@ -77,6 +81,7 @@ class TablePage {
     if (message.type === "welcome") this.#open ??= this.#build(message);
     if (!this.#open) return;
     const { session, game } = this.#open;
+    const hadSeat = session.seat;
     session.learn(message);
     set(this.#standUp, { hidden: !session.legal("leave") });
     this.#setOffline("");
@@ -96,8 +101,10 @@ class TablePage {
       message.type === "welcome" ? message.table.turn === lastTurn : message.repeat;
     const news = nothingNew ? withoutEvents(message) : message;
     const overtakes =
-      news.type === "welcome" || news.events.some(({ event }) => event.kind.endsWith("-dealt"));
-    if (overtakes) for (const pace of this.#unfinished) pace.hurry();
+      news.type === "welcome" ||
+      news.events.some(({ event }) => OVERTAKING.includes(event.kind)) ||
+      !session.seat !== !hadSeat;
+    if (overtakes) this.#hurry();
     const pace = new Pace();
     this.#unfinished.add(pace);
     game.heard();
@@ -121,7 +128,7 @@ class TablePage {
         links: [
           button({}, () => showInvitation(session), "Invite"),
           button({ "aria-keyshortcuts": "?" }, () => showRules(session.rules), "Rules"),
-          button({}, () => showShoe(session), "Shoe"),
+          button({}, () => showShoe(session, () => this.#hurry()), "Shoe"),
           h("a", { href: "/history" }, "History"),
           button({}, () => showSettings(game.keys), "Settings"),
           this.#standUp,
@@ -132,6 +139,10 @@ class TablePage {
       this.#offline,
     );
     return { session, game };
+  }
+
+  #hurry() {
+    for (const pace of this.#unfinished) pace.hurry();
   }
 
   /** @param {string} text */

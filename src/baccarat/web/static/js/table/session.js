@@ -1,5 +1,5 @@
 import { randomText } from "../api.js";
-import { setting, witness } from "../memory.js";
+import { witness } from "../memory.js";
 import { report } from "../parts/frame.js";
 
 /** @typedef {Api<"Act">["actions"]} Actions */
@@ -64,24 +64,5 @@ export class Session {
     if (this.#contributedTo === commitment || !this.legal("contribute")) return;
     this.#contributedTo = commitment;
     this.act(() => (this.legal("contribute") ? [{ type: "contribute", text: randomText() }] : []));
-  }
-}
-
-/**
- * Each element with `aria-keyshortcuts` is pressed by that key.
- * @param {KeyboardEvent} event
- */
-export function pressShortcut(event) {
-  const typing =
-    event.target instanceof HTMLElement &&
-    event.target.matches("input:not([type=radio], [type=range])");
-  const modified = event.ctrlKey || event.metaKey || event.altKey;
-  if (typing || modified || !setting("shortcuts") || document.querySelector("dialog")) return;
-  const key = CSS.escape(event.key.toUpperCase());
-  const target = document.querySelector(`[aria-keyshortcuts="${key}"]:not([hidden], [inert] *)`);
-  // A key that is held down must not stake a fortune.
-  if (target instanceof HTMLElement && (!event.repeat || "repeats" in target.dataset)) {
-    event.preventDefault();
-    target.click();
   }
 }

@@ -1,0 +1,22 @@
+import { setting } from "../memory.js";
+import { PlayingCard } from "../parts/playing-card.js";
+
+/**
+ * Each element with `aria-keyshortcuts` is pressed by that key, and S squeezes.
+ * @param {KeyboardEvent} event
+ */
+export function pressShortcut(event) {
+  const typing =
+    event.target instanceof HTMLElement &&
+    event.target.matches("input:not([type=radio], [type=range])");
+  const modified = event.ctrlKey || event.metaKey || event.altKey;
+  if (typing || modified || !setting("shortcuts") || document.querySelector("dialog")) return;
+  const key = CSS.escape(event.key.toUpperCase());
+  if (key === "S") PlayingCard.nextToSqueeze()?.nudge();
+  const target = document.querySelector(`[aria-keyshortcuts="${key}"]:not([hidden], [inert] *)`);
+  // A key that is held down must not stake a fortune.
+  if (target instanceof HTMLElement && !event.repeat) {
+    event.preventDefault();
+    target.click();
+  }
+}
