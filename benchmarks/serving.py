@@ -7,6 +7,7 @@ there a player answers in a fifth of that, which comes to the same rate.
 """
 
 import asyncio
+import gc
 import json
 import random
 import secrets
@@ -14,6 +15,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -21,6 +23,8 @@ from statistics import quantiles
 from typing import Any
 
 import psutil
+import uvloop
+from pydantic_core import from_json
 from websockets.asyncio.client import ClientConnection, connect
 
 from baccarat.game.money import Money
@@ -66,14 +70,17 @@ class Player:
         self._tally = tally
         self._table, self._you = welcome["table"], welcome["you"]
         self._reply: asyncio.Future[None] | None = None
+        self._asked = asyncio.Event()
 
     async def listen(self) -> None:
         async for text in self._socket:
-            message = json.loads(text)
+            message = from_json(text)
             if message["type"] == "refused":
                 self._tally.refusals.append(message["error"])
             else:
                 self._table, self._you = message["table"], message["you"] or self._you
+                if self._table["kind"] == "french" and self._is_asked():
+                    self._asked.set()
             if message["id"] and self._reply:
                 self._reply.set_result(None)
 
@@ -83,13 +90,16 @@ class Player:
             await self._act([{"type": "sit"}])
         await asyncio.sleep(random.uniform(0, 3))
         while time.monotonic() < self._tally.until:
-            if is_french and not self._you["question"] and self._table["asked"]:
-                await asyncio.sleep(0.1)
+            if is_french and not self._is_asked():
+                self._asked.clear()
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._asked.wait(), 5)
                 continue
-            await asyncio.sleep(
-                random.uniform(2, 4) / (SEATS if is_french else 1) - 0.05 * is_french
-            )
+            await asyncio.sleep(random.uniform(2, 4) / (SEATS if is_french else 1))
             await self._act(self._answer() if is_french else self._bet())
+
+    def _is_asked(self) -> bool:
+        return bool(self._you["question"]) or not self._table["asked"]
 
     def _bet(self) -> list[dict[str, Any]]:
         turn = self._table["turn"]
@@ -133,6 +143,8 @@ async def load(
         players.append(Player(socket, json.loads(await socket.recv()), tally))
         listeners.append(asyncio.create_task(players[-1].listen()))
         await asyncio.sleep(1 / SOCKETS_OPENED_A_SECOND)
+    # This process's own pauses would be counted as the server's.
+    gc.disable()
     playing = asyncio.gather(*(player.play() for player in players))
     tally.until = time.monotonic() + 10 + seconds
     await asyncio.sleep(10)
@@ -149,7 +161,7 @@ async def load(
 
     percentiles = quantiles(measured, n=100)
     print(
-        f"{len(measured) / seconds:.0f} actions a second; refused: {tally.refusals or 'none'}"[:200]
+        f"{len(measured) / seconds:.0f} actions a second; refused: {dict(Counter(tally.refusals))}"
     )
     print(
         f"Confirmed in {1000 * percentiles[49]:.1f} ms at the median, "
@@ -201,7 +213,7 @@ def main(preset: str = "punto-banco", seconds: str = "60") -> None:
             try:
                 assert server.stdout
                 address = next(line for line in server.stdout if "http" in line).split("/")[2]
-                tally = asyncio.run(load(address, seats, int(seconds), psutil.Process(server.pid)))
+                tally = uvloop.run(load(address, seats, int(seconds), psutil.Process(server.pid)))
             finally:
                 server.terminate()
         audit(Path(name), len(tally.waits) - len(tally.refusals))

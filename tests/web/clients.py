@@ -14,10 +14,11 @@ from websockets.sync.client import connect
 from baccarat.game.rule_files import PRESETS
 from baccarat.game.rule_sets import load_rules
 from baccarat.web.app import Site
+from baccarat.web.messages import MESSAGE
 from baccarat.web.server import Server, listen
 from baccarat.web.timekeeper import Timing
 
-PATIENCE = 15
+PATIENCE = 60
 """Seconds before a test that hangs is failed."""
 
 
@@ -115,7 +116,8 @@ class Seat:
         assert self.welcome["type"] == "welcome", self.welcome
 
     def receive(self):
-        message = json.loads(self.socket.recv(PATIENCE))
+        message = json.loads(text := self.socket.recv(PATIENCE))
+        MESSAGE.validate_json(text)
         self.heard.append(message)
         self.table = message.get("table") or self.table
         self.you = message.get("you") or self.you

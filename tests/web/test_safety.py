@@ -218,6 +218,41 @@ def test_a_client_that_never_reads_is_dropped_and_holds_nobody_up(casino, monkey
     assert seat.table["watchers"] == 0
 
 
+def test_a_failed_commit_undoes_every_request_that_shared_it(casino, monkeypatch):
+    host = casino.host()
+    seats = [host.sit(host.open()) for _ in range(2)]
+    monkeypatch.setattr("baccarat.web.hall._GATHERING_SECONDS_A_SOCKET", 0.2)
+    path = casino.site.folder / "baccarat.sqlite3"
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        # A deferred constraint lets each request succeed, and then fails the commit.
+        connection.executescript(
+            "CREATE TABLE trap (id REFERENCES players DEFERRABLE INITIALLY DEFERRED);"
+            "CREATE TRIGGER fail AFTER UPDATE ON tables BEGIN INSERT INTO trap VALUES (-1); END"
+        )
+        request = {"type": "act", "id": "1", "actions": [bet(banker="5") | {"turn": 1}]}
+        for seat in seats:
+            seat.socket.send(json.dumps(request))
+        assert [seat.receive()["error"] for seat in seats] == ["storage"] * 2
+        connection.execute("DROP TRIGGER fail")
+    casino.expected_errors = [f"Cannot use {path}: FOREIGN KEY constraint failed."] * 2
+    for seat in seats:
+        assert seat.ask(request)["table"]["seats"][0]["stakes"] == {"banker": "5.00"}
+    assert host.get("lobby")["balance"] == "990.00"
+
+
+def test_a_refusal_spoils_no_request_that_shares_its_commit(casino, monkeypatch):
+    host = casino.host()
+    seats = [host.sit(host.open()) for _ in range(3)]
+    monkeypatch.setattr("baccarat.web.hall._GATHERING_SECONDS_A_SOCKET", 0.1)
+    for seat in seats:
+        actions = [bet(banker="200") | {"turn": 1}] * 2
+        seat.socket.send(json.dumps({"type": "act", "id": "1", "actions": actions}))
+    for seat in seats:
+        seat.until(lambda seat=seat: seat.heard[-1].get("id") == "1")
+    assert sorted(seat.heard[-1]["type"] for seat in seats) == ["refused", "update", "update"]
+    assert host.get("lobby")["balance"] == "200.00"
+
+
 def test_a_failed_save_is_refused_without_naming_the_file(casino):
     host = casino.host()
     seat = host.sit(host.open())

@@ -31,7 +31,7 @@ def serve(*, host: str, port: int | None, no_open: bool, sources: tuple[str, ...
 
     from baccarat.house.database import Database
     from baccarat.web.app import Site
-    from baccarat.web.server import Server, addresses_of, listen, own_names
+    from baccarat.web.server import Server, addresses_of, listen, own_names, prepare_process
 
     games, folder = _games(sources), options.data_folder()
     # Opened here first, so that an unusable file is refused before anything listens.
@@ -58,8 +58,10 @@ def serve(*, host: str, port: int | None, no_open: bool, sources: tuple[str, ...
                 # Some browsers do not return until they are closed.
                 threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
 
+        server = Server(site, announce)
+        prepare_process()
         with suppress(KeyboardInterrupt):
-            Server(site, announce).run([listener])
+            server.run([listener])
 
 
 def _games(sources: tuple[str, ...]) -> dict[str, AnyRules]:

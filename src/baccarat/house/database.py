@@ -1,7 +1,7 @@
 """The SQLite file: finding it, vetting it, and transactions that fail with a plain message."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Self
@@ -39,6 +39,7 @@ class Database:
     def __init__(self, path: Path, connection: sqlite3.Connection) -> None:
         self.path = path
         self._connection = connection
+        self._undoings: list[Callable[[], None]] = []
 
     @classmethod
     def open(cls, folder: Path) -> Self:
@@ -76,10 +77,27 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
-        """Takes the write lock first, so that a balance cannot change between read and spend."""
-        with _plain_errors(self.path), self._connection as connection:
-            connection.execute("BEGIN IMMEDIATE")
-            yield connection
+        """Takes the write lock first, so that a balance cannot change between read and spend.
+
+        Inside another, it is undone alone if it fails, and is saved only when that one is.
+        """
+        if self._connection.in_transaction:
+            with _plain_errors(self.path), _savepoint(self._connection):
+                yield self._connection
+            return
+        try:
+            with _plain_errors(self.path), self._connection as connection:
+                connection.execute("BEGIN IMMEDIATE")
+                yield connection
+            self._undoings.clear()
+        finally:
+            while self._undoings:
+                self._undoings.pop()()
+
+    def unless_saved(self, undo: Callable[[], None]) -> None:
+        """For a change in memory that must not outlive a failure of the write in progress."""
+        if self._connection.in_transaction:
+            self._undoings.append(undo)
 
     @contextmanager
     def decoding(self) -> Iterator[None]:
@@ -90,12 +108,27 @@ class Database:
             raise _damaged(self.path) from None
 
 
+@contextmanager
+def _savepoint(connection: sqlite3.Connection) -> Iterator[None]:
+    connection.execute("SAVEPOINT part")
+    try:
+        yield
+    except BaseException:
+        if connection.in_transaction:
+            connection.execute("ROLLBACK TO part")
+        raise
+    finally:
+        if connection.in_transaction:
+            connection.execute("RELEASE part")
+
+
 def _connect(path: Path, mode: str) -> sqlite3.Connection:
     uri = f"{path.absolute().as_uri()}?mode={mode}"
     connection = sqlite3.connect(uri, uri=True, timeout=_BUSY_SECONDS, isolation_level=None)
     try:
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA foreign_keys = ON")
+        connection.execute("PRAGMA temp_store = MEMORY")
     except sqlite3.Error:
         connection.close()
         raise

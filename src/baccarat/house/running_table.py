@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from typing import Self, TypeAlias
 
@@ -117,5 +118,9 @@ class RunningTable:
                 "UPDATE tables SET state = ?, last_action = ? WHERE id = ?",
                 (write_state(table), action_id, self._id),
             )
-        self._table, self.version = table, action_id
+        self._database.unless_saved(partial(self._become, self._table, self.version))
+        self._become(table, action_id)
         return events
+
+    def _become(self, table: Table, version: int) -> None:
+        self._table, self.version = table, version

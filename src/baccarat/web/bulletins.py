@@ -1,17 +1,21 @@
 """One moment at a table, as an update for each player. What they share is worked out once."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from baccarat.game.french_rules import FrenchRules
 from baccarat.game.rule_sets import AnyRules
 from baccarat.game.rules import Rules
-from baccarat.table.events import CoupDealt, Event, ShoeOpened
-from baccarat.table.transfers import PlayerId
+from baccarat.table.actions import Choice
+from baccarat.table.events import Contributed, CoupDealt, Event, Readied, ShoeOpened, StakesChanged
+from baccarat.table.french.events import Answered, HandPlayed
+from baccarat.table.french.views import FrenchView
+from baccarat.table.seats import seat_of
+from baccarat.table.transfers import NOBODY, PlayerId
 from baccarat.table.views import TableView
 from baccarat.web.lines import Line
-from baccarat.web.messages import Update, encoded
+from baccarat.web.messages import update_part
 from baccarat.web.presenting import Scene, roads_of, state_of, you_of
 from baccarat.web.telling import tell_french, tell_punto_banco
 
@@ -22,39 +26,68 @@ class Bulletin:
     events: Sequence[Event]
     scene: Scene
     names: Mapping[int, str]
+    players: Mapping[int, PlayerId]
     view_of: Callable[[PlayerId], TableView]
     anybody: PlayerId
     """Whose view is already to hand."""
     affected: Collection[PlayerId]
     """Whose balance or legal actions may have changed."""
+    repeat: bool = False
+    _tables: dict[PlayerId, str] = field(default_factory=dict, init=False)
 
-    def send(self, lines: Iterable[Line]) -> None:
+    def send(self, lines: Iterable[Line], request_id: str | None = None) -> None:
         for line in lines:
-            player = line.visitor.player
-            is_shared = isinstance(self.rules, Rules) and player not in self.affected
-            line.send(self._shared_text if is_shared else encoded(self.update_for(player)))
+            line.send(self._text_for(line.visitor.player, request_id))
 
-    def update_for(self, player: PlayerId) -> Update:
-        view = self.view_of(player)
-        you = you_of(view, self.rules)
-        if not isinstance(self.rules, FrenchRules):
-            return replace(self._shared, you=you)
-        told = tuple(tell_french(self.events, self.rules, self.names, view.your_seat))
-        return Update(events=told, table=state_of(view, self.scene), you=you, roads=None)
+    def _text_for(self, player: PlayerId, request_id: str | None) -> str:
+        rules = self.rules
+        if isinstance(rules, FrenchRules):
+            seat = seat_of(self.players, player)
+            told = tuple(tell_french(self.events, rules, self.names, seat))
+            news = f"{self._table_as_seen_by(player)},{update_part(events=told)}"
+        else:
+            news = self._news_of_punto_banco
+        you = you_of(self.view_of(player), rules) if player in self.affected else None
+        return f"{{{self._heading},{update_part(id=request_id, you=you)},{news}}}"
 
     @cached_property
-    def _shared(self) -> Update:
-        """Nothing on a punto banco felt is private."""
-        assert isinstance(self.rules, Rules)
-        view = self.view_of(self.anybody)
+    def _heading(self) -> str:
         roads_changed = any(isinstance(event, CoupDealt | ShoeOpened) for event in self.events)
-        return Update(
-            events=tuple(tell_punto_banco(self.events, self.rules)),
-            table=state_of(view, self.scene),
-            you=None,
-            roads=roads_of(view) if roads_changed else None,
-        )
+        roads = roads_of(self.view_of(self.anybody)) if roads_changed else None
+        return update_part(type="update", repeat=self.repeat, roads=roads)
 
     @cached_property
-    def _shared_text(self) -> str:
-        return encoded(self._shared)
+    def _news_of_punto_banco(self) -> str:
+        """Nothing on its felt is private, so this serves for everybody."""
+        assert isinstance(self.rules, Rules)
+        told = tuple(tell_punto_banco(self.events, self.rules))
+        return update_part(table=state_of(self.view_of(self.anybody), self.scene), events=told)
+
+    def _table_as_seen_by(self, player: PlayerId) -> str:
+        """Only somebody who holds cards sees more than an onlooker."""
+        view = self.view_of(self.anybody)
+        assert isinstance(view, FrenchView)
+        if view.hands:
+            holders = {self.players[hand.holder] for hand in view.hands if hand.holder}
+            viewer = player if player in holders else NOBODY
+        else:
+            viewer = self.anybody
+        if viewer not in self._tables:
+            self._tables[viewer] = update_part(table=state_of(self.view_of(viewer), self.scene))
+        return self._tables[viewer]
+
+
+def seats_affected(events: Sequence[Event], view: TableView) -> set[int] | None:
+    """Those whose balance, question or legal actions have changed. None if anyone's may have."""
+    seats = set()
+    for event in events:
+        match event:
+            case Answered(choice=Choice.BID):
+                return None  # The bid that it beats goes back.
+            case StakesChanged() | Readied() | Contributed() | Answered() | HandPlayed():
+                seats.add(event.seat or 0)
+            case _:
+                return None
+    if isinstance(view, FrenchView) and view.asked:
+        seats.add(view.asked.seat)
+    return seats

@@ -10,7 +10,8 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from baccarat.game.errors import BaccaratError, quoted
-from baccarat.web.limits import LARGEST_MESSAGE_BYTES, http_rate
+from baccarat.web import limits
+from baccarat.web.limits import LARGEST_MESSAGE_BYTES
 from baccarat.web.refusals import ForbiddenError, TooLargeError, refusal_of
 
 _POLICY = (
@@ -36,7 +37,7 @@ class Guard:
     def __init__(self, app: ASGIApp, host_names: Set[str]) -> None:
         self._app = app
         self._host_names = {name.lower() for name in host_names} | {"localhost"}
-        self._rate = http_rate()
+        self._rate = limits.http_rate()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":

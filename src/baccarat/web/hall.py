@@ -17,12 +17,15 @@ from baccarat.house.visitors import LimitError
 from baccarat.table.actions import Leave
 from baccarat.table.transfers import PlayerId
 from baccarat.web import limits
+from baccarat.web.batches import Batches
 from baccarat.web.lines import Line
 from baccarat.web.room import Room
 from baccarat.web.timekeeper import Timing
 
 Report = TypeVar("Report")
 
+# Somebody alone never waits for company, and a thousand players share each commit.
+_GATHERING_SECONDS_A_SOCKET = 8e-6
 _CLOSED = (
     "This table has been closed. Any coup that was already dealt was played out, and is in your "
     "history. All other chips went back to their owners."
@@ -43,6 +46,7 @@ class Hall:
         self.socket_rate = limits.socket_rate()
         self.report_rate = limits.report_rate()
         self.joining_rate = limits.joining_rate()
+        self.batches = Batches(database, lambda: _GATHERING_SECONDS_A_SOCKET * self._sockets)
         self._timing = timing
         self._rooms: dict[int, tuple[Room, ExitStack]] = {}
         self._rooms_of: dict[PlayerId, Counter[Room]] = {}

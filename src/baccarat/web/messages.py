@@ -1,7 +1,7 @@
 """What the server sends on a table's socket. All of it comes from events or from one view."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias, get_type_hints
 
 from pydantic import Field, TypeAdapter
 
@@ -105,9 +105,9 @@ class You:
 class Update:
     """`you` and `roads` are null when they have not changed."""
 
-    type: Literal["update"] = "update"
-    id: str | None = None
-    repeat: bool = False
+    type: Literal["update"]
+    id: str | None
+    repeat: bool
     events: tuple[Told, ...]
     table: Annotated[PuntoBancoState | FrenchState, Field(discriminator="kind")]
     you: You | None
@@ -168,7 +168,17 @@ class Pong:
 
 Message: TypeAlias = Welcome | Update | Edges | Hint | Pong | Refused
 MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
+_UPDATE: dict[str, TypeAdapter[object]] = {
+    key: TypeAdapter(kind) for key, kind in get_type_hints(Update, include_extras=True).items()
+}
 
 
 def encoded(message: Message) -> str:
     return MESSAGE.dump_json(message).decode()
+
+
+def update_part(**values: object) -> str:
+    """Some of an `Update`'s keys in JSON, so that what players have in common is encoded once."""
+    return ",".join(
+        f'"{key}":{_UPDATE[key].dump_json(each).decode()}' for key, each in values.items()
+    )

@@ -1,6 +1,7 @@
 """Runs the application under Uvicorn, on a socket that is bound first so that faults are plain."""
 
 import errno
+import gc
 import socket
 import sys
 from collections.abc import Callable
@@ -82,12 +83,20 @@ class Server(uvicorn.Server):
         )
         super().__init__(config)
         self._when_ready = when_ready
-        _allow_many_sockets()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
             self._when_ready()
+
+
+def prepare_process() -> None:
+    """For a process that does nothing but serve."""
+    _allow_many_sockets()
+    # A full collection walks every socket's objects, and stops all tables for a fifth of a second.
+    # At the usual thresholds, a thousand players bring one on every few seconds.
+    gc.freeze()
+    gc.set_threshold(5_000, 5, 40)
 
 
 def _outward_address() -> str | None:

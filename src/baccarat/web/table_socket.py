@@ -1,6 +1,7 @@
 """A table's WebSocket: each request gets exactly one reply that bears its id."""
 
 import asyncio
+from functools import partial
 
 from fastapi import APIRouter, WebSocket
 
@@ -41,16 +42,16 @@ async def _listen(socket: WebSocket, hall: Hall, room: Room, line: Line) -> None
         message = frame.get("bytes") or (frame.get("text") or "").encode()
         try:
             hall.socket_rate.spend(line.visitor.player)
-            await _answer(room, line, read_request(message))
+            await _answer(hall, room, line, read_request(message))
         except BaccaratError as error:
             line.send(encoded(refusal_of(error, id_in(message))[0]))
         # A burst of buffered messages would otherwise keep the loop from everybody else.
         await asyncio.sleep(0)
 
 
-async def _answer(room: Room, line: Line, request: Request) -> None:
+async def _answer(hall: Hall, room: Room, line: Line, request: Request) -> None:
     if isinstance(request, Act):
-        room.act(line, request)
+        await hall.batches.run(room, partial(room.save, line, request))
     elif request.type == "ping":
         line.send(encoded(Pong(id=request.id)))
     else:
