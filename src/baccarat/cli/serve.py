@@ -1,3 +1,5 @@
+import os
+import sys
 import threading
 from contextlib import closing, suppress
 
@@ -54,7 +56,7 @@ def serve(*, host: str, port: int | None, no_open: bool, sources: tuple[str, ...
                 "Press Ctrl-C to stop. Everything is saved as you play.",
                 flush=True,
             )
-            if not no_open:
+            if not no_open and _has_a_screen():
                 # Some browsers do not return until they are closed.
                 threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
 
@@ -62,6 +64,12 @@ def serve(*, host: str, port: int | None, no_open: bool, sources: tuple[str, ...
         prepare_process()
         with suppress(KeyboardInterrupt):
             server.run([listener])
+
+
+def _has_a_screen() -> bool:
+    """Without one, Python would start a text browser, which takes over the terminal."""
+    settings = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
+    return sys.platform != "linux" or any(os.environ.get(name) for name in settings)
 
 
 def _games(sources: tuple[str, ...]) -> dict[str, AnyRules]:

@@ -1,7 +1,7 @@
 """Saves the requests that arrive together in one commit, since a commit costs more than they do."""
 
 import asyncio
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Collection, Hashable
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -47,10 +47,14 @@ class Batches:
         if self._waiting:
             asyncio.get_running_loop().call_later(self._seconds_to_gather(), self._commit)
 
+        if batch:
+            self._save(batch.values())
+
+    def _save(self, jobs: Collection[_Job]) -> None:
         saved: list[tuple[_Job, Telling]] = []
         try:
             with self._database.writing():
-                for job in batch.values():
+                for job in jobs:
                     try:
                         saved.append((job, job.save()))
                     except StorageError:
@@ -58,7 +62,7 @@ class Batches:
                     except Exception as refusal:
                         job.end(refusal)
         except StorageError as error:
-            for job in batch.values():
+            for job in jobs:
                 job.end(error)
             return
         for job, tell in saved:

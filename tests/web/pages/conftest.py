@@ -90,5 +90,6 @@ def inspect():
         if size == DESKTOP["viewport"] and page.locator(".felt").count():
             assert page.evaluate("document.documentElement.scrollHeight") <= size["height"]
             assert page.locator(".side").evaluate("side => side.scrollHeight <= side.clientHeight")
+            assert page.locator(".controls").evaluate("bar => bar.scrollWidth <= bar.clientWidth")
 
     return check

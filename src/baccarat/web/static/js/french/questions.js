@@ -54,9 +54,7 @@ export class Questions {
     const hadFocus = document.activeElement?.matches(".question, .question *, playing-card, body");
     set(this.element, { hidden: !own });
     fill(this.#advice);
-    const terms = this.#session.rules.notes.map((text) => h("p", { class: "aside" }, text));
-    fill(this.panel, h("h2", {}, "The table's words"), terms);
-    set(this.panel, { asked: Boolean(question) });
+    this.#showTerms();
     if (question) this.#ask(question, table.turn);
     else if (own?.leaving) this.#wait("You leave when this coup is settled.", "Stay after all");
     else if (own?.away) this.#wait("Your time ran out, so you are sitting out.", "I am back");
@@ -75,7 +73,13 @@ export class Questions {
       "Turn cards",
     );
     this.#shown = "";
+    this.#showTerms();
     fill(this.element, h("p", {}, HOW_TO_SQUEEZE), h("div", { class: "answers" }, turn));
+  }
+
+  #showTerms() {
+    const terms = this.#session.rules.notes.map((text) => h("p", { class: "aside" }, text));
+    fill(set(this.panel, { asked: false }), h("h2", {}, "The table's words"), terms);
   }
 
   /** @param {string} text @param {string} [goOn] */
@@ -129,7 +133,7 @@ export class Questions {
       );
     fill(this.element, h("p", {}, text), h("div", { class: "answers" }, amount, buttons, hint));
     fill(
-      this.panel,
+      set(this.panel, { asked: true }),
       h("h2", {}, "Your choices"),
       h(
         "dl",

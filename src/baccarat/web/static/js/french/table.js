@@ -59,7 +59,7 @@ export class FrenchTable extends HTMLElement {
         h(
           "div",
           { class: "felt" },
-          h("p", { class: "printed", "aria-hidden": true }, session.rules.game.title),
+
           middle,
           this.#ring.element,
           clock.element,
@@ -165,9 +165,19 @@ export class FrenchTable extends HTMLElement {
   /** @param {State} table @param {Pace} pace */
   async #settle(table, pace) {
     const { seat, balance } = this.#you;
+    const own = [...table.calls, ...(table.bank ? [table.bank] : [])].filter(
+      (each) => each.seat === seat,
+    );
+    const aside = table.bank?.seat === seat ? table.bank?.set_aside : null;
+    this.#purse.show(
+      cents(balance),
+      "On the table",
+      money(sum([aside, ...own.map(({ amount }) => amount)])),
+    );
+    this.#showBank(table);
+    this.#ring.show(table, seat);
     const hands = table.hands.map(({ cards }) => cards);
     await this.#lay(hands, pace, false);
-    this.#ring.show(table, seat);
     for (const [place, { holder, played }] of table.hands.entries()) {
       if (holder === seat && !played) await this.#squeeze(this.#hands[place], hands[place], pace);
     }
@@ -180,16 +190,6 @@ export class FrenchTable extends HTMLElement {
       hand.note = secret ? (played ? "Your hand" : "Only you see these") : name;
       set(hand, { playing: table.to_play === place });
     }
-    const own = [...table.calls, ...(table.bank ? [table.bank] : [])].filter(
-      (each) => each.seat === seat,
-    );
-    const aside = table.bank?.seat === seat ? table.bank?.set_aside : null;
-    this.#purse.show(
-      cents(balance),
-      "On the table",
-      money(sum([aside, ...own.map(({ amount }) => amount)])),
-    );
-    this.#showBank(table);
     this.#questions.show(table, this.#you);
   }
 
@@ -223,7 +223,7 @@ export class FrenchTable extends HTMLElement {
     const aside = cents(bank.set_aside) > 0 ? ` · ${short(cents(bank.set_aside))} set aside` : "";
     fill(
       this.#bank,
-      stack(amount),
+      amount > 0 && stack(amount),
       h(
         "div",
         {},

@@ -68,6 +68,7 @@ class Road {
   /** @param {string} name @param {string} title */
   constructor(name, title) {
     this.title = title;
+    new ResizeObserver(() => this.#showLatest()).observe(this.#window);
     this.element = h(
       "figure",
       { class: "road", "data-road": name },
@@ -104,6 +105,10 @@ class Road {
         drawn,
       ),
     );
+    this.#showLatest();
+  }
+
+  #showLatest() {
     this.#window.scrollLeft = this.#window.scrollWidth;
   }
 }

@@ -250,8 +250,8 @@ export class PuntoBancoTable extends HTMLElement {
           : down > 0
             ? `Bets ${short(down)}`
             : result;
-      const across = (place - (count - 1) / 2) * Math.min(0.3, 1.76 / Math.max(1, count - 1));
-      const style = { "--across": across, "--down": Math.sqrt(1 - across ** 2) };
+      const angle = (place - (count - 1) / 2) * Math.min(0.3, 2.2 / Math.max(1, count - 1));
+      const style = { "--across": Math.sin(angle), "--down": Math.cos(angle) };
       return h("li", { style }, namePlate(seat, this.#you.seat, status));
     });
     this.#spots.names = new Map(table.seats.map(({ number, name }) => [number, name]));

@@ -1,6 +1,8 @@
 import { fill, h } from "../dom.js";
 
 const MOST_LINES_KEPT = 120;
+/** The cloth has room for this much. The log has it all. */
+const LONGEST_LINE = 100;
 
 /** The narrator's voice: a line on the cloth, and a log that screen readers follow. */
 export class Dealer {
@@ -28,7 +30,10 @@ export class Dealer {
   /** @param {readonly string[]} sentences */
   say(sentences) {
     if (sentences.length === 0) return;
-    fill(this.line, sentences.join(" "));
+    const fitting = sentences.filter(
+      (_, from) => sentences.slice(from).join(" ").length <= LONGEST_LINE,
+    );
+    fill(this.line, fitting.join(" ") || sentences.at(-1));
     this.note(sentences);
   }
 
