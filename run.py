@@ -99,7 +99,7 @@ def write_locks(arguments: list[str]) -> int:
         sys.exit("Locking needs uv: pip install uv")
     resolve = ["uv", "pip", "compile", "pyproject.toml", "--universal", "--generate-hashes"]
     resolve += ["--python-version=3.11", "--quiet", "--custom-compile-command=python3 run.py lock"]
-    dev = ["--group=dev", "--output-file=requirements/dev.lock"]
+    dev = ["--group=dev", "--all-extras", "--output-file=requirements/dev.lock"]
     runtime = ["--constraints=requirements/dev.lock", "--output-file=requirements/runtime.lock"]
     return (
         subprocess.run([*resolve, *dev, *arguments], cwd=ROOT).returncode

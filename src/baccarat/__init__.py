@@ -2,6 +2,9 @@
 
 from baccarat.analysis.prices import BetOdds, LineOdds, Odds
 from baccarat.analysis.pricing import effects_of_removal, odds
+from baccarat.analysis.simulation.estimates import Estimate
+from baccarat.analysis.simulation.outcomes import SystemResult, simulate_system
+from baccarat.analysis.simulation.plans import Round
 from baccarat.game.cards import Card
 from baccarat.game.coup import Coup, Hand, deal
 from baccarat.game.errors import (
@@ -9,6 +12,7 @@ from baccarat.game.errors import (
     ImpossibleShoeError,
     InvalidAmountError,
     InvalidCardError,
+    InvalidPlanError,
     InvalidResultError,
     InvalidRulesError,
     OutOfCardsError,
@@ -27,10 +31,12 @@ __all__ = [
     "BetOdds",
     "Card",
     "Coup",
+    "Estimate",
     "Hand",
     "ImpossibleShoeError",
     "InvalidAmountError",
     "InvalidCardError",
+    "InvalidPlanError",
     "InvalidResultError",
     "InvalidRulesError",
     "LineOdds",
@@ -39,13 +45,16 @@ __all__ = [
     "OutOfCardsError",
     "Result",
     "Roads",
+    "Round",
     "Rules",
     "Settlement",
     "Shoe",
     "SuitsNeededError",
+    "SystemResult",
     "UnknownBetError",
     "Winner",
     "deal",
     "effects_of_removal",
     "odds",
+    "simulate_system",
 ]

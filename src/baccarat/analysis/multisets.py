@@ -29,23 +29,23 @@ _MOST_OF_A_VALUE = MOST_DECKS * len(SUITS) * len(RANKS_OF_VALUE[0])
 # A half is five counts. Read as the digits of a number in base 7, they are its code.
 _COUNTS_BY_CODE = np.indices((_BASE,) * _HALF).reshape(_HALF, -1)
 _FITS = _COUNTS_BY_CODE.sum(axis=0) <= LONGEST_COUP
-_HALVES = _COUNTS_BY_CODE[:, _FITS]
+HALVES = _COUNTS_BY_CODE[:, _FITS]
 _HALF_BY_CODE = np.cumsum(_FITS) - 1
-_SIZES = _HALVES.sum(axis=0)
-_LOW, _HIGH = np.nonzero(_SIZES[:, None] + _SIZES == LONGEST_COUP)
-MULTISETS = len(_LOW)
+_SIZES = HALVES.sum(axis=0)
+LOW, HIGH = np.nonzero(_SIZES[:, None] + _SIZES == LONGEST_COUP)
+MULTISETS = len(LOW)
 
 _FALLING = np.array([[perm(n, k) for k in range(_BASE)] for n in range(_MOST_OF_A_VALUE + 1)])
 # Where each factor of each low half, then of each high half, lies in a shoe's ten rows of that.
 _ROW_STARTS = _BASE * np.arange(VALUES).reshape(2, _HALF, 1)
-_FACTORS = np.ascontiguousarray(np.hstack(list(_ROW_STARTS + _HALVES)))
-_LOW_PRODUCTS, _HIGH_PRODUCTS = np.stack([_LOW, _HIGH + len(_SIZES)])
+_FACTORS = np.ascontiguousarray(np.hstack(list(_ROW_STARTS + HALVES)))
+_LOW_PRODUCTS, _HIGH_PRODUCTS = np.stack([LOW, HIGH + len(_SIZES)])
 
 
 def multiset_of(values: Sequence[Integers]) -> Integers:
     """The number of the multiset of each deal, given an array of values for each of six cards."""
     numbers = np.zeros((len(_SIZES), len(_SIZES)), np.int64)
-    numbers[_LOW, _HIGH] = range(MULTISETS)
+    numbers[LOW, HIGH] = range(MULTISETS)
     digits = np.kron(np.eye(2, dtype=np.int64), _BASE ** np.arange(_HALF)[::-1])
     low, high = (_HALF_BY_CODE[sum(digit[value] for value in values)] for digit in digits)
     number: Integers = numbers[low, high]

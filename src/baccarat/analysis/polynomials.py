@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from baccarat.analysis.deals import OPENINGS, every_deal
 from baccarat.analysis.multisets import MULTISETS, Integers, weights
@@ -50,6 +51,13 @@ class Polynomials:
         )
         counts: list[int] = ways.tolist()
         return counts
+
+    def weighted(self, by_case: Sequence[float]) -> NDArray[np.float64]:
+        """Each multiset's coefficient in a sum of the cases. For bets on values alone."""
+        assert not self._reads_pairs
+        # Row by row, since a matrix product's rounding would depend on the machine.
+        rows = (weight * row for weight, row in zip(by_case, self._matrix, strict=True))
+        return sum(rows, np.zeros(MULTISETS))
 
     def _cases(self, bets: Sequence[Bet], score: Score) -> list[Case]:
         """The case for this score under each pattern of pairs that matters."""

@@ -5,7 +5,19 @@ import sys
 
 import click
 
-from baccarat.cli import deal, history, odds, play, roads, rules, serve, solve, verify
+from baccarat.cli import (
+    count,
+    deal,
+    history,
+    odds,
+    play,
+    roads,
+    rules,
+    serve,
+    simulate,
+    solve,
+    verify,
+)
 from baccarat.cli.options import data_option
 from baccarat.game.errors import BaccaratError
 from baccarat.terminal.launch import command_name
@@ -33,6 +45,8 @@ class _Commands(click.Group):
         serve.serve,
         deal.deal,
         odds.odds,
+        simulate.simulate,
+        count.count,
         solve.solve,
         rules.rules,
         roads.roads,

@@ -38,6 +38,10 @@ class SuitsNeededError(BaccaratError, ValueError):
     """The answer depends on suits, or on ranks, that were not given."""
 
 
+class InvalidPlanError(BaccaratError, ValueError):
+    """A simulation whose settings make no sense."""
+
+
 class OutOfCardsError(BaccaratError):
     """The shoe ends before the coup does."""
 

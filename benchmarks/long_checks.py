@@ -1,0 +1,90 @@
+"""The simulator against exact and independent figures, at sizes too large for the tests."""
+
+import json
+import sys
+from dataclasses import replace
+from fractions import Fraction
+from pathlib import Path
+
+import psutil
+
+from baccarat import Estimate, Rules, simulate_system
+from baccarat.analysis.simulation import workers
+from baccarat.analysis.simulation.bets import BetExperiment
+from baccarat.analysis.simulation.counts import CountExperiment, Tags
+from baccarat.game.rules import known_bets
+
+FIGURES = json.loads((Path(__file__).parents[1] / "tests/data/figures.json").read_text("utf-8"))
+RULES = Rules.load()
+SEED = "long checks"
+
+
+def run(experiment: workers.Experiment) -> None:
+    with workers.threads() as pool:
+        workers.run(experiment, pool)
+
+
+def errors_off(estimate: Estimate | None, truth: float) -> float:
+    assert estimate
+    assert estimate.high is not None
+    return abs(estimate.value - truth) / ((estimate.high - estimate.value) / 1.96)
+
+
+def report(name: str, estimate: Estimate | None, truth: float) -> bool:
+    assert estimate
+    off = errors_off(estimate, truth)
+    print(f"{name}: {estimate.value:.5f} against {truth:.5f}, {off:.1f} standard errors off")
+    return off < 4
+
+
+def fresh_shuffles() -> bool:
+    rules = replace(RULES, shuffle_every_coup=True)
+    run(experiment := BetExperiment(rules, list(known_bets(rules)), 10**9, SEED))
+    results = experiment.results()
+    off = {
+        name: errors_off(each.house_edge, float(each.exact_house_edge))
+        for name, each in results.items()
+    }
+    worst = max(off, key=off.__getitem__)
+    print(f"Of {len(off)} bets in a billion fresh shuffles, the furthest from exact is")
+    return report(f"  {worst}", results[worst].house_edge, float(results[worst].exact_house_edge))
+
+
+def coups_a_shoe() -> bool:
+    memory = []
+    for coups in (10**8, 10**10):
+        run(experiment := BetExperiment(RULES, ["banker"], coups, SEED))
+        memory.append(psutil.Process().memory_info().rss / 1e6)
+    length = experiment.done / experiment.shoes
+    print(f"{length:.4f} coups a shoe, against 81.28")
+    print(f"Memory: {memory[0]:.0f} MB after 1e8 coups, and {memory[1]:.0f} MB after 1e10")
+    return round(length, 2) == 81.28
+
+
+def dragon_7_count() -> bool:
+    known = next(each for name, each in FIGURES.items() if name.startswith("counting"))
+    tags = Tags([Fraction(tag) for tag in known["tags, ace to ten"]], Fraction(4))
+    # As many shoes as the figure had, so its own error doubles the variance.
+    run(experiment := CountExperiment(RULES, "dragon-7", tags, 6_000_000, SEED))
+    names = ("frequency", "advantage", "units_per_100_coups")
+    estimates = {name: getattr(experiment.result(), name) for name in names}
+    for name, estimate in estimates.items():
+        report(f"Dragon 7 {name}", estimate, known[name])
+    return all(errors_off(each, known[name]) < 4 * 2**0.5 for name, each in estimates.items())
+
+
+def gamblers_ruin() -> bool:
+    ways = FIGURES["8 decks"]["ways"]
+    against = ways["banker"] / ways["player"]
+    result = simulate_system(
+        replace(RULES, shuffle_every_coup=True), "flat", sessions=1_000_000, bet="player",
+        bankroll=500, unit=10, stop_win=250, length=None, seed=SEED,
+    )  # fmt: skip
+    return report(
+        "Ruin before 50 units become 75", result.ruin, 1 - (against**50 - 1) / (against**75 - 1)
+    )
+
+
+if __name__ == "__main__":
+    passed = [check() for check in (fresh_shuffles, coups_a_shoe, dragon_7_count, gamblers_ruin)]
+    sys.exit(not all(passed))

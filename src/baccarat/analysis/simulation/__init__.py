@@ -1,0 +1,1 @@
+"""Billions of coups: bets, betting systems and card counting."""

@@ -1,0 +1,55 @@
+"""Numba's settings for every kernel, and the one instruction that it lacks."""
+
+from collections.abc import Callable
+from hashlib import sha256
+from pathlib import Path
+from typing import Any, TypeAlias, TypeVar
+
+import numba
+from llvmlite import ir
+from numba.extending import intrinsic
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+Array: TypeAlias = Any
+"""Kernels mix signed and unsigned numbers by Numba's rules, which no type checker follows."""
+
+U: Any = numba.uint64
+"""An unsigned index spares Numba its test for a negative one."""
+Signed: Any = numba.int64
+
+_HERE = Path(__file__).parent
+# Numba watches only a kernel's own file, and would miss a change to one that it calls.
+_SOURCES = sha256(b"".join(path.read_bytes() for path in sorted(_HERE.glob("*.py"))))
+_CACHE = _HERE / "__pycache__" / _SOURCES.hexdigest()[:12]
+
+
+def kernel(function: Function) -> Function:
+    """Compiled once for a machine, and free to run on every core."""
+    compiled: Function
+    own_setting = numba.config.CACHE_DIR
+    numba.config.CACHE_DIR = str(Path(own_setting, _CACHE.name) if own_setting else _CACHE)
+    try:
+        compiled = numba.njit(function, nogil=True, error_model="numpy", cache=True)
+    except RuntimeError:  # No folder can be written.
+        compiled = numba.njit(function, nogil=True, error_model="numpy")
+    finally:
+        numba.config.CACHE_DIR = own_setting
+    return compiled
+
+
+def inlined(function: Function) -> Function:
+    compiled: Function = numba.njit(function, error_model="numpy", inline="always")
+    return compiled
+
+
+def _high_word(context: Any, left: Any, right: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, words: Any) -> Any:
+        wide = ir.IntType(128)
+        product = builder.mul(*(builder.zext(word, wide) for word in words))
+        return builder.trunc(builder.lshr(product, wide(64)), ir.IntType(64))
+
+    return U(U, U), generate
+
+
+high_word: Any = intrinsic(_high_word)
+"""The upper half of the 128-bit product of two words."""

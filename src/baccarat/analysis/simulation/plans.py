@@ -1,0 +1,107 @@
+"""How somebody means to play: the bet, the money, and when to stop."""
+
+from collections.abc import Callable, Generator
+from dataclasses import dataclass, fields, replace
+from typing import TypeAlias
+
+from baccarat.analysis.pricing import odds
+from baccarat.game.bets import HAND_BETS, Bet
+from baccarat.game.errors import InvalidPlanError, quoted, suggestion
+from baccarat.game.money import ZERO, Money
+from baccarat.game.rules import Rules, find_bet
+from baccarat.game.score import Winner
+
+SYSTEMS = (
+    "flat", "martingale", "paroli", "fibonacci", "dalembert", "labouchere", "1-3-2-6", "oscar",
+)  # fmt: skip
+FOLLOW, AGAINST = "follow", "against"
+LONGEST_SESSION = 10**10
+MOST_SESSIONS = 10**12
+LARGEST_AMOUNT = Money(10**10)
+
+_PLAIN_LETTERS = str.maketrans("èé", "ee", "'\u2019 -_")
+_OTHER_NAMES = {"oscarsgrind": "oscar", "oscars": "oscar", "1326": "1-3-2-6"}
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    """What a system is told after each stake."""
+
+    winner: Winner
+    net: Money
+    balance: Money
+
+
+System: TypeAlias = Callable[[], Generator[int | tuple[str, int], Round, None]]
+
+
+def system_named(name: str) -> str:
+    plain = name.lower().translate(_PLAIN_LETTERS)
+    if (system := _OTHER_NAMES.get(plain, plain)) not in SYSTEMS:
+        advice = suggestion(name, SYSTEMS) or f" The systems are {', '.join(SYSTEMS)}."
+        raise InvalidPlanError(f"No system is called {quoted(name)}.{advice}")
+    return system
+
+
+def check_sessions(sessions: int) -> None:
+    if not isinstance(sessions, int) or not 1 <= sessions <= MOST_SESSIONS:
+        raise InvalidPlanError(f"Sessions are a whole number from 1 to {MOST_SESSIONS:,}.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plan:
+    rules: Rules
+    bet: str
+    """A bet's name, or `FOLLOW` or `AGAINST` the last hand to win."""
+    bankroll: Money
+    unit: Money
+    table_max: Money | None = None
+    table_min: Money | None = None
+    stop_win: Money | None = None
+    stop_loss: Money | None = None
+    length: int | None
+    """In rounds."""
+
+    def __post_init__(self) -> None:
+        for field in fields(self):
+            amount = getattr(self, field.name)
+            if isinstance(amount, Money) and not ZERO < amount <= LARGEST_AMOUNT:
+                raise InvalidPlanError(
+                    f"The {field.name.replace('_', '-')} must be more than zero and at most "
+                    f"{LARGEST_AMOUNT:,.0f}, not {amount:,}."
+                )
+        if self.unit > self.bankroll:
+            raise InvalidPlanError(
+                f"The unit, {self.unit:,}, is more than the bankroll, {self.bankroll:,}."
+            )
+        if self.stop_loss and self.stop_loss > self.bankroll:
+            raise InvalidPlanError(f"The stop-loss is more than the bankroll, {self.bankroll:,}.")
+        for bet in self.bets:
+            if not bet.minimum <= self.unit <= bet.maximum:
+                raise InvalidPlanError(
+                    f"The unit, {self.unit:,}, is outside the limits on {bet.name}: "
+                    f"{bet.minimum:,} to {bet.maximum:,}."
+                )
+        if self.length is None:
+            self._check_that_it_ends()
+        elif not isinstance(self.length, int) or not 1 <= self.length <= LONGEST_SESSION:
+            raise InvalidPlanError(f"A session has 1 to {LONGEST_SESSION:,} rounds.")
+
+    @property
+    def bets(self) -> tuple[Bet, ...]:
+        """Those that a built-in system makes."""
+        names = HAND_BETS if self.bet in (FOLLOW, AGAINST) else (self.bet,)
+        return tuple(map(self.limited, names))
+
+    def limited(self, name: str) -> Bet:
+        bet = find_bet(self.rules, name)
+        return replace(
+            bet, minimum=self.table_min or bet.minimum, maximum=self.table_max or bet.maximum
+        )
+
+    def _check_that_it_ends(self) -> None:
+        for name, priced in odds(self.rules, [bet.name for bet in self.bets]).bets.items():
+            if priced.house_edge <= 0 and not (self.stop_win and priced.variance):
+                raise InvalidPlanError(
+                    f"The house has no edge on {name}, so a session might never end. Give a length."
+                )

@@ -1,0 +1,94 @@
+"""Counting tags: what a set of them says of a bet, and good ones from the effects of removal."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import product
+
+import numpy as np
+from numpy.typing import NDArray
+
+from baccarat.analysis.pricing import effects_of_removal, odds
+from baccarat.game.cards import RANKS
+from baccarat.game.errors import InvalidPlanError
+from baccarat.game.rules import Rules
+
+LARGEST_TAG = 1000
+_VALUE_RANKS = 10
+_LEVELS = (1, 2, 4)
+# Each tag's weight in a deck, with the four ranks worth 0 as one.
+_WEIGHTS = np.array([1] * 9 + [4])
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    tags: tuple[int, ...]
+    """Ace to nine, and then all that are worth 0."""
+    correlation: float
+    trigger: float
+
+
+def by_rank(tags: Sequence[Fraction]) -> tuple[Fraction, ...]:
+    if len(tags) not in (_VALUE_RANKS, len(RANKS)):
+        raise InvalidPlanError(
+            f"Give 10 tags (ace to nine, then all worth 0) or 13 (ace to king), not {len(tags)}."
+        )
+    if any(abs(tag) > LARGEST_TAG or 1000 % tag.denominator for tag in tags):
+        raise InvalidPlanError(
+            f"A tag is at most {LARGEST_TAG:,} either way, with up to 3 decimals."
+        )
+    if not any(tags):
+        raise InvalidPlanError("Every tag is 0, so the count would never move.")
+    return (*tags, *[tags[-1]] * (len(RANKS) - len(tags)))
+
+
+class Effects:
+    """A bet's effects of removal, which make its return about linear in any count."""
+
+    def __init__(self, rules: Rules, bet: str) -> None:
+        by_name = effects_of_removal(rules, bet)
+        self._effects = np.array([float(by_name.get(rank, by_name["T"])) for rank in RANKS])
+        self._effects -= self._effects.mean()
+        (priced,) = odds(rules, bet).bets.values()
+        self._edge, self._decks = float(priced.house_edge), rules.decks
+        # For a pair bet every rank is alike, and no sum of tags can tell anything.
+        self._is_flat = len(set(by_name.values())) == 1
+
+    def correlation(self, tags: Sequence[Fraction | int]) -> float:
+        centred = self._centred(tags)
+        spread = np.linalg.norm(centred) * np.linalg.norm(self._effects)
+        return 0.0 if self._is_flat or not spread else float(centred @ self._effects / spread)
+
+    def break_even(self, tags: Sequence[Fraction | int]) -> float | None:
+        """The true count at which a balanced count expects no edge. None if there is none."""
+        if sum(by_rank([Fraction(tag) for tag in tags])) or self.correlation(tags) <= 0:
+            return None
+        centred = self._centred(tags)
+        gain_a_true_count = self._decks * (centred @ self._effects) / (centred @ centred)
+        return round(float(self._edge / gain_a_true_count), 1)
+
+    def suggestions(self) -> list[Suggestion]:
+        """Good balanced tags that go up to 1, to 2 and to 4, where each betters the last."""
+        found: list[Suggestion] = []
+        for level in () if self._is_flat else _LEVELS:
+            tags = self._best_up_to(level)
+            correlation, trigger = self.correlation(tags), self.break_even(tags)
+            if trigger is not None and (not found or correlation > found[-1].correlation + 1e-3):
+                found.append(Suggestion(tags, correlation, trigger))
+        return found
+
+    def _best_up_to(self, level: int) -> tuple[int, ...]:
+        effects = np.append(self._effects[:9], self._effects[9:].mean())
+        roundings = np.array(list(product((0, 1), repeat=_VALUE_RANKS)))
+        scales = np.linspace(0.5, 2 * level, 30) / np.abs(effects).max()
+        floors = np.floor(scales[:, None, None] * effects).astype(int)
+        tried = (floors + roundings).reshape(-1, _VALUE_RANKS).clip(-level, level)
+        balanced = tried[(tried @ _WEIGHTS == 0) & tried.any(axis=1)]
+        fits = balanced @ (_WEIGHTS * effects) / np.sqrt(balanced**2 @ _WEIGHTS)
+        best = balanced[fits.argmax()]
+        return tuple((best // np.gcd.reduce(best)).tolist())
+
+    def _centred(self, tags: Sequence[Fraction | int]) -> NDArray[np.float64]:
+        ranks = np.array([float(tag) for tag in by_rank([Fraction(tag) for tag in tags])])
+        centred: NDArray[np.float64] = ranks - ranks.mean()
+        return centred

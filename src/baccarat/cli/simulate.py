@@ -1,0 +1,161 @@
+from dataclasses import asdict
+from typing import Any
+
+import click
+
+from baccarat.analysis.simulation import outcomes
+from baccarat.analysis.simulation.plans import SYSTEMS, Plan
+from baccarat.cli import options, simulating
+from baccarat.cli.options import UsageError, exact_text, print_json
+from baccarat.cli.simulating import read_number
+from baccarat.game.errors import InvalidAmountError
+from baccarat.game.money import Money
+from baccarat.game.rules import Rules
+
+_USUAL_COUPS = 10**8
+_AMOUNTS = ("bankroll", "unit", "table_min", "table_max", "stop_win", "stop_loss")
+_ENDLESS = ("none", "unlimited", "inf")
+
+
+@click.command()
+@options.rules_option
+@click.option("--coups", metavar="N", help="Deal at least this many, such as 1e9.  [default: 1e8]")
+@click.option(
+    "--bet", "bets", metavar="NAME", multiple=True,
+    help="A bet to report; can repeat. With --system, the one to make, or follow or against the "
+    "last winner.  [default: all on offer; banker]",
+)  # fmt: skip
+@click.option(
+    "--system", "systems", metavar="NAME", multiple=True,
+    help=f"Play a betting system; repeat to compare. {', '.join(SYSTEMS)} or all.",
+)  # fmt: skip
+@click.option("--sessions", metavar="N", help=f"[default: {outcomes.USUAL_SESSIONS:,}]")
+@click.option(
+    "--length",
+    metavar="N",
+    help=f"Rounds in a session, or none.  [default: {outcomes.USUAL_LENGTH}]",
+)
+@click.option("--bankroll", metavar="X", help=f"[default: {outcomes.USUAL_BANKROLL:,}]")
+@click.option("--unit", metavar="X", help=f"The smallest stake.  [default: {outcomes.USUAL_UNIT}]")
+@click.option("--table-min", metavar="X", help="[default: the rules' own]")
+@click.option("--table-max", metavar="X", help="[default: the rules' own]")
+@click.option("--stop-win", metavar="X", help="End a session this far ahead.")
+@click.option("--stop-loss", metavar="X", help="End a session this far behind.")
+@click.option("--plot", metavar="FILE", help="Draw the bankrolls and results: .png, .svg or .pdf.")
+@simulating.running_options
+@options.report_options
+def simulate(
+    *,
+    source: str,
+    coups: str | None,
+    bets: tuple[str, ...],
+    systems: tuple[str, ...],
+    seed: str | None,
+    threads: int | None,
+    scheduler: str | None,
+    as_json: bool,
+    **of_sessions: str | None,
+) -> None:
+    """Deal many coups, or play betting systems through them."""
+    rules, seed = Rules.load(source), seed or outcomes.any_seed()
+    given = {name: value for name, value in of_sessions.items() if value is not None}
+    if systems and coups is not None:
+        raise UsageError("With --system, give --sessions and --length in place of --coups.")
+    if systems:
+        _play(
+            _plan_of(rules, bets, given), systems, given, seed, threads, scheduler, as_json=as_json
+        )
+    elif given:
+        raise UsageError(f"{_option(next(iter(given)))} goes with --system, such as --system flat.")
+    else:
+        total = _USUAL_COUPS if coups is None else read_number("--coups", coups)
+        _deal(rules, bets or tuple(rules.bets), total, seed, threads, scheduler, as_json=as_json)
+
+
+def _deal(
+    rules: Rules,
+    bets: tuple[str, ...],
+    coups: int,
+    seed: str,
+    threads: int | None,
+    scheduler: str | None,
+    *,
+    as_json: bool,
+) -> None:
+    from baccarat.analysis.simulation.bets import BetExperiment
+    from baccarat.terminal.simulation_sheets import show_bets
+
+    experiment = BetExperiment(rules, bets, coups, seed)
+    simulating.run(experiment, "coups", threads, scheduler)
+    if as_json:
+        results = {
+            name: {
+                "wins": result.wins,
+                "house_edge": asdict(result.house_edge),
+                "fresh_shoe_house_edge": float(result.exact_house_edge),
+                "fresh_shoe_house_edge_exact": exact_text(result.exact_house_edge),
+            }
+            for name, result in experiment.results().items()
+        }
+        sizes = {"coups": experiment.done, "shoes": experiment.shoes, "counts": experiment.wins()}
+        print_json(
+            simulating.heading_json(experiment, rules.name, seed) | sizes | {"bets": results}
+        )
+    else:
+        show_bets(options.console(), experiment)
+    simulating.finish(experiment)
+
+
+def _play(
+    plan: Plan,
+    systems: tuple[str, ...],
+    given: dict[str, str],
+    seed: str,
+    threads: int | None,
+    scheduler: str | None,
+    *,
+    as_json: bool,
+) -> None:
+    from baccarat.analysis.simulation import charts
+    from baccarat.analysis.simulation.systems import SystemExperiment
+    from baccarat.terminal.simulation_sheets import show_systems
+
+    names = [name.strip() for each in systems for name in each.split(",")]
+    names = [each for name in names for each in (SYSTEMS if name.lower() == "all" else [name])]
+    sessions = read_number("--sessions", given.get("sessions", str(outcomes.USUAL_SESSIONS)))
+    plot = options.user_path(given["plot"]) if "plot" in given else None
+    if plot is not None:
+        charts.check_destination(plot)
+    experiment = SystemExperiment(plan, names, sessions, seed)
+    simulating.run(experiment, "sessions", threads, scheduler)
+    if as_json:
+        settings = {name: getattr(plan, name) for name in ("bet", *_AMOUNTS, "length")}
+        results = {name: asdict(each.result()) for name, each in experiment.sessions.items()}
+        heading = simulating.heading_json(experiment, plan.rules.name, seed)
+        print_json(heading | settings | {"sessions": experiment.done, "systems": results})
+    else:
+        show_systems(options.console(), experiment)
+    if plot is not None:
+        charts.draw(experiment, plot)
+    simulating.finish(experiment)
+
+
+def _plan_of(rules: Rules, bets: tuple[str, ...], given: dict[str, str]) -> Plan:
+    if len(bets) > 1:
+        raise UsageError("A system makes one bet, so give --bet once.")
+    amounts: dict[str, Any] = {
+        "bankroll": Money(outcomes.USUAL_BANKROLL),
+        "unit": Money(outcomes.USUAL_UNIT),
+    }
+    for name in (name for name in _AMOUNTS if name in given):
+        try:
+            amounts[name] = Money(given[name])
+        except InvalidAmountError as error:
+            raise UsageError(f"{_option(name)}: {error}") from None
+    length = given.get("length", str(outcomes.USUAL_LENGTH)).strip().lower()
+    rounds = None if length in _ENDLESS else read_number("--length", length)
+    return Plan(rules=rules, bet=(*bets, "banker")[0].strip().lower(), length=rounds, **amounts)
+
+
+def _option(name: str) -> str:
+    return f"--{name.replace('_', '-')}"
