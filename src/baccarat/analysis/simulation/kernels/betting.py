@@ -25,7 +25,7 @@ PLAYING, RUINED, STOP_WIN, STOP_LOSS, LENGTH = range(5)
 # A row of `Stakes.endings`. A win pays `stake * NUMERATOR // DENOMINATOR` pay units.
 WON, LOST, STANDS, NUMERATOR, DENOMINATOR = range(5)
 NO_BET = -1
-SHOES_A_BLOCK = 4
+SHOES_A_BLOCK = 3
 
 
 class Stakes(NamedTuple):

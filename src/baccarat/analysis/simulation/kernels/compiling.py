@@ -38,7 +38,10 @@ def kernel(function: Function) -> Function:
 
 
 def inlined(function: Function) -> Function:
-    compiled: Function = numba.njit(function, error_model="numpy", inline="always")
+    """For a small step that makes no array."""
+    # Counting references to arrays would cost more than the step. The switch is a private one.
+    uncounted = {"_nrt": False} if hasattr(numba.core.cpu.CPUTargetOptions, "_nrt") else {}
+    compiled: Function = numba.njit(function, error_model="numpy", forceinline=True, **uncounted)
     return compiled
 
 

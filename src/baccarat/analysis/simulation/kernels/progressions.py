@@ -42,7 +42,7 @@ def following(
 ) -> tuple[int, int, int]:
     """What `opening` gave, after a stake was won or lost."""
     if system == MARTINGALE:
-        units = 1 if won else min(2 * units, _MOST_UNITS)
+        units = won + (1 - won) * min(2 * units, _MOST_UNITS)
     elif system == PAROLI:
         first = (first + 1) * won * (first + 1 < _PAROLI_WINS)
         units = 1 << first
