@@ -5,9 +5,12 @@ from math import sqrt
 
 import pytest
 
+from baccarat import Money
 from baccarat.analysis.simulation.bets import BetExperiment
+from baccarat.analysis.simulation.charts import figure_of
+from baccarat.analysis.simulation.plans import Plan
 from baccarat.analysis.simulation.systems import SystemExperiment
-from tests.samples import FIGURES
+from tests.samples import FIGURES, PUNTO_BANCO
 
 EIGHT = FIGURES["8 decks"]
 DRAGON = next(figures for name, figures in FIGURES.items() if name.startswith("counting"))
@@ -90,7 +93,8 @@ def test_the_dragon_7_count(baccarat):
 def test_a_count_that_never_bets_and_a_bet_that_no_tags_can_count(baccarat, rule_file):
     never = ("count", "--bet=dragon-7", "--tags", DRAGON_TAGS, "--trigger=1000", "--shoes=9")
     assert "never bets" in baccarat(*never)
-    assert baccarat.json(*never)["advantage"] is None
+    report = baccarat.json(*never)
+    assert (report["advantage"], report["intervals"]["frequency"]) == (None, [None, None])
     # One deck pairs 1 time in 17, and this pays for 1 in 16, so an uneven shoe favours it.
     rules = rule_file(
         'extends = "punto-banco"\ndecks = 1\n'
@@ -113,6 +117,34 @@ def test_a_seed_gives_one_result_on_any_number_of_threads(baccarat, command):
     one, five = (baccarat.json(*command.split(), "--seed=7", f"--threads={n}") for n in (1, 5))
     assert one == five
     assert one | {"seed": "8"} != baccarat.json(*command.split(), "--seed=8")
+
+
+def test_the_report_owns_up_to_rounding(baccarat):
+    def said(unit):
+        options = ("--system=flat", "--sessions=2", "--table-min=0.10", "--unit", unit)
+        return " ".join(baccarat("simulate", *options).split())
+
+    # A win of 0.095 pays 0.09: 0.4462 - 0.9 * 0.4586 = 0.0335.
+    assert "one unit on banker loses 3.35%" in said("0.10")
+    assert "rounded" not in said("10")
+
+
+@pytest.mark.parametrize("zeros", [0, 2, 3, 4, 7])
+def test_no_size_of_stake_breaks_a_row(baccarat, zeros):
+    amounts = {"unit": 1, "bankroll": 900, "table-max": 1000, "stop-win": 800, "stop-loss": 850}
+    options = [f"--{name}={amount * 10**zeros}" for name, amount in amounts.items()]
+    shown = baccarat("simulate", "--system=all", "--sessions=500", "--seed=1", "--ascii", *options)
+    assert [len(table.splitlines()) for table in shown.split("\n\n")[1:4]] == [9, 9, 9]
+
+
+def test_every_systems_bands_are_inside_their_shared_frame():
+    plan = Plan(rules=PUNTO_BANCO, bet="banker", bankroll=Money(1000), unit=Money(10), length=200)
+    experiment = SystemExperiment(plan, ["flat", "martingale"], 300, "1")
+    for chunk in experiment.chunks():
+        experiment.add(chunk())
+    flat, _, martingale, _ = (axes.get_ylim() for axes in figure_of(experiment).axes)
+    assert flat == martingale
+    assert flat[0] <= 0 < 1700 < flat[1]
 
 
 @pytest.mark.parametrize(("ending", "start"), [("png", b"\x89PNG"), ("svg", b"<?xml")])
@@ -162,7 +194,11 @@ def test_ctrl_c_reports_what_was_finished(baccarat, monkeypatch, kind, options, 
         ("simulate --system flat --unit 0", "more than zero"),
         ("simulate --system flat --bankroll lots", "--bankroll: 'lots' is not an amount"),
         ("simulate --system flat --table-min 25", "outside the limits on banker"),
-        ("simulate --system flat --stop-loss 5000", "more than the bankroll"),
+        ("simulate --system flat --stop-loss 1000", "less than the bankroll"),
+        ("simulate --system flat --table-min 50 --table-max 20", "is over the maximum"),
+        ("simulate --system flat --bet folow", "Did you mean 'follow'"),
+        ("simulate --system flat --length never", "or none"),
+        ("simulate --coups 1e16", "too large"),
         ("simulate --system martingail", "Did you mean 'martingale'"),
         ("simulate --system flat --coups 5", "in place of --coups"),
         ("simulate --system flat --bet tie --bet player", "--bet once"),
@@ -173,10 +209,7 @@ def test_ctrl_c_reports_what_was_finished(baccarat, monkeypatch, kind, options, 
         ("simulate --bet bankr", "Did you mean 'banker'"),
         ("simulate --threads 0", "Threads run from 1"),
         ("simulate --threads 2 --scheduler x", "not both"),
-        *(
-            (f"simulate --coups {n}", "whole number")
-            for n in ("0", "1.5", "1e16", "nan", "1.000", "1,00")
-        ),
+        *((f"simulate --coups {n}", "whole number") for n in ("0", "1.5", "nan", "1.000", "1,00")),
         ("count --bet tie --tags 1,1,1,1,1,1,1,1,1 --trigger 1", "not 9"),
         ("count --bet tie --tags 0,0,0,0,0,0,0,0,0,0 --trigger 1", "Every tag is 0"),
         ("count --bet tie --tags 1,1,1,1,1,1,1,1,1,x", "not 'x'"),
@@ -195,4 +228,6 @@ def test_runs_that_could_not_end_or_could_not_count_are_refused(baccarat, rule_f
     )
     endless = ("simulate", "--rules", rules, "--system=flat", "--bet=tie", "--length=none")
     assert "might never end" in baccarat.refusal(*endless)
+    vast = (*endless[:-1], "--length=1e8", "--table-max=10000000000")
+    assert "more than can be counted" in baccarat.refusal(*vast)
     assert "no count can work" in baccarat.refusal("count", "--rules", rules, "--bet=tie")

@@ -58,6 +58,7 @@ def simulate(
 ) -> None:
     """Deal many coups, or play betting systems through them."""
     rules, seed = Rules.load(source), seed or outcomes.any_seed()
+    bets = _split(bets)
     given = {name: value for name, value in of_sessions.items() if value is not None}
     if systems and coups is not None:
         raise UsageError("With --system, give --sessions and --length in place of --coups.")
@@ -120,8 +121,9 @@ def _play(
     from baccarat.analysis.simulation.systems import SystemExperiment
     from baccarat.terminal.simulation_sheets import show_systems
 
-    names = [name.strip() for each in systems for name in each.split(",")]
-    names = [each for name in names for each in (SYSTEMS if name.lower() == "all" else [name])]
+    names = [
+        each for name in _split(systems) for each in (SYSTEMS if name.lower() == "all" else [name])
+    ]
     sessions = read_number("--sessions", given.get("sessions", str(outcomes.USUAL_SESSIONS)))
     plot = options.user_path(given["plot"]) if "plot" in given else None
     if plot is not None:
@@ -153,8 +155,12 @@ def _plan_of(rules: Rules, bets: tuple[str, ...], given: dict[str, str]) -> Plan
         except InvalidAmountError as error:
             raise UsageError(f"{_option(name)}: {error}") from None
     length = given.get("length", str(outcomes.USUAL_LENGTH)).strip().lower()
-    rounds = None if length in _ENDLESS else read_number("--length", length)
+    rounds = None if length in _ENDLESS else read_number("--length", length, " or none")
     return Plan(rules=rules, bet=(*bets, "banker")[0].strip().lower(), length=rounds, **amounts)
+
+
+def _split(given: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(name.strip() for each in given for name in each.split(","))
 
 
 def _option(name: str) -> str:

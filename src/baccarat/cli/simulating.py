@@ -20,15 +20,17 @@ LARGEST_NUMBER = 10**15
 _NUMBER = re.compile(r"\d{1,16}(\.\d{1,15})?(e\+?\d{1,2})?|\d{1,3}([,_]\d{3}){1,5}", re.ASCII)
 
 
-def read_number(option: str, text: str) -> int:
+def read_number(option: str, text: str, otherwise: str = "") -> int:
     """Such as 5000, 1,000,000 or 1e9."""
     plain = text.strip().lower()
     number = Decimal(re.sub("[,_]", "", plain)) if _NUMBER.fullmatch(plain) else 0
     # To half the world, 1.000 is a thousand.
     is_doubtful = "." in plain and "e" not in plain
-    if is_doubtful or not 1 <= number <= LARGEST_NUMBER or number % 1:
+    if number > LARGEST_NUMBER:
+        raise UsageError(f"{option} is too large: no number here is over 1e15.")
+    if is_doubtful or number < 1 or number % 1:
         raise UsageError(
-            f"{option} takes a whole number from 1 to 1e15, like 5000 or 1e9, not {quoted(text)}."
+            f"{option} takes a whole number like 5000 or 1e9{otherwise}, not {quoted(text)}."
         )
     return int(number)
 

@@ -18,8 +18,6 @@ from baccarat.game.score import Winner
 WIDTH = 80
 COLORS = {Winner.BANKER: "bright_red", Winner.PLAYER: "bright_blue", Winner.TIE: "bright_green"}
 
-_STAND_INS = {"±": "~"}
-
 
 def open_console(*, plain_ascii: bool = False, no_color: bool = False) -> Console:
     """Drawing code picks its characters by `options.ascii_only`, which follows the encoding."""
@@ -39,9 +37,7 @@ def open_console(*, plain_ascii: bool = False, no_color: bool = False) -> Consol
 def _without_accents(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
     letters = (normalize("NFKD", each)[0] for each in error.object[error.start : error.end])
-    return "".join(
-        each if each.isascii() else _STAND_INS.get(each, "?") for each in letters
-    ), error.end
+    return "".join(each if each.isascii() else "?" for each in letters), error.end
 
 
 def _terminal_lacks_unicode() -> bool:

@@ -1,11 +1,14 @@
 """Shows what a simulation found. Every ± is a 95% interval."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
 from math import floor, log10
 from typing import TYPE_CHECKING
 
 from rich.console import Console
 
+from baccarat.analysis.expectation import expectation
 from baccarat.analysis.pricing import odds
 from baccarat.analysis.simulation.estimates import Estimate, scaled
 from baccarat.analysis.simulation.outcomes import PERCENTILES
@@ -57,8 +60,8 @@ def show_systems(console: Console, experiment: "SystemExperiment") -> None:
     rows = [
         (
             name,
-            _percent(each.ruin, 2),
-            _percent(each.ahead, 2),
+            _chance(each.ruin),
+            _chance(each.ahead),
             _amount(each.net, "+"),
             _percent(each.loss_per_unit_staked, 2),
         )
@@ -67,7 +70,7 @@ def show_systems(console: Console, experiment: "SystemExperiment") -> None:
     _table(console, rows, "System", "Ruined", "Ahead", "Mean result", "Lost of stakes")
     decimals = 0 if plan.unit >= Money(5) else 2
     spread = [
-        (name, *(f"{at.value:+,.{decimals}f}" for at in each.net_percentiles.values()))
+        (name, *(_chips(at.value, decimals, "+") for at in each.net_percentiles.values()))
         for name, each in results.items()
     ]
     _table(console, spread, "Result", *("Median" if n == 50 else f"{n}%" for n in PERCENTILES))
@@ -75,24 +78,17 @@ def show_systems(console: Console, experiment: "SystemExperiment") -> None:
         (
             name,
             _amount(each.drawdown),
-            f"{each.drawdown_percentiles[95].value:,.2f}",
-            f"{each.staked.value:,.0f}",
-            f"{each.rounds.value:,.1f}",
+            _chips(each.drawdown_percentiles[95].value, decimals),
+            _chips(each.staked.value, decimals),
+            _chips(each.rounds.value, 0),
             *[f"{each.stopped_winning.value:.1%}"] * bool(plan.stop_win),
             *[f"{each.stopped_losing.value:.1%}"] * bool(plan.stop_loss),
         )
         for name, each in results.items()
     ]
     stops = ["Stop-win"] * bool(plan.stop_win) + ["Stop-loss"] * bool(plan.stop_loss)
-    _table(console, courses, "Session", "Mean drawdown", "95%", "Staked", "Rounds", *stops)
-    costs = odds(plan.rules, [bet.name for bet in plan.bets]).bets
-    exact = " and ".join(f"{float(each.cost or 0):.2%} on {name}" for name, each in costs.items())
-    _footnote(
-        console,
-        f"Exactly, a stake loses {exact}. A system changes how much is staked and how results are "
-        "spread, and never that. Ruin is having less than a unit.",
-        experiment.seed,
-    )
+    _table(console, courses, "Mean session", "Drawdown", "Its 95%", "Staked", "Rounds", *stops)
+    _footnote(console, f"{_costs(plan)} Ruin is having less than a unit.", experiment.seed)
 
 
 def show_count(
@@ -115,40 +111,66 @@ def show_count(
         ("Advantage when betting", _percent(result.advantage) if result.bets else "never bets"),
         ("Units won per 100 coups", _figure(result.units_per_100_coups)),
     ]
-    console.line()
-    console.print(columns(rows, "", ""))
+    _table(console, rows, "", "")
     if suggestions:
         tried = [
             (_listed(each.tags), f"{each.correlation:.3f}", f"{each.trigger:g}")
             for each in suggestions
         ]
-        _table(console, tried, "Suggested tags, ace to ten", "Correlation", "Break-even trigger")
+        _table(console, tried, "Suggested tags, A-9 and 10-K", "Correlation", "Rough break-even")
     else:
-        console.print("\nEvery rank has the same effect on this bet, so no tags can count it.")
-    _footnote(console, "The shown burn card is counted; the rest are unseen.", experiment.seed)
+        console.print("\nEvery card's removal changes this bet alike, so no tags are suggested.")
+    caution = "A rough break-even is a linear guess at a trigger: try it with --tags."
+    _footnote(console, caution * bool(suggestions), experiment.seed)
+
+
+def _costs(plan: Plan) -> str:
+    rules = replace(plan.rules, bets={bet.name: bet for bet in plan.bets})
+    exact = {name: each.cost or Fraction(0) for name, each in odds(rules).bets.items()}
+    words = " and ".join(f"{float(cost):.2%} on {name}" for name, cost in exact.items())
+    text = (
+        f"The exact house edge is {words}. A system changes how much is staked and how results "
+        "are spread, and never that."
+    )
+    for name, cost in exact.items():
+        rounded = (
+            -expectation(rules, {name: plan.unit}).net_cents[name] / plan.unit.cents
+            if cost
+            else cost
+        )
+        if rounded - cost >= Fraction(1, 10_000):
+            text += f" But wins are rounded down, so one unit on {name} loses {float(rounded):.2%}."
+    return text
 
 
 def _plan_in_words(plan: Plan) -> str:
     ends = [
-        *([counted(plan.length, "round")] if plan.length else []),
+        *([f"round {plan.length:,}"] if plan.length else []),
         *([f"{short_amount(plan.stop_win)} ahead"] if plan.stop_win else []),
         *([f"{short_amount(plan.stop_loss)} behind"] if plan.stop_loss else []),
         "ruin",
     ]
+    bet = _SIDES[plan.bet] if plan.changes_side else plan.bet
     most = short_amount(max(bet.maximum for bet in plan.bets))
     return (
-        f"Units of {short_amount(plan.unit)} on {_SIDES.get(plan.bet, plan.bet)}, up to {most}, "
+        f"Units of {short_amount(plan.unit)} on {bet}, up to {most}, "
         f"from a bankroll of {short_amount(plan.bankroll)}, until {' or '.join(ends)}."
     )
 
 
 def _table(console: Console, rows: Sequence[Sequence[str]], *headings: str) -> None:
     console.line()
-    console.print(columns(rows, *headings, right=headings[1:]))
+    cells = [[_plain(console, cell) for cell in row] for row in rows]
+    console.print(columns(cells, *headings, right=headings[1:] if any(headings) else ()))
 
 
 def _footnote(console: Console, text: str, seed: str) -> None:
-    console.print(f"\n{text} ± gives a 95% interval. The seed was {quoted(seed)}.", style="dim")
+    words = _plain(console, f"{text} ± gives a 95% interval.").lstrip()
+    console.print(f"\n{words} The seed was {quoted(seed)}.", style="dim")
+
+
+def _plain(console: Console, text: str) -> str:
+    return text.replace("±", "+-") if console.options.ascii_only else text
 
 
 def _listed(tags: Sequence[float]) -> str:
@@ -159,15 +181,40 @@ def _percent(estimate: Estimate | None, decimals: int | None = None) -> str:
     return "" if estimate is None else _figure(scaled(estimate, 100), decimals, "%")
 
 
+def _chance(estimate: Estimate) -> str:
+    """Near never and always the interval is lopsided, so its ends are given."""
+    assert estimate.low is not None
+    assert estimate.high is not None
+    above, below = estimate.high - estimate.value, estimate.value - estimate.low
+    if not estimate.value:
+        return f"under {100 * estimate.high:.2g}%"
+    if max(above, below) < 1.2 * min(above, below):
+        return _percent(estimate, 2)
+    return f"{100 * estimate.low:.3g} to {100 * estimate.high:.3g}%"
+
+
+def _chips(amount: float, decimals: int, sign: str = "") -> str:
+    """In seven places or so, however large."""
+    for size, letter in ((1e15, "Q"), (1e12, "T"), (1e9, "B"), (1e6, "M")):
+        if abs(amount) >= 0.9995 * size:
+            return f"{amount / size:{sign}.3g}{letter}"
+    return f"{amount:{sign},.{decimals * (abs(amount) < 1000)}f}"
+
+
 def _amount(estimate: Estimate, sign: str = "") -> str:
-    return _figure(estimate, 2, sign=sign)
+    decimals = 2 * (abs(estimate.value) < 1000)
+    value = _chips(estimate.value, decimals, sign)
+    if estimate.high is None:
+        return value
+    margin = estimate.high - estimate.value
+    return f"{value} ± {_chips(margin, decimals)}"
 
 
-def _figure(estimate: Estimate, decimals: int | None = None, unit: str = "", sign: str = "") -> str:
+def _figure(estimate: Estimate, decimals: int | None = None, unit: str = "") -> str:
     """With no decimals given, as many as the interval makes worth reading."""
     if estimate.low is None or estimate.high is None:
-        return f"{estimate.value:{sign},.{decimals or 2}f}{unit}"
+        return f"{estimate.value:,.{decimals or 4}f}{unit}"
     margin = max(estimate.high - estimate.value, estimate.value - estimate.low)
     if decimals is None:
         decimals = min(8, max(0, 1 - floor(log10(margin)))) if margin > 0 else 2
-    return f"{estimate.value:{sign},.{decimals}f}{unit} ± {margin:,.{decimals}f}"
+    return f"{estimate.value:,.{decimals}f}{unit} ± {margin:,.{decimals}f}"

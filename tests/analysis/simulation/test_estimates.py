@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from baccarat import InvalidPlanError, Money, Winner, simulate_system
+from baccarat import BaccaratError, Money, Winner, simulate_system
 from baccarat.analysis.simulation.estimates import Moments, chance, percentile
 from tests.samples import PUNTO_BANCO
 
@@ -52,12 +52,12 @@ def test_a_system_may_watch_choose_its_bet_and_stop():
         (-1, "whole units"),
         (0.5, "whole units"),
         (None, "whole units"),
-        (("dragon-7", 1), "do not offer"),
+        (("dragon7", 1), "no bet called"),
     ],
 )
 def test_a_senseless_stake_is_refused(wanted, cause):
     def system():
         yield wanted
 
-    with pytest.raises(InvalidPlanError, match=cause):
+    with pytest.raises(BaccaratError, match=cause):
         simulate_system(PUNTO_BANCO, system, sessions=1)

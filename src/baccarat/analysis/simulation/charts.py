@@ -25,6 +25,13 @@ def check_destination(path: Path) -> None:
 
 
 def draw(experiment: "SystemExperiment", path: Path) -> None:
+    try:
+        figure_of(experiment).savefig(path, dpi=120)
+    except OSError as error:
+        raise InvalidPlanError(f"Cannot write {printable(str(path))}: {error.strerror}.") from None
+
+
+def figure_of(experiment: "SystemExperiment") -> Any:
     from matplotlib.figure import Figure
 
     plan, count = experiment.plan, len(experiment.sessions)
@@ -40,11 +47,12 @@ def draw(experiment: "SystemExperiment", path: Path) -> None:
         parse_math=False,
     )
     rows = figure.subplots(count, 2, sharex="col", squeeze=False, width_ratios=(3, 2))
+    for left in rows[1:, 0]:
+        left.sharey(rows[0, 0])
     for (left, right), name, course, net in zip(
         rows, experiment.sessions, balances, nets, strict=True
     ):
         _bands(left, np.append(0, rounds), np.insert(course, 0, bankroll, axis=1), bankroll)
-        left.sharey(rows[0, 0])
         _results(right, net, edges)
         left.set_title(name, loc="left", fontweight="bold")
         for axes in (left, right):
@@ -54,10 +62,7 @@ def draw(experiment: "SystemExperiment", path: Path) -> None:
     )
     rows[-1, 0].set_xlabel("Rounds")
     rows[-1, 1].set_xlabel("Final result (the last bar takes all that did better)")
-    try:
-        figure.savefig(path, dpi=120)
-    except OSError as error:
-        raise InvalidPlanError(f"Cannot write {printable(str(path))}: {error.strerror}.") from None
+    return figure
 
 
 def _edges(low: float, high: float, unit: float) -> Any:

@@ -34,6 +34,7 @@ from baccarat.game.shoe import Shoe
 
 LARGEST_TRIGGER = 1_000_000
 _THOUSANDTHS = 1000
+_FEWEST_SHOES_FOR_AN_INTERVAL = 30
 
 
 @dataclass(frozen=True)
@@ -73,6 +74,7 @@ class CountExperiment:
         self.total, self.done = 50 * self._size if shoes is None else shoes, 0
         self.stop = np.zeros(1, np.uint8)
         self._moments = Moments(3)
+        self._shoes_bet_in = 0
 
     def chunks(self) -> Iterator[Chunk]:
         for number, first in enumerate(range(0, self.total, self._size)):
@@ -81,6 +83,7 @@ class CountExperiment:
 
     def add(self, result: Array) -> None:
         self._moments.add(result)
+        self._shoes_bet_in += int(np.count_nonzero(result[:, counting.BETS]))
         self.done = self._moments.count
 
     def result(self) -> CountResult:
@@ -89,13 +92,20 @@ class CountExperiment:
         units = moments.ratio(counting.UNITS, counting.COUPS)
         assert frequency
         assert units
+        coups, bets = int(moments.sums[counting.COUPS]), int(moments.sums[counting.BETS])
+
+        def told(estimate: Estimate) -> Estimate:
+            is_sample = self._shoes_bet_in >= _FEWEST_SHOES_FOR_AN_INTERVAL
+            return estimate if is_sample else Estimate(estimate.value, None, None)
+
+        advantage = moments.ratio(counting.UNITS, counting.BETS)
         return CountResult(
             self.done,
-            int(moments.sums[counting.COUPS]),
-            int(moments.sums[counting.BETS]),
-            frequency,
-            moments.ratio(counting.UNITS, counting.BETS),
-            scaled(units, 100),
+            coups,
+            bets,
+            told(frequency),
+            advantage and told(advantage),
+            told(scaled(units, 100)),
         )
 
 

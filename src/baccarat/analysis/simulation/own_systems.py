@@ -18,7 +18,7 @@ from baccarat.analysis.simulation.summaries import Sessions
 from baccarat.analysis.simulation.tables import WINNERS, dealer_for, key_of, winners
 from baccarat.game.errors import InvalidPlanError, quoted
 from baccarat.game.money import Money
-from baccarat.game.rules import find_bet
+from baccarat.game.rules import find_bet, known_bets
 
 _SESSIONS_A_BATCH = 10_000
 _NO_LIST = np.zeros(0, np.int64)
@@ -29,7 +29,7 @@ class OwnSystem:
         if plan.length is None:
             raise InvalidPlanError("A system of your own needs a length, as it may never bet.")
         self._plan, self._system = plan, system
-        names = dict.fromkeys((*(bet.name for bet in plan.bets), *plan.rules.bets))
+        names = dict.fromkeys((*(bet.name for bet in plan.bets), *known_bets(plan.rules)))
         self._bets = [plan.limited(name) for name in names]
         self._places = {name: place for place, name in enumerate(names)}
         self._stakes = stakes_of(plan, self._bets)
@@ -91,8 +91,6 @@ class OwnSystem:
         if name is None:
             return
         known = find_bet(self._plan.rules, str(name)).name
-        if known not in self._places:
-            raise InvalidPlanError(f"These rules do not offer {known}.")
         session[betting.BET] = self._places[known]
         bet = self._bets[self._places[known]]
         stake = min(int(units) * self._plan.unit.cents, int(session[betting.BALANCE]))

@@ -6,9 +6,9 @@ from typing import TypeAlias
 
 from baccarat.analysis.pricing import odds
 from baccarat.game.bets import HAND_BETS, Bet
-from baccarat.game.errors import InvalidPlanError, quoted, suggestion
+from baccarat.game.errors import InvalidPlanError, UnknownBetError, quoted, suggestion
 from baccarat.game.money import ZERO, Money
-from baccarat.game.rules import Rules, find_bet
+from baccarat.game.rules import Rules, find_bet, known_bets
 from baccarat.game.score import Winner
 
 SYSTEMS = (
@@ -18,6 +18,8 @@ FOLLOW, AGAINST = "follow", "against"
 LONGEST_SESSION = 10**10
 MOST_SESSIONS = 10**12
 LARGEST_AMOUNT = Money(10**10)
+FORTUNE_CENTS = 2**61
+"""Far from overflowing 64 bits, even after the largest win."""
 
 _PLAIN_LETTERS = str.maketrans("èé", "ee", "'\u2019 -_")
 _OTHER_NAMES = {"oscarsgrind": "oscar", "oscars": "oscar", "1326": "1-3-2-6"}
@@ -74,23 +76,35 @@ class Plan:
             raise InvalidPlanError(
                 f"The unit, {self.unit:,}, is more than the bankroll, {self.bankroll:,}."
             )
-        if self.stop_loss and self.stop_loss > self.bankroll:
-            raise InvalidPlanError(f"The stop-loss is more than the bankroll, {self.bankroll:,}.")
+        if self.stop_loss and self.stop_loss >= self.bankroll:
+            raise InvalidPlanError(f"A stop-loss is less than the bankroll, {self.bankroll:,}.")
+        if not self.changes_side and self.bet not in (known := known_bets(self.rules)):
+            advice = suggestion(self.bet, [*known, FOLLOW, AGAINST])
+            raise UnknownBetError(f"There is no bet called {quoted(self.bet)}.{advice}")
         for bet in self.bets:
+            if bet.minimum > bet.maximum:
+                raise InvalidPlanError(
+                    f"The table minimum, {bet.minimum:,}, is over the maximum, {bet.maximum:,}."
+                )
             if not bet.minimum <= self.unit <= bet.maximum:
                 raise InvalidPlanError(
                     f"The unit, {self.unit:,}, is outside the limits on {bet.name}: "
                     f"{bet.minimum:,} to {bet.maximum:,}."
                 )
-        if self.length is None:
-            self._check_that_it_ends()
-        elif not isinstance(self.length, int) or not 1 <= self.length <= LONGEST_SESSION:
+        length = self.length
+        if length is not None and not (isinstance(length, int) and 1 <= length <= LONGEST_SESSION):
             raise InvalidPlanError(f"A session has 1 to {LONGEST_SESSION:,} rounds.")
+        self._check_that_it_ends()
+
+    @property
+    def changes_side(self) -> bool:
+        """A rule file's own bet keeps its name, whatever that is."""
+        return self.bet in (FOLLOW, AGAINST) and self.bet not in self.rules.bets
 
     @property
     def bets(self) -> tuple[Bet, ...]:
         """Those that a built-in system makes."""
-        names = HAND_BETS if self.bet in (FOLLOW, AGAINST) else (self.bet,)
+        names = HAND_BETS if self.changes_side else (self.bet,)
         return tuple(map(self.limited, names))
 
     def limited(self, name: str) -> Bet:
@@ -100,8 +114,14 @@ class Plan:
         )
 
     def _check_that_it_ends(self) -> None:
-        for name, priced in odds(self.rules, [bet.name for bet in self.bets]).bets.items():
-            if priced.house_edge <= 0 and not (self.stop_win and priced.variance):
-                raise InvalidPlanError(
-                    f"The house has no edge on {name}, so a session might never end. Give a length."
-                )
+        """Where the house has an edge, the bankroll bounds both the time and the sums."""
+        priced = odds(self.rules, [bet.name for bet in self.bets]).bets
+        for bet in self.bets:
+            if priced[bet.name].house_edge > 0 or (self.stop_win and priced[bet.name].variance):
+                continue
+            cause = f"The house has no edge on {bet.name}, so a session might"
+            if self.length is None:
+                raise InvalidPlanError(f"{cause} never end. Give a length.")
+            best = max(abs(line.net) for line in priced[bet.name].lines)
+            if self.length * bet.maximum.cents * best >= FORTUNE_CENTS:
+                raise InvalidPlanError(f"{cause} win more than can be counted. Give a stop-win.")

@@ -7,14 +7,12 @@ import numpy as np
 from baccarat.analysis.prices import endings_of
 from baccarat.analysis.simulation.kernels.betting import NO_BET, Stakes
 from baccarat.analysis.simulation.kernels.dealing import CODES
-from baccarat.analysis.simulation.plans import AGAINST, FOLLOW, Plan
+from baccarat.analysis.simulation.plans import FOLLOW, FORTUNE_CENTS, Plan
 from baccarat.analysis.simulation.tables import WINNERS, fates_of, winners
 from baccarat.game.bets import HAND_BETS, Bet
 from baccarat.game.errors import InvalidPlanError
 from baccarat.game.settlement import Result
 
-# Far from overflowing 64 bits, even after the largest win.
-_FORTUNE_CENTS = 2**61
 _NEVER = 2**62
 
 
@@ -34,8 +32,7 @@ def stakes_of(plan: Plan, bets: Sequence[Bet]) -> Stakes:
             rows.append((*flags, paid.numerator, paid.denominator))
 
     next_bet = np.full(CODES, NO_BET, np.int64)
-    changes_side = plan.bet in (FOLLOW, AGAINST)
-    for place, hand in enumerate(HAND_BETS if changes_side else ()):
+    for place, hand in enumerate(HAND_BETS if plan.changes_side else ()):
         next_bet[winners() == WINNERS.index(hand)] = place if plan.bet == FOLLOW else 1 - place
     bankroll = plan.bankroll.cents
     return Stakes(
@@ -43,11 +40,11 @@ def stakes_of(plan: Plan, bets: Sequence[Bet]) -> Stakes:
         np.array(rows, np.int64),
         np.array([bet.maximum.cents for bet in bets], np.int64),
         next_bet,
-        first_bet=NO_BET if changes_side else 0,
+        first_bet=NO_BET if plan.changes_side else 0,
         pay_unit=pay_unit,
         unit=plan.unit.cents,
         bankroll=bankroll,
-        stop_above=bankroll + plan.stop_win.cents if plan.stop_win else _FORTUNE_CENTS,
+        stop_above=bankroll + plan.stop_win.cents if plan.stop_win else FORTUNE_CENTS,
         stop_below=bankroll - plan.stop_loss.cents if plan.stop_loss else -1,
         length=plan.length or _NEVER,
     )

@@ -51,7 +51,7 @@ class Effects:
         self._effects -= self._effects.mean()
         (priced,) = odds(rules, bet).bets.values()
         self._edge, self._decks = float(priced.house_edge), rules.decks
-        # For a pair bet every rank is alike, and no sum of tags can tell anything.
+        # For a pair bet every rank is alike, so effects of removal point to no tags.
         self._is_flat = len(set(by_name.values())) == 1
 
     def correlation(self, tags: Sequence[Fraction | int]) -> float:
