@@ -31,8 +31,11 @@ def logged(process, words):
     return next(line for line in process.stderr if words in line).split()[-1]
 
 
-def test_a_seed_gives_the_same_result_even_if_a_worker_dies(baccarat, dask, monkeypatch):
-    address = logged(dask("scheduler", "--port=0"), "Scheduler at:")
+def test_a_dead_worker_changes_nothing_and_a_dead_scheduler_loses_nothing(
+    baccarat, dask, monkeypatch
+):
+    scheduler = dask("scheduler", "--port=0")
+    address = logged(scheduler, "Scheduler at:")
     with monkeypatch.context() as patch:
         patch.setattr(workers, "_WORKERS_SECONDS", 0.2)
         assert "has no workers" in baccarat.refusal("simulate", "--scheduler", address)
@@ -57,6 +60,10 @@ def test_a_seed_gives_the_same_result_even_if_a_worker_dies(baccarat, dask, monk
     monkeypatch.setattr(BetExperiment, "add", add_then_kill)
     assert baccarat.json("simulate", "--coups=1e8", "--seed=5", "--scheduler", address) == here
     assert team[0].poll() is not None
+
+    team[0] = scheduler
+    cut_short = baccarat.json("simulate", "--coups=1e13", "--scheduler", address, status=130)
+    assert (cut_short["interrupted"], cut_short["coups"] >= 5_000_000) == (True, True)
 
 
 @pytest.mark.parametrize("address", ["tcp://127.0.0.1:{}", "nonsense://127.0.0.1:{}", ""])

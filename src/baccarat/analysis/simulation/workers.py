@@ -4,6 +4,7 @@ A chunk's result depends on nothing but the seed and its number. So neither the 
 nor a second attempt at a chunk can change the total.
 """
 
+import logging
 import os
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -89,6 +90,8 @@ def cluster(address: str) -> Iterator[Workers]:
     except ImportError:
         raise ClusterError('--scheduler needs Dask. In a clone: pip install ".[cluster]"') from None
     dask: Any = distributed
+    # It logs pages of tracebacks for faults that are reported here in a sentence.
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)
     try:
         # Given no address at all, Dask would start a cluster of its own.
         dask.comm.get_address_host_port(address)
