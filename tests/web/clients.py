@@ -158,6 +158,15 @@ class Seat:
         offer = self.you["question"]["offers"][0]
         return self.choose(offer["choice"], offer["least"])
 
+    def play_one_french_coup(self):
+        while not self.events("showdown"):
+            if self.you["question"]:
+                self.answer()
+            elif self.table["asked"]:
+                self.receive()
+            else:
+                self.act(READY)
+
     def events(self, kind):
         told = (told for message in self.heard for told in message.get("events", []))
         return [each["event"] for each in told if each["event"]["kind"] == kind]

@@ -113,9 +113,7 @@ def test_leaving_and_sitting_again_buys_no_second_turn(staking):
 def test_somebody_alone_is_never_timed(casino):
     host = casino.host()
     seat = host.sit(host.open(rules="banque"))
-    while not seat.events("showdown"):
-        seat.until(lambda: seat.you["question"])
-        seat.answer()
+    seat.play_one_french_coup()
     assert {message["table"]["clock"] for message in seat.heard} == {None}
 
 

@@ -85,11 +85,13 @@ def test_a_coup_with_a_full_table_of_computer_players(casino, visit, inspect, ti
         told = (told for message in visit.heard[page] for told in message.get("events", []))
         return [each for each in told if each["event"]["kind"] == "showdown"]
 
+    # The first answer, or "Play on" when the others have played for a while without us.
+    first = page.locator('.answers [aria-keyshortcuts="1"]:not([aria-disabled="true"])')
     while True:
-        expect(page.locator(OPEN_ANSWER).first).to_be_in_viewport(ratio=1)
+        expect(first).to_be_in_viewport(ratio=1)
         if showdowns():
             break
-        page.locator(OPEN_ANSWER).first.click()
+        first.click()
     expect(log(page)).to_contain_text(showdowns()[0]["sentences"][0])
     inspect(page)
     boxes = [plate.bounding_box() for plate in page.locator(".plate").all()]

@@ -14,12 +14,11 @@ def play_a_shoe_of_each_game(casino):
     host = casino.host()
     for rules in ("banque", "chemin-de-fer", "punto-banco"):
         seat = host.sit(code := host.open(rules=rules))
-        while not (seat.events("showdown") or len(seat.events("coup-dealt")) == 30):
-            if rules == "punto-banco":
+        if rules == "punto-banco":
+            for _ in range(30):
                 seat.act({"type": "contribute", "text": "é♠"}, bet(banker="5"), READY)
-            else:
-                seat.until(lambda seat=seat: seat.you["question"])
-                seat.answer()
+        else:
+            seat.play_one_french_coup()
         host.http.delete(f"/api/tables/{code}").raise_for_status()
     return host
 

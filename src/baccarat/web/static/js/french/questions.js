@@ -60,7 +60,9 @@ export class Questions {
     else if (own?.away) this.#wait("Your time ran out, so you are sitting out.", "I am back");
     else if (table.seats.length < 2)
       this.#wait("This game takes two. Press Invite for a link to send.");
-    else if (!speaker || table.paused) this.#wait("The table is waiting.", "Play on");
+    else if (table.paused)
+      this.#wait("The others have played a while without you, and pause.", "Play on");
+    else if (!speaker) this.#wait("The table is waiting.", "Play on");
     else this.#wait(`${speaker.name} is deciding…`);
     if (hadFocus) this.element.focus({ preventScroll: true });
   }
