@@ -27,13 +27,14 @@ class Casino:
         self.stack = stack
         self.games = {name: load_rules(name) for name in PRESETS}
         self.site = Site(folder=folder, games=self.games, timing=Timing(0, 0, 0))
-        self.port = 0
+        # Kept through restarts, or another program could take the port meanwhile.
+        self._listener = stack.enter_context(listen("127.0.0.1", 0))
+        self.port = self._listener.getsockname()[1]
         self.expected_errors = []
 
     def start(self):
         ready = threading.Event()
-        listener = listen("127.0.0.1", self.port)
-        self.port = listener.getsockname()[1]
+        listener = self._listener.dup()
         self.address = f"http://127.0.0.1:{self.port}"
         self.link = f"{self.address}/sign-in/{self.site.key}"
         self._server = Server(self.site, ready.set)

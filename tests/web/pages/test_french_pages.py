@@ -94,7 +94,9 @@ def test_a_coup_with_a_full_table_of_computer_players(casino, visit, inspect, ti
         first.click()
     expect(log(page)).to_contain_text(showdowns()[0]["sentences"][0])
     inspect(page)
-    boxes = [plate.bounding_box() for plate in page.locator(".plate").all()]
+    boxes = page.evaluate(
+        "[...document.querySelectorAll('.plate')].map(it => it.getBoundingClientRect().toJSON())"
+    )
     assert len(boxes) == (11 if "banque" in title else 9)
     for place, one in enumerate(boxes):
         assert 0 <= one["x"] <= page.viewport_size["width"] - one["width"]

@@ -112,7 +112,6 @@ def test_a_reload_a_second_tab_and_a_restart_in_mid_coup(casino, visit, stack_sh
     for each in (page, tab):
         expect(balance(each)).to_have_text("998.75")
     expect(page.get_by_text("Reconnecting")).to_be_hidden()
-    visit.forgive("WebSocket connection to")
 
 
 def test_a_phone_squeezes_by_touch_through_a_redeal(casino, visit, inspect, stack_shoes):
