@@ -111,7 +111,11 @@ def cluster(address: str) -> Iterator[Workers]:
         try:
             width = sum(client.nthreads().values())
             yield Workers(lambda chunk: client.submit(chunk, pure=False), lambda: width)
-        except (dask.KilledWorker, dask.client.FutureCancelledError, OSError):
+        except Exception as error:
+            # A client that is losing its scheduler can fail in any way at all.
+            losses = (dask.KilledWorker, dask.client.FutureCancelledError, OSError)
+            if client.status == "running" and not isinstance(error, losses):
+                raise
             raise ClusterError("The cluster was lost before the run was finished.") from None
 
 
