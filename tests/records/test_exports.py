@@ -2,8 +2,8 @@ import csv
 
 import pytest
 
-from baccarat import Money
-from baccarat.records.exports import ExportError, write_export
+from baccarat import BaccaratError, Money
+from baccarat.records.exports import write_export
 from baccarat.records.verification import read_export
 
 
@@ -44,6 +44,6 @@ def test_only_finished_shoes_give_up_their_secrets(export):
 )
 def test_a_bad_destination_leaves_nothing_behind(export, tmp_path, name, cause):
     (tmp_path / "a.csv").mkdir()
-    with pytest.raises(ExportError, match=cause):
+    with pytest.raises(BaccaratError, match=cause):
         write_export(export, tmp_path / name)
     assert [path.name for path in tmp_path.iterdir()] == ["a.csv"]

@@ -6,6 +6,7 @@ import sys
 import click
 
 from baccarat.cli import (
+    audit,
     count,
     deal,
     history,
@@ -50,6 +51,7 @@ class _Commands(click.Group):
         solve.solve,
         rules.rules,
         roads.roads,
+        audit.audit,
         history.history,
         verify.verify,
     ],

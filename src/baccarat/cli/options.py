@@ -33,9 +33,13 @@ def _remember(context: click.Context, option: click.Parameter, value: object) ->
         context.meta[str(option.name)] = value
 
 
-def _setting(*names: str, **details: Any) -> Callable[[Command], Command]:
-    """An option that a command need not pass along: `console` or `data_folder` reads it."""
+def setting(*names: str, **details: Any) -> Callable[[Command], Command]:
+    """An option that a command need not pass along: whatever needs it reads it."""
     return click.option(*names, expose_value=False, callback=_remember, **details)
+
+
+def flag_of(name: str) -> str:
+    return f"--{name.replace('_', '-')}"
 
 
 def _checked_seed(context: click.Context, option: click.Parameter, seed: str | None) -> str | None:
@@ -57,12 +61,12 @@ def rules_option(command: Command) -> Command:
 
 def data_option(command: Command) -> Command:
     help_text = "Where games are saved; or set BACCARAT_DATA."
-    return _setting("--data", metavar="DIR", help=help_text)(command)
+    return setting("--data", metavar="DIR", help=help_text)(command)
 
 
 def drawing_options(command: Command) -> Command:
-    command = _setting("--no-color", is_flag=True, help="Draw without colour.")(command)
-    return _setting("--ascii", is_flag=True, help="Draw in plain ASCII.")(command)
+    command = setting("--no-color", is_flag=True, help="Draw without colour.")(command)
+    return setting("--ascii", is_flag=True, help="Draw in plain ASCII.")(command)
 
 
 def report_options(command: Command) -> Command:

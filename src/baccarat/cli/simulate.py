@@ -4,9 +4,9 @@ from typing import Any
 import click
 
 from baccarat.analysis.simulation import outcomes
-from baccarat.analysis.simulation.plans import SYSTEMS, Plan
-from baccarat.cli import options, simulating
-from baccarat.cli.options import UsageError, exact_text, print_json
+from baccarat.analysis.simulation.plans import SYSTEMS, Plan, system_named
+from baccarat.cli import options, reading, simulating
+from baccarat.cli.options import UsageError, exact_text, flag_of, print_json
 from baccarat.cli.simulating import read_number
 from baccarat.game.errors import InvalidAmountError
 from baccarat.game.money import Money
@@ -42,6 +42,11 @@ _ENDLESS = ("none", "unlimited", "inf")
 @click.option("--stop-win", metavar="X", help="End a session this far ahead.")
 @click.option("--stop-loss", metavar="X", help="End a session this far behind.")
 @click.option("--plot", metavar="FILE", help="Draw the bankrolls and results: .png, .svg or .pdf.")
+@click.option(
+    "--history", metavar="FILE",
+    help="Back-test on a record, as one session unless --length cuts it into many.",
+)  # fmt: skip
+@reading.record_options
 @simulating.running_options
 @options.report_options
 def simulate(
@@ -60,6 +65,8 @@ def simulate(
     rules, seed = Rules.load(source), seed or outcomes.any_seed()
     bets = _split(bets)
     given = {name: value for name, value in of_sessions.items() if value is not None}
+    if "history" not in given:
+        reading.refuse_record_options("--history")
     if systems and coups is not None:
         raise UsageError("With --system, give --sessions and --length in place of --coups.")
     if systems:
@@ -67,7 +74,7 @@ def simulate(
             _plan_of(rules, bets, given), systems, given, seed, threads, scheduler, as_json=as_json
         )
     elif given:
-        raise UsageError(f"{_option(next(iter(given)))} goes with --system, such as --system flat.")
+        raise UsageError(f"{flag_of(next(iter(given)))} goes with --system, such as --system flat.")
     else:
         total = _USUAL_COUPS if coups is None else read_number("--coups", coups)
         _deal(rules, bets or tuple(rules.bets), total, seed, threads, scheduler, as_json=as_json)
@@ -119,26 +126,40 @@ def _play(
 ) -> None:
     from baccarat.analysis.simulation import charts
     from baccarat.analysis.simulation.systems import SystemExperiment
-    from baccarat.terminal.simulation_sheets import show_systems
+    from baccarat.cli.backtest import back_test_json, back_test_of
+    from baccarat.terminal.simulation_sheets import show_back_test, show_systems
 
     names = [
-        each for name in _split(systems) for each in (SYSTEMS if name.lower() == "all" else [name])
+        system_named(each)
+        for name in _split(systems)
+        for each in (SYSTEMS if name.lower() == "all" else [name])
     ]
-    sessions = read_number("--sessions", given.get("sessions", str(outcomes.USUAL_SESSIONS)))
+    sessions = read_number("--sessions", given["sessions"]) if "sessions" in given else None
     plot = options.user_path(given["plot"]) if "plot" in given else None
     if plot is not None:
         charts.check_destination(plot)
-    experiment = SystemExperiment(plan, names, sessions, seed)
+    test, notes = None, list[str]()
+    if "history" in given:
+        test, notes = back_test_of(
+            given["history"], plan, plan.length if "length" in given else None
+        )
+        plan, sessions = test.plan, sessions or test.fair_sessions(outcomes.USUAL_SESSIONS)
+    experiment = SystemExperiment(plan, names, sessions or outcomes.USUAL_SESSIONS, seed)
     simulating.run(experiment, "sessions", threads, scheduler)
     if as_json:
         settings = {name: getattr(plan, name) for name in ("bet", *_AMOUNTS, "length")}
         results = {name: asdict(each.result()) for name, each in experiment.sessions.items()}
         heading = simulating.heading_json(experiment, plan.rules.name, seed)
-        print_json(heading | settings | {"sessions": experiment.done, "systems": results})
+        recorded = {"history": back_test_json(test, experiment, notes)} if test else {}
+        print_json(
+            heading | settings | {"sessions": experiment.done, "systems": results} | recorded
+        )
+    elif test:
+        show_back_test(options.console(), test, experiment, notes)
     else:
         show_systems(options.console(), experiment)
     if plot is not None:
-        charts.draw(experiment, plot)
+        charts.draw(experiment, plot, test)
     simulating.finish(experiment)
 
 
@@ -153,7 +174,7 @@ def _plan_of(rules: Rules, bets: tuple[str, ...], given: dict[str, str]) -> Plan
         try:
             amounts[name] = Money(given[name])
         except InvalidAmountError as error:
-            raise UsageError(f"{_option(name)}: {error}") from None
+            raise UsageError(f"{flag_of(name)}: {error}") from None
     length = given.get("length", str(outcomes.USUAL_LENGTH)).strip().lower()
     rounds = None if length in _ENDLESS else read_number("--length", length, " or none")
     return Plan(rules=rules, bet=(*bets, "banker")[0].strip().lower(), length=rounds, **amounts)
@@ -161,7 +182,3 @@ def _plan_of(rules: Rules, bets: tuple[str, ...], given: dict[str, str]) -> Plan
 
 def _split(given: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(name.strip() for each in given for name in each.split(","))
-
-
-def _option(name: str) -> str:
-    return f"--{name.replace('_', '-')}"

@@ -54,8 +54,10 @@ class FrenchCoup:
         return replace(self, hands=tuple(hands), played=place + 1)
 
     def winner(self, tableau: int) -> Winner:
-        """`PLAYER` stands for the tableau. Its natural beats any total that the banker draws to."""
         hand, banker = Hand(self.hands[tableau]), Hand(self.hands[-1])
-        if hand.natural and not banker.natural:
-            return Winner.PLAYER
-        return winner_of(hand.total, banker.total)
+        return tableau_winner((hand.total, banker.total), (hand.natural, banker.natural))
+
+
+def tableau_winner(totals: tuple[int, int], naturals: tuple[bool, ...]) -> Winner:
+    """`PLAYER` stands for the tableau. Its natural beats any total that the banker draws to."""
+    return Winner.PLAYER if naturals == (True, False) else winner_of(*totals)

@@ -16,7 +16,7 @@ CHEMIN_DE_FER, BANQUE = "chemin-de-fer", "banque"
 BANK = "bank"
 """What the banker's side of a coup is called where bets are listed."""
 
-_TABLEAUX = {CHEMIN_DE_FER: ("punter",), BANQUE: ("right", "left")}
+TABLEAUX = {CHEMIN_DE_FER: ("punter",), BANQUE: ("right", "left")}
 _MOST_SEATS = {CHEMIN_DE_FER: 9, BANQUE: 11}
 _FEWEST_CARDS = {CHEMIN_DE_FER: 7, BANQUE: 10}
 _PLAIN = ("game", "name", "description", "decks", "seats")
@@ -66,7 +66,7 @@ class FrenchRules:
     @property
     def tableaux(self) -> tuple[str, ...]:
         """The names of the hands that play against the banker's."""
-        return _TABLEAUX[self.game]
+        return TABLEAUX[self.game]
 
     @property
     def fewest_cards(self) -> int:

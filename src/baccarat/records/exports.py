@@ -3,29 +3,32 @@
 import csv
 import io
 import json
-import os
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Final, Literal, TextIO, TypeAlias
 
-from pydantic import Discriminator, Tag, TypeAdapter
+from pydantic import Discriminator, Tag, TypeAdapter, ValidationError
 
 from baccarat.game.cards import Card, write_cards
 from baccarat.game.errors import BaccaratError, printable
 from baccarat.game.money import ZERO, Money
+from baccarat.game.rule_shape import key_path
 from baccarat.game.score import Winner
 from baccarat.game.settlement import Result
+from baccarat.records.saving import write_text
 from baccarat.records.spreadsheets import spreadsheet_text
 from baccarat.table.french.events import TableauResult
 
 FORMAT: Final = "baccarat-history"
 VERSION: Final = 1
-COUP_TAGS = ("punto banco coup", "French coup")
+LARGEST_EXPORT_BYTES = 256 * 1024 * 1024
+
+_COUP_TAGS = ("punto banco coup", "French coup")
 
 _CSV_COLUMNS = (
     "time", "table", "rules", "shoe", "coup", "player", "banker", "player_total", "banker_total",
-    "winner", "bets", "staked", "commission", "net", "tableau",
+    "winner", "bets", "staked", "commission", "net", "tableau", "decks",
 )  # fmt: skip
 
 
@@ -78,11 +81,11 @@ def _game_of(coup: Any) -> str:
     is_french = isinstance(coup, FrenchCoupRecord) or (
         isinstance(coup, dict) and "tableaux" in coup
     )
-    return COUP_TAGS[is_french]
+    return _COUP_TAGS[is_french]
 
 
 AnyCoupRecord: TypeAlias = Annotated[
-    Annotated[CoupRecord, Tag(COUP_TAGS[0])] | Annotated[FrenchCoupRecord, Tag(COUP_TAGS[1])],
+    Annotated[CoupRecord, Tag(_COUP_TAGS[0])] | Annotated[FrenchCoupRecord, Tag(_COUP_TAGS[1])],
     Discriminator(_game_of),
 ]
 
@@ -131,6 +134,19 @@ def coup_record_json(coup: AnyCoupRecord) -> dict[str, Any]:
     return dict(COUP_RECORD.dump_python(coup, mode="json"))
 
 
+def export_from(content: dict[str, Any], name: str) -> Export:
+    """From JSON that says it is one."""
+    if isinstance(version := content.get("version"), int) and version > VERSION:
+        raise ExportError(f"{name} was written by a newer baccarat. Upgrade to check it.")
+    try:
+        return EXPORT.validate_python(content)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        cause = fault["msg"].removeprefix("Value error, ").rstrip(".")
+        place = key_path(tuple(step for step in fault["loc"] if step not in _COUP_TAGS))
+        raise ExportError(f"{name}: {place}: {cause}.") from None
+
+
 def check_destination(path: Path) -> None:
     if path.suffix.lower() not in _WRITERS:
         raise ExportError(f"An export's name ends in .csv or .json, unlike {printable(str(path))}.")
@@ -139,17 +155,7 @@ def check_destination(path: Path) -> None:
 def write_export(export: Export, path: Path) -> None:
     """Write CSV or JSON, by the file's ending. A failure leaves any older file as it was."""
     check_destination(path)
-    partial = path.with_name(f".baccarat-{os.getpid()}.partial")
-    try:
-        file = partial.open("w", encoding="utf-8", newline="")
-        try:
-            with file:
-                _WRITERS[path.suffix.lower()](export, file)
-            partial.replace(path)
-        finally:
-            partial.unlink(missing_ok=True)
-    except OSError as error:
-        raise ExportError(f"Cannot write {printable(str(path))}: {error.strerror}.") from None
+    write_text(path, [export_text(export, path.suffix.lower())])
 
 
 def export_text(export: Export, ending: str) -> str:
@@ -181,14 +187,19 @@ def _json_pieces(value: Any, indent: str) -> Iterator[str]:
 
 
 def _write_csv(export: Export, file: TextIO) -> None:
-    writer = csv.writer(file)
-    writer.writerow(_CSV_COLUMNS)
+    writer = csv.DictWriter(file, _CSV_COLUMNS)
+    writer.writeheader()
+    writer.writerows(export_rows(export))
+
+
+def export_rows(export: Export) -> Iterator[dict[str, object]]:
     for table in export.tables:
-        rules = spreadsheet_text(table.rules["name"])
+        rules, decks = spreadsheet_text(str(table.rules.get("name"))), table.rules.get("decks")
         for shoe in table.shoes:
             for coup in shoe.coups:
                 place = (coup.time, table.number, rules, shoe.number, coup.number)
-                writer.writerows(place + row for row in _csv_rows(coup))
+                for row in _csv_rows(coup):
+                    yield dict(zip(_CSV_COLUMNS, (*place, *row, decks), strict=True))
 
 
 def _csv_rows(coup: AnyCoupRecord) -> Iterator[tuple[object, ...]]:

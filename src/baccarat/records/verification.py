@@ -7,29 +7,25 @@ from itertools import chain
 from pathlib import Path
 from typing import Literal
 
-from pydantic import ValidationError
 from pydantic_core import from_json
 
 from baccarat.game.commitment import SECRET_BYTES, HashStream, commitment_to, practice_secret
 from baccarat.game.errors import BaccaratError, printable, quoted
 from baccarat.game.rule_sets import AnyRules, rules_from_document
-from baccarat.game.rule_shape import check_saved_shape, key_path
+from baccarat.game.rule_shape import check_saved_shape
 from baccarat.game.rules import Rules
 from baccarat.game.shoe import Shoe
 from baccarat.game.text_files import read_text
 from baccarat.records.coup_checks import coup_faults
 from baccarat.records.exports import (
-    COUP_TAGS,
-    EXPORT,
     FORMAT,
-    VERSION,
+    LARGEST_EXPORT_BYTES,
     Export,
     ExportError,
     ShoeRecord,
     TableRecord,
+    export_from,
 )
-
-LARGEST_EXPORT_BYTES = 256 * 1024 * 1024
 
 _SECRET = re.compile(rf"[0-9a-fA-F]{{{2 * SECRET_BYTES}}}")
 
@@ -58,15 +54,7 @@ def read_export(path: Path) -> Export:
         raise ExportError(f"{name} is not a JSON export. {advice}") from None
     if not isinstance(content, dict) or content.get("format") != FORMAT:
         raise ExportError(f"{name} is not a baccarat export. {advice}")
-    if isinstance(version := content.get("version"), int) and version > VERSION:
-        raise ExportError(f"{name} was written by a newer baccarat. Upgrade to check it.")
-    try:
-        return EXPORT.validate_python(content)
-    except ValidationError as error:
-        fault = error.errors()[0]
-        cause = fault["msg"].removeprefix("Value error, ").rstrip(".")
-        place = key_path(tuple(step for step in fault["loc"] if step not in COUP_TAGS))
-        raise ExportError(f"{name}: {place}: {cause}.") from None
+    return export_from(content, name)
 
 
 def check_export(export: Export) -> Iterator[ShoeCheck]:

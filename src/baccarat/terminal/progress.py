@@ -9,6 +9,18 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, T
 
 @contextmanager
 def progress_bar(noun: str, total: int) -> Iterator[Callable[[int], None]]:
+    with _bar("Starting. The first run compiles for a while.", total) as update:
+        yield lambda done: update(done, f"{done:,} {noun}") if done else None
+
+
+@contextmanager
+def reading_bar(total_bytes: int) -> Iterator[Callable[[int], None]]:
+    with _bar("Reading", total_bytes) as update:
+        yield lambda done: update(done, f"Read {done / 2**20:,.0f} MB")
+
+
+@contextmanager
+def _bar(opening: str, total: int) -> Iterator[Callable[[int, str], None]]:
     console = Console(stderr=True)
     parts = (
         BarColumn(20),
@@ -17,10 +29,5 @@ def progress_bar(noun: str, total: int) -> Iterator[Callable[[int], None]]:
         TextColumn("{task.description}"),
     )
     with Progress(*parts, console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task("Starting. The first run compiles for a while.", total=total)
-
-        def show(done: int) -> None:
-            if done:
-                bar.update(task, completed=done, description=f"{done:,} {noun}")
-
-        yield show
+        task = bar.add_task(opening, total=total)
+        yield lambda done, words: bar.update(task, completed=done, description=words)

@@ -20,6 +20,7 @@ from baccarat.house.rule_wording import short_amount
 from baccarat.terminal.screen import columns
 
 if TYPE_CHECKING:
+    from baccarat.analysis.simulation.backtests import BackTest, BackTestResult
     from baccarat.analysis.simulation.bets import BetExperiment
     from baccarat.analysis.simulation.counts import CountExperiment
     from baccarat.analysis.simulation.systems import SystemExperiment
@@ -89,6 +90,66 @@ def show_systems(console: Console, experiment: "SystemExperiment") -> None:
     stops = ["Stop-win"] * bool(plan.stop_win) + ["Stop-loss"] * bool(plan.stop_loss)
     _table(console, courses, "Mean session", "Drawdown", "Its 95%", "Staked", "Rounds", *stops)
     _footnote(console, f"{_costs(plan)} Ruin is having less than a unit.", experiment.seed)
+
+
+def show_back_test(
+    console: Console, test: "BackTest", fair: "SystemExperiment", notes: Sequence[str]
+) -> None:
+    plan, results = test.plan, {name: test.result(name, fair) for name in fair.sessions}
+    cut = f" as {counted(test.sessions, 'session')}" * (test.sessions > 1)
+    console.print(f"{plan.rules.name}: {counted(test.coups, 'recorded coup')}{cut}", style="bold")
+    left_over = f" The last {counted(test.unused_coups, 'coup')} made no whole session." * bool(
+        test.unused_coups
+    )
+    console.print(" ".join(notes) + left_over, style="dim")
+    console.print(_plan_in_words(plan))
+    rows = [
+        (
+            name,
+            f"{each.net:+,}",
+            f"{each.staked:,}",
+            f"{each.drawdown:,}",
+            f"{each.rounds:,}",
+            _endings(each),
+        )
+        for name, each in results.items()
+    ]
+    _table(console, rows, "On the record", "Result", "Staked", "Drawdown", "Rounds", "Ended by")
+    decimals = 0 if plan.unit >= Money(5) else 2
+    spread = [
+        (
+            name,
+            *(_chips(each.chance_percentiles[percent], decimals, "+") for percent in (5, 50, 95)),
+            _chips(each.chance_mean, decimals, "+"),
+            f"{each.chance_of_ruin:.1%}",
+            f"{each.did_worse:.1%}",
+        )
+        for name, each in results.items()
+    ]
+    _table(
+        console, spread, "By chance alone", "5%", "Median", "95%", "Mean", "Ruined", "Record beats"
+    )
+    unusual = [name for name, each in results.items() if not 0.025 <= each.did_worse <= 0.975]
+    verdict = (
+        f"For {', '.join(unusual)} the record is outside the middle 95% of fair results, as one in "
+        "twenty is by luck. That foretells nothing."
+        if unusual
+        else "The record is within what chance alone gives."
+    )
+    console.print(f"\n{verdict}")
+    console.print(
+        f"Chance is {counted(fair.done, 'session')} of the same plan on fair shoes. {_costs(plan)} "
+        f"The seed was {quoted(fair.seed)}.",
+        style="dim",
+    )
+
+
+def _endings(result: "BackTestResult") -> str:
+    if sum(result.endings.values()) == 1:
+        return next(name for name, count in result.endings.items() if count).replace(
+            "end", "its end"
+        )
+    return ", ".join(f"{count:,} {name}" for name, count in result.endings.items() if count)
 
 
 def show_count(

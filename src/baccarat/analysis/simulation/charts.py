@@ -8,6 +8,7 @@ import numpy as np
 from baccarat.game.errors import InvalidPlanError, printable
 
 if TYPE_CHECKING:
+    from baccarat.analysis.simulation.backtests import BackTest
     from baccarat.analysis.simulation.systems import SystemExperiment
 
 _ENDINGS = (".png", ".svg", ".pdf")
@@ -24,14 +25,14 @@ def check_destination(path: Path) -> None:
         raise InvalidPlanError(f"Cannot write {name}: its folder is missing, or it is a folder.")
 
 
-def draw(experiment: "SystemExperiment", path: Path) -> None:
+def draw(experiment: "SystemExperiment", path: Path, test: "BackTest | None" = None) -> None:
     try:
-        figure_of(experiment).savefig(path, dpi=120)
+        figure_of(experiment, test).savefig(path, dpi=120)
     except OSError as error:
         raise InvalidPlanError(f"Cannot write {printable(str(path))}: {error.strerror}.") from None
 
 
-def figure_of(experiment: "SystemExperiment") -> Any:
+def figure_of(experiment: "SystemExperiment", test: "BackTest | None" = None) -> Any:
     from matplotlib.figure import Figure
 
     plan, count = experiment.plan, len(experiment.sessions)
@@ -54,11 +55,18 @@ def figure_of(experiment: "SystemExperiment") -> Any:
     ):
         _bands(left, np.append(0, rounds), np.insert(course, 0, bankroll, axis=1), bankroll)
         _results(right, net, edges)
+        if test:
+            label = "The record" if test.sessions == 1 else "Its first session"
+            *recorded, last = test.course(name, [*rounds, test.length])
+            left.plot([0, *rounds], [bankroll, *recorded], color="black", label=label)
+            right.axvline(
+                min(max(last - bankroll, edges[0]), edges[-1]), color="black", linewidth=2
+            )
         left.set_title(name, loc="left", fontweight="bold")
         for axes in (left, right):
             axes.spines[["top", "right"]].set_visible(False)
     rows[0, 0].legend(
-        loc="lower right", bbox_to_anchor=(1, 0.97), ncols=4, frameon=False, fontsize="small"
+        loc="lower right", bbox_to_anchor=(1, 0.97), ncols=5, frameon=False, fontsize="small"
     )
     rows[-1, 0].set_xlabel("Rounds")
     rows[-1, 1].set_xlabel("Final result (the last bar takes all that did better)")

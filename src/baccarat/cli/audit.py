@@ -1,0 +1,34 @@
+from dataclasses import asdict
+
+import click
+
+from baccarat.cli import options, reading
+from baccarat.game.shoe import MOST_DECKS
+
+
+@click.command()
+@click.argument("file", default=reading.STANDARD_INPUT)
+@click.option(
+    "--decks", metavar="N", type=click.IntRange(1, MOST_DECKS),
+    help="In a shoe.  [default: as the record says, or 8]",
+)  # fmt: skip
+@click.option("--all", "show_all", is_flag=True, help="List more than the first 50 faults.")
+@reading.record_options
+@options.report_options
+def audit(*, file: str, decks: int | None, show_all: bool, as_json: bool) -> None:
+    """Check a record of shoes for misdeals and wrong results.
+
+    FILE is text, CSV, xlsx, JSON or JSON Lines. Without one, standard input is read.
+    """
+    from baccarat.records.audit import audit as audit_of
+
+    with reading.record_at(file) as record:
+        found = audit_of(record, decks)
+    if as_json:
+        options.print_json(asdict(found))
+    else:
+        from baccarat.terminal.audit_sheets import show_audit
+
+        show_audit(options.console(), record.name, found, show_all=show_all)
+    if found.faults:
+        raise SystemExit(1)

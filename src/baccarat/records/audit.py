@@ -1,0 +1,185 @@
+"""Checks every coup and shoe of a record, and counts what happened."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from baccarat.game.score import Winner
+from baccarat.records.dealing_faults import dealing_faults
+from baccarat.records.frequencies import Statistics, Tally
+from baccarat.records.reading.reader import Record
+from baccarat.records.reading.rows import listed
+from baccarat.records.recorded import MOST_TABLES_AT_ONCE, Fault, RecordedCoup
+from baccarat.records.shoe_faults import ShoeCount
+
+USUAL_DECKS = 8
+
+_KINDS = {
+    "drawing": "in the drawing", "total": "in a total", "winner": "in the winner",
+    "pair": "in a pair", "shoe": "in what a shoe holds", "unreadable": "unreadable",
+}  # fmt: skip
+
+
+@dataclass(frozen=True, kw_only=True)
+class Audit:
+    coups: int
+    shoes: int
+    counts: dict[Winner, int]
+    headline: str
+    faults: tuple[Fault, ...]
+    fault_counts: dict[str, int]
+    """By kind, including any past the most that are listed."""
+    reading: tuple[str, ...]
+    checked: tuple[str, ...]
+    statistics: Statistics | None
+
+
+def audit(
+    record: Record, decks: int | None = None, watch: Callable[[RecordedCoup], object] | None = None
+) -> Audit:
+    """`decks` overrides what the record says. `watch` is shown each coup on the way."""
+    auditor = _Auditor(record, decks)
+    for coup in record:
+        auditor.add(coup)
+        if watch:
+            watch(coup)
+    return auditor.finish()
+
+
+def warnings_of(found: Audit) -> list[str]:
+    """For a command that uses the coups, and does not list their faults."""
+    if not found.faults:
+        return []
+    first = next((each for each in found.faults if each.kind == "unreadable"), found.faults[0])
+    return [
+        f"The record has {found.headline} Results are taken as written, where they can be read. "
+        f"Coup {first.coup:,} ({first.place}): {first.message} The audit command lists them all."
+    ]
+
+
+class _Shoe(ShoeCount):
+    last_winner: Winner | None = None
+    streak = wins = 0
+
+
+class _Auditor:
+    def __init__(self, record: Record, decks: int | None) -> None:
+        self._record, self._decks = record, decks
+        self._in_play: dict[str, _Shoe] = {}
+        self._tally = Tally()
+        self._french: Counter[Winner] = Counter()
+        self._coups_by_decks: Counter[int] = Counter()
+        self._with_cards = self._with_totals = 0
+
+    def add(self, coup: RecordedCoup) -> None:
+        facts, tally = coup.facts, self._tally
+        shoe = self._in_play.get(coup.table)
+        if shoe is None or shoe.number != coup.shoe:
+            if shoe or len(self._in_play) > MOST_TABLES_AT_ONCE:
+                self._close(self._in_play.pop(coup.table if shoe else next(iter(self._in_play))))
+            shoe = self._in_play[coup.table] = _Shoe(
+                coup.shoe, self._decks or facts.decks or USUAL_DECKS
+            )
+        shoe.add(coup)
+        for kind, message in dealing_faults(facts):
+            self._record.faults.add(Fault(coup.number, coup.place, kind, message))
+        if coup.is_second_tableau:
+            return
+        if facts.hands:
+            self._with_cards += 1
+        elif facts.totals:
+            self._with_totals += 1
+        if facts.tableau:
+            self._french[facts.winner] += 1
+            return
+        tally.winners[facts.winner] += 1
+        tally.pairs[facts.known_pairs] += 1
+        if facts.winner is not Winner.TIE:
+            if facts.winner is not shoe.last_winner:
+                self._end_streak(shoe)
+            shoe.last_winner = facts.winner
+            shoe.streak += 1
+            shoe.wins += 1
+
+    def finish(self) -> Audit:
+        record = self._record
+        is_unmarked = record.shoes == 1 and not record.account.marks_shoes
+        runs_on = is_unmarked and any(shoe.too_long for shoe in self._in_play.values())
+        for shoe in self._in_play.values():
+            self._close(shoe, check=not runs_on)
+        counts = self._tally.winners + self._french
+        return Audit(
+            coups=record.coups,
+            shoes=record.shoes,
+            counts={
+                winner: counts[winner] for winner in (Winner.BANKER, Winner.PLAYER, Winner.TIE)
+            },
+            headline=self._headline(),
+            faults=record.faults.in_order(),
+            fault_counts=dict(record.faults.by_kind),
+            reading=tuple(record.account.sentences),
+            checked=tuple(self._checked(runs_on=runs_on)),
+            statistics=self._tally.statistics(self._coups_by_decks.most_common(1)[0][0]),
+        )
+
+    def _end_streak(self, shoe: _Shoe) -> None:
+        if shoe.streak:
+            self._tally.streaks[shoe.streak] += 1
+        shoe.streak = 0
+
+    def _close(self, shoe: _Shoe, *, check: bool = True) -> None:
+        self._end_streak(shoe)
+        self._tally.shoe_lengths[shoe.wins] += 1
+        self._coups_by_decks[shoe.decks] += shoe.coups
+        for fault in shoe.faults() if check else ():
+            self._record.faults.add(fault)
+
+    def _headline(self) -> str:
+        kinds = self._record.faults.by_kind
+        if not kinds:
+            has_more = self._with_cards or self._with_totals
+            return (
+                "No faults." if has_more else "No faults, but winners alone leave little to check."
+            )
+        parts = [f"{count:,} {_KINDS[kind]}" for kind, count in kinds.most_common()]
+        return f"{kinds.total():,} fault{'s' * (kinds.total() > 1)}: {listed(parts)}."
+
+    def _checked(self, *, runs_on: bool) -> list[str]:
+        coups = self._record.coups
+
+        def some(count: int) -> str:
+            return "every coup" if count == coups else f"{count:,} of the {coups:,} coups"
+
+        sentences = []
+        if self._with_cards:
+            sentences.append(
+                "The draws, totals and winner were checked against the cards in "
+                f"{some(self._with_cards)}."
+            )
+        if self._with_totals:
+            sentences.append(
+                "With totals but no cards, only the winner could be checked in "
+                f"{some(self._with_totals)}."
+            )
+        if bare := coups - self._with_cards - self._with_totals:
+            sentences.append(
+                f"There are no cards or totals to check in {some(bare).replace('every', 'any')}."
+            )
+        if runs_on:
+            sentences.append(
+                "It is longer than a shoe but marks none, so no shoe's cards were counted. If a "
+                "column names the shoes, give it to --shoes-by."
+            )
+        else:
+            sizes = " or ".join(map(str, sorted(self._coups_by_decks)))
+            sentences.append(
+                f"Each shoe was held to {sizes} deck{'s' * (sizes != '1')}"
+                + ("." if self._decks else "; --decks changes that.")
+            )
+        if self._french:
+            sentences.append(
+                f"A French game is played in {some(self._french.total())}. There the banker's "
+                "draws are not "
+                "judged, the first tableau gives the result, and nothing is set beside the odds."
+            )
+        return sentences

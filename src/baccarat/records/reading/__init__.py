@@ -1,0 +1,1 @@
+"""Reads people's own records of shoes, in whatever shape they keep them."""

@@ -1,0 +1,214 @@
+"""Finds the columns of cards, totals and pairs: by their names, or else by what fits the rules."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from baccarat.game.score import Winner
+from baccarat.records.dealing_faults import dealing_faults
+from baccarat.records.reading.hands import cards_in, is_one_card
+from baccarat.records.reading.headers import Column, Grid
+from baccarat.records.reading.layouts import Layout, Zero, total_in
+from baccarat.records.reading.names import Topic, meaning_of
+from baccarat.records.reading.rows import Account, Hints, RecordError, listed
+from baccarat.records.reading.words import flag, whole_number
+from baccarat.records.recorded import ANY_TEN, Facts
+
+_SIDES = (Winner.PLAYER, Winner.BANKER)
+_ROWS_TO_TRUST = 6
+_ASK_FOR_SIDES = "Say which, as in --player-column {} --banker-column {}."
+
+
+def with_hands(layout: Layout, grid: Grid, hints: Hints, account: Account) -> Layout:
+    free = [each for each in grid.columns if each not in layout.used]
+    by_side = [[each for each in free if meaning_of(each.name).side is side] for side in _SIDES]
+    if bool(hints.player_column) != bool(hints.banker_column):
+        raise RecordError("Give both --player-column and --banker-column, or neither.")
+    if hints.player_column and hints.banker_column:
+        layout = _as_hinted(layout, grid, (hints.player_column, hints.banker_column))
+    else:
+        cards = [_card_columns(columns) for columns in by_side]
+        layout.cards = cards if all(cards) else ()
+    if not layout.totals:
+        totals = [_best(filter(_holds_totals, columns)) for columns in by_side]
+        layout.totals = [each[0] for each in totals] if all(totals) else ()
+        if layout.totals and len(totals[0]) > 1 and not layout.cards:
+            raise _ask_which("Player's total", totals[0], totals[1][0])
+    pairs = [_best(filter(_holds_pairs, columns)) for columns in by_side]
+    layout.pairs = [each[0] for each in pairs] if all(pairs) else ()
+    if not layout.cards and not layout.totals:
+        layout = _by_the_rules(layout, grid, account)
+    elif (
+        _sound_share(_swapped(layout), grid) > max(0.9, 0.3 + _sound_share(layout, grid))
+        and len(grid.body) >= _ROWS_TO_TRUST
+    ):
+        account.note(
+            "Player and Banker may be swapped: the other way round, the coups fit the rules."
+        )
+    _learn_the_zeros(layout, grid, account)
+    return layout
+
+
+def _as_hinted(layout: Layout, grid: Grid, given: Sequence[str]) -> Layout:
+    chosen = [[grid.column(name) for name in names.split(",")[:4]] for names in given]
+    if all(len(each) == 1 and each[0].is_mostly(_is_total) for each in chosen):
+        return replace(layout, totals=[each[0] for each in chosen])
+    for columns in chosen:
+        if len(columns) > 3 or not columns[0].is_mostly(cards_in):
+            raise RecordError(
+                "A hand is one column, or up to three of single cards, unlike "
+                f"{listed(list(map(str, columns)))}."
+            )
+    return replace(layout, cards=chosen)
+
+
+def _card_columns(columns: Sequence[Column]) -> list[Column]:
+    named = [
+        each
+        for each in columns
+        if meaning_of(each.name).topic in (None, Topic.CARDS, Topic.COUP, Topic.TOTAL)
+    ]
+    singles: dict[int, list[Column]] = {}
+    for column in named:
+        place = meaning_of(column.name).place
+        if place is not None and (not column.values or column.is_mostly(is_one_card)):
+            singles.setdefault(place, []).append(column)
+    # Of a card's rank and its value, the rank says more.
+    by_place = [
+        max(_best(singles[place]), key=lambda each: meaning_of(each.name).topic is not Topic.TOTAL)
+        for place in sorted(singles)
+    ]
+    whole = _best(each for each in named if _holds_hands(each) and each not in by_place)
+    if len(whole) > 1 and any(each.values != whole[0].values for each in whole):
+        raise _ask_which("A hand", whole, None)
+    if whole:
+        has_thirds = any(len(cards_in(value)) > 2 for value in whole[0].values)
+        return whole[:1] + ([] if has_thirds else singles.get(3, [])[:1])
+    return by_place if len(by_place) == 3 and by_place[0].values else []
+
+
+def _holds_hands(column: Column) -> bool:
+    """A number such as 96 is two cards only where the name or the other values say so."""
+    hands = [value for value in column.values if len(cards_in(value)) > 1]
+    plainly = sum(whole_number(value) is None for value in hands)
+    says_cards = meaning_of(column.name).topic is Topic.CARDS
+    return 2 * len(hands) > len(column.values) and (says_cards or 4 * plainly > len(hands))
+
+
+def _is_total(text: str) -> bool:
+    return total_in(text) is not None
+
+
+def _holds_totals(column: Column) -> bool:
+    _, topic, place, strange_words = meaning_of(column.name)
+    is_named = topic is Topic.TOTAL or (topic in (None, Topic.COUP) and not strange_words)
+    return is_named and place is None and column.is_mostly(_is_total) and not _holds_hands(column)
+
+
+def _holds_pairs(column: Column) -> bool:
+    _, topic, _, strange_words = meaning_of(column.name)
+    are_flags = 10 * sum(flag(value) is not None for value in column.values) >= 9 * len(
+        column.values
+    )
+    return topic is Topic.PAIR and not strange_words and are_flags
+
+
+def _best(columns: Iterator[Column] | Sequence[Column]) -> list[Column]:
+    """Those whose names have the fewest unknown words."""
+    strangeness = [(meaning_of(each.name).strange_words, each) for each in columns]
+    least = min((count for count, _ in strangeness), default=0)
+    return [each for count, each in strangeness if count == least]
+
+
+def _ask_which(what: str, columns: Sequence[Column], banker: Column | None) -> RecordError:
+    example = _ASK_FOR_SIDES.format(columns[0].index + 1, banker.index + 1 if banker else "N")
+    return RecordError(f"{what} could be in {listed(list(map(str, columns[:5])), 'or')}. {example}")
+
+
+def _by_the_rules(layout: Layout, grid: Grid, account: Account) -> Layout:
+    """Unnamed hands are told apart only if one way round fits the rules, and the other does not."""
+    free = [
+        each
+        for each in grid.columns[:50]
+        if each not in layout.used
+        and not meaning_of(each.name).side
+        and meaning_of(each.name).topic is not Topic.OTHER
+    ]
+    hands = [each for each in free if _holds_hands(each)]
+    singles = [each for each in free if not each.values or each.is_mostly(is_one_card)]
+    guesses = [replace(layout, cards=[[one], [other]]) for one, other in pairwise(hands)]
+    for start in range(len(singles) - 5):
+        six = singles[start : start + 6]
+        orders = ((0, 1, 2, 3, 4, 5), (0, 2, 4, 1, 3, 5), (0, 1, 4, 2, 3, 5))
+        guesses += [
+            replace(layout, cards=[[six[n] for n in order[:3]], [six[n] for n in order[3:]]])
+            for order in orders
+        ]
+    has_cards = bool(guesses)
+    if not guesses and layout.coup_columns:
+        digits = [each for each in free if each.is_mostly(_is_total)]
+        guesses = [replace(layout, totals=pair) for pair in pairwise(digits)]
+    guesses += list(map(_swapped, guesses))
+    for guess in guesses:
+        _learn_the_zeros(guess, grid, Account())
+    shares = sorted(
+        ((_sound_share(guess, grid), n) for n, guess in enumerate(guesses)), reverse=True
+    )
+    is_enough = bool(hands) or len(grid.body) >= _ROWS_TO_TRUST
+    if shares and is_enough and shares[0][0] >= 0.8 and shares[0][0] - shares[1][0] >= 0.15:
+        account.note("No name says which hand is which, but only one way round fits the rules.")
+        return guesses[shares[0][1]]
+    if len(hands) > 1 or (
+        has_cards and not layout.coup_columns and any(each.values for each in singles)
+    ):
+        numbers = (",".join(str(each.index + 1) for each in side) for side in guesses[0].cards)
+        raise RecordError(
+            "Nothing shows which cards are Player's and which are Banker's. "
+            f"{_ASK_FOR_SIDES.format(*numbers)}"
+        )
+    return layout
+
+
+def _swapped(layout: Layout) -> Layout:
+    return replace(layout, cards=layout.cards[::-1], totals=layout.totals[::-1])
+
+
+def _sampled(layout: Layout, grid: Grid) -> Iterator[Facts]:
+    width = len(grid.columns)
+    for row in grid.body[:300]:
+        facts, _ = layout.read([*row.cells[:width], *[""] * (width - len(row.cells))])
+        if facts and (facts.hands or facts.totals):
+            yield facts
+
+
+def _sound_share(layout: Layout, grid: Grid) -> float:
+    sound = [not dealing_faults(facts) for facts in _sampled(layout, grid)]
+    return sum(sound) / max(1, len(sound))
+
+
+def _learn_the_zeros(layout: Layout, grid: Grid, account: Account) -> None:
+    """A 0 may be any card worth nothing, or may fill the place of a card that was not drawn."""
+    layout.zero = Zero.A_TEN
+    hands = [hand for facts in _sampled(layout, grid) for hand in facts.hands or ()]
+    if not hands:
+        return
+    opening = {card[0] for hand in hands for card in hand.cards[:2]}
+    thirds = {hand.cards[2][0] if hand.third is not None else None for hand in hands}
+    is_padded = ANY_TEN in thirds and None not in thirds
+    if ANY_TEN in thirds - opening and opening & set("TJQK" if is_padded else "JQK"):
+        layout.zero = Zero.NO_CARD
+        thirds.remove(ANY_TEN)
+        account.note("A 0 in a third card's place means that none was drawn.")
+    elif is_padded and len(hands) > 2 * _ROWS_TO_TRUST:
+        layout.zero = Zero.EITHER
+        account.note(
+            "No third card's place is empty, so a 0 there counts as a card only where the rules "
+            "draw one."
+        )
+    ranks = opening | thirds
+    has_suits = any(len(card) > 1 for card in hands[0].cards)
+    layout.has_ranks = ANY_TEN not in ranks and (
+        has_suits or "T" not in ranks or bool(ranks & set("JQK"))
+    )
+    if not layout.has_ranks:
+        account.note("The cards are point values, not ranks, so they do not show pairs.")

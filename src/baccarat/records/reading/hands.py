@@ -1,0 +1,124 @@
+"""A hand, however it is written: 9h Kd, 9-6-J, [9, 6, 0], 9hKd or "nine of hearts, K♦"."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from baccarat.game.cards import RANKS
+from baccarat.game.errors import quoted
+from baccarat.records.reading.words import BLANKS, any_of, plain
+from baccarat.records.recorded import ANY_TEN, RecordedHand
+
+_RANK_NAMES = "ace two three four five six seven eight nine ten jack queen king".split()  # noqa: SIM905
+_RANKS = (
+    {"0": ANY_TEN}
+    | {rank.lower(): rank for rank in RANKS}
+    | {str(number): rank for number, rank in enumerate(RANKS, 1)}
+    | dict(zip(_RANK_NAMES, RANKS, strict=True))
+)
+_SUIT_NAMES = {
+    "c": "club clubs ♣ ♧ 梅花 草花",
+    "d": "diamond diamonds ♦ ♢ 方块 方塊 方片",
+    "h": "heart hearts ♥ ♡ 红桃 紅桃 红心 紅心",
+    "s": "spade spades ♠ ♤ 黑桃",
+}
+_SUITS = {name: suit for suit, names in _SUIT_NAMES.items() for name in (suit, *names.split())}
+_CARDS = (
+    _RANKS
+    | {rank + suit: _RANKS[rank] + _SUITS[suit] for rank in _RANKS for suit in _SUITS}
+    | {suit + rank: _RANKS[rank] + _SUITS[suit] for rank in _RANKS for suit in _SUITS}
+)
+_NO_CARD = BLANKS | {"x", "-1", "."}
+
+_SUIT_AFTER_RANK = re.compile(r"[\s_]+of[\s_]+")
+_TOTAL_AFTER = re.compile(r"(?<=\S)\s*(?:\((\d)\)|=\s*(\d))$")
+_DECIMALS = re.compile(r"(?<=\d)\.0+\b")
+# A minus sign that follows a comma is not a separator: -1 is a common way to say "no card".
+_TOKEN = re.compile(r"(?:^|(?<=[,;])\s*)-1\b|n/a|[^\s,;/|+\-_:&\[\](){}'\"]+")
+_JOINED = tuple(
+    re.compile(pattern.format(rank="(?:10|[0-9atjqk])", suit=f"(?:{any_of(_SUITS)})"))
+    for pattern in ("{rank}{suit}", "{suit}{rank}", "{rank}")
+)
+_DATE = re.compile(
+    r"\d{4}-\d\d-\d\d.*|\d\d?[/.]\d\d?[/.]\d{4}|\d\d?[-. ]+[a-z]{3,4}\.?|[a-z]{3}-\d\d|\d+月\d+日"
+)
+_LONGEST_HAND = 200
+
+
+class Written(NamedTuple):
+    cards: tuple[str, ...]
+    total: int | None
+    """One that follows the cards, as in "9h Kd (9)"."""
+
+
+class UnreadableCellError(ValueError):
+    """Its message says what is wrong with one cell."""
+
+
+def read_cards(text: str) -> Written:
+    words = plain(text)
+    if len(words) > _LONGEST_HAND:
+        raise UnreadableCellError(f"{quoted(text)} is not a hand")
+    total = _TOTAL_AFTER.search(words)
+    listed = words[: total.start()] if total else words
+    listed = _DECIMALS.sub("", _SUIT_AFTER_RANK.sub("", listed))
+    tokens = [token.strip() for token in _TOKEN.findall(listed)]
+    while tokens and tokens[-1] in _NO_CARD:
+        tokens.pop()
+    cards = [_CARDS.get(token) for token in tokens]
+    if len(tokens) == 1 and cards == [None]:
+        cards = _joined(tokens[0]) or cards
+    if None in cards:
+        if _DATE.fullmatch(words):
+            raise UnreadableCellError(
+                f"{quoted(text)} is a date: a spreadsheet may have made it one"
+            )
+        raise UnreadableCellError(f"{quoted(tokens[cards.index(None)])} is not a card")
+    return Written(tuple(filter(None, cards)), int(total[1] or total[2]) if total else None)
+
+
+def cards_in(text: str) -> tuple[str, ...]:
+    """Nothing, if it is not cards."""
+    try:
+        return read_cards(text).cards
+    except UnreadableCellError:
+        return ()
+
+
+# Room for every hand of three cards with their suits.
+@lru_cache(maxsize=150_000)
+def read_hand(text: str) -> tuple[RecordedHand | None, int | None]:
+    """No hand, if the cell is blank; and any total that follows the cards."""
+    cards, total = read_cards(text)
+    if not cards:
+        return None, None
+    if len(cards) not in (2, 3):
+        raise UnreadableCellError(f"a hand has two or three cards, unlike {quoted(text)}")
+    return RecordedHand.of(cards), total
+
+
+@lru_cache(maxsize=4096)
+def read_card(text: str) -> str:
+    """From a column of single cards. Empty if there is none."""
+    if plain(text) in _NO_CARD:
+        return ""
+    cards = read_cards(re.sub(r",0+\s*$", "", re.sub(r"^\s*-1[.,]0+", "-1", text))).cards
+    if len(cards) > 1:
+        raise UnreadableCellError(f"{quoted(text)} is not one card")
+    return "".join(cards)
+
+
+def is_one_card(text: str) -> bool:
+    """Or the mark for none."""
+    try:
+        read_card(text)
+    except UnreadableCellError:
+        return False
+    return True
+
+
+def _joined(token: str) -> list[str | None]:
+    for pattern in _JOINED:
+        if "".join(parts := pattern.findall(token)) == token:
+            return [_CARDS[part] for part in parts]
+    return []

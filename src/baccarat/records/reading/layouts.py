@@ -1,0 +1,194 @@
+"""Which column of a table holds what, and how one row is then read."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import lru_cache
+from typing import TypeAlias
+
+from baccarat.game.drawing import LOWEST_NATURAL, Side, banker_decision, player_decision
+from baccarat.game.errors import quoted
+from baccarat.game.french_rules import TABLEAUX
+from baccarat.game.score import Winner, winner_of
+from baccarat.game.shoe import MOST_DECKS
+from baccarat.records.reading.hands import UnreadableCellError, read_card, read_hand
+from baccarat.records.reading.headers import Column
+from baccarat.records.reading.rows import listed
+from baccarat.records.reading.words import Results, flag, is_blank, plain, whole_number
+from baccarat.records.recorded import ANY_TEN, Facts, RecordedHand
+
+Hands: TypeAlias = tuple[RecordedHand, RecordedHand]
+
+
+class Zero(Enum):
+    """What 0 means in a third card's place."""
+
+    A_TEN = auto()
+    NO_CARD = auto()
+    EITHER = auto()
+
+
+@dataclass(kw_only=True)
+class Layout:
+    """Where there are two of a thing, the first is Player's."""
+
+    results: Results
+    winners: Sequence[Column] = ()
+    marks: dict[Winner, Column] = field(default_factory=dict)
+    """A column for each winner, ticked when it wins."""
+    cards: Sequence[Sequence[Column]] = ()
+    totals: Sequence[Column] = ()
+    pairs: Sequence[Column] = ()
+    shoe: Column | None = None
+    table: Column | None = None
+    number: Column | None = None
+    decks: Column | None = None
+    tableau: Column | None = None
+    has_ranks: bool = True
+    zero: Zero = Zero.A_TEN
+
+    @property
+    def coup_columns(self) -> list[Column]:
+        hands = [column for hand in self.cards for column in hand]
+        return [*self.winners, *self.marks.values(), *hands, *self.totals]
+
+    @property
+    def used(self) -> list[Column]:
+        others = (self.shoe, self.table, self.number, self.decks, self.tableau)
+        return [*self.coup_columns, *self.pairs, *filter(None, others)]
+
+    def descriptions(self) -> Iterator[str]:
+        if self.winners:
+            yield f"the winner from {_listed(self.winners, 'or')}"
+        elif self.marks:
+            yield f"the winner from the mark under {_listed(list(self.marks.values()), 'or')}"
+        else:
+            yield f"the winner by the {'cards' if self.cards else 'totals'}"
+        for side, columns in zip(Side, self.cards, strict=False):
+            yield f"{side.title()}'s cards from {_listed(columns)}"
+        for what, columns in (("the totals", self.totals), ("the pairs", self.pairs)):
+            if columns:
+                yield f"{what} from {_listed(columns)}"
+
+    def read(self, cells: Sequence[str]) -> tuple[Facts | None, list[str]]:
+        """As much as can be read of a row of full width, and what is wrong with the rest."""
+        problems: list[str] = []
+        winner = hands = totals = pairs = None
+        try:
+            winner = self._marked_winner(cells) if self.marks else self._named_winner(cells)
+        except UnreadableCellError as error:
+            problems.append(str(error))
+        try:
+            if self.cards:
+                hands, totals = self._hands(cells)
+        except UnreadableCellError as error:
+            problems.append(str(error))
+        try:
+            if self.totals:
+                totals = _totals(cells[self.totals[0].index], cells[self.totals[1].index])
+            if self.pairs:
+                pairs = _flag(cells[self.pairs[0].index]), _flag(cells[self.pairs[1].index])
+        except UnreadableCellError as error:
+            problems.append(str(error))
+        if winner is None:
+            if not (hands or totals):
+                return None, problems
+            winner = winner_of(*((hands[0].total, hands[1].total) if hands else totals or (0, 0)))
+        tableau = _tableau(cells[self.tableau.index]) if self.tableau else ""
+        decks = decks_in(cells[self.decks.index]) if self.decks else None
+        return Facts(winner, hands, self.has_ranks, totals, pairs, tableau, decks), problems
+
+    def _named_winner(self, cells: Sequence[str]) -> Winner | None:
+        for column in self.winners:
+            text = cells[column.index]
+            if winner := self.results.of(text):
+                return winner
+            if not is_blank(text):
+                raise UnreadableCellError(f"{quoted(text.strip())} is not a result")
+        return None
+
+    def _marked_winner(self, cells: Sequence[str]) -> Winner | None:
+        marked = [
+            winner
+            for winner, column in self.marks.items()
+            if self.results.of(cells[column.index]) is winner or _flag(cells[column.index])
+        ]
+        if len(marked) > 1:
+            raise UnreadableCellError("it marks more than one winner")
+        return marked[0] if marked else None
+
+    def _hands(self, cells: Sequence[str]) -> tuple[Hands | None, tuple[int, int] | None]:
+        player, player_total = _hand(cells, self.cards[0])
+        banker, banker_total = _hand(cells, self.cards[1])
+        if player is None or banker is None:
+            if player or banker:
+                raise UnreadableCellError(f"{'Banker' if player else 'Player'}'s cards are missing")
+            return None, None
+        hands = (player, banker) if self.zero is Zero.A_TEN else self._unpadded(player, banker)
+        if player_total is None or banker_total is None:
+            return hands, None
+        return hands, (player_total, banker_total)
+
+    def _unpadded(self, player: RecordedHand, banker: RecordedHand) -> Hands:
+        may_draw = self.zero is Zero.EITHER and max(player.opening, banker.opening) < LOWEST_NATURAL
+        if not (may_draw and player_decision(player.opening).draws):
+            player = _without_zero(player)
+        if not (may_draw and banker_decision(banker.opening, player.third).draws):
+            banker = _without_zero(banker)
+        return player, banker
+
+
+@lru_cache(maxsize=256)
+def total_in(text: str) -> int | None:
+    return number if (number := whole_number(text)) in range(10) else None
+
+
+@lru_cache(maxsize=256)
+def decks_in(text: str) -> int | None:
+    return number if (number := whole_number(text)) in range(1, MOST_DECKS + 1) else None
+
+
+@lru_cache(maxsize=256)
+def _tableau(text: str) -> str:
+    name = plain(text)
+    return name if any(name in names for names in TABLEAUX.values()) else ""
+
+
+def _hand(
+    cells: Sequence[str], columns: Sequence[Column]
+) -> tuple[RecordedHand | None, int | None]:
+    if len(columns) == 1:
+        return read_hand(cells[columns[0].index])
+    texts = [cells[column.index] for column in columns]
+    if len(columns) == 2:
+        return read_hand(f"{texts[0]} {read_card(texts[1])}")
+    cards = list(map(read_card, texts))
+    if any(cards) and not (cards[0] and cards[1]):
+        raise UnreadableCellError(f"{columns[bool(cards[0])]} has no card")
+    return read_hand(" ".join(cards))
+
+
+def _without_zero(hand: RecordedHand) -> RecordedHand:
+    return RecordedHand.of(hand.cards[:2]) if hand.cards[2:] == (ANY_TEN,) else hand
+
+
+def _totals(*texts: str) -> tuple[int, int] | None:
+    player, banker = total_in(texts[0]), total_in(texts[1])
+    if player is not None and banker is not None:
+        return player, banker
+    if all(map(is_blank, texts)):
+        return None
+    wrong = texts[player is not None].strip()
+    raise UnreadableCellError(
+        f"{quoted(wrong)} is not a total from 0 to 9" if wrong else "a total is missing"
+    )
+
+
+def _flag(text: str) -> bool:
+    if (value := flag(text)) is None:
+        raise UnreadableCellError(f"{quoted(text.strip())} is neither yes nor no")
+    return value
+
+
+def _listed(columns: Sequence[Column], last: str = "and") -> str:
+    return listed(list(map(str, columns)), last)

@@ -1,0 +1,168 @@
+"""A record, from its bytes to its coups."""
+
+from collections.abc import Callable, Iterator
+from itertools import chain
+from statistics import median_low
+
+from baccarat.game.french_rules import BANQUE, TABLEAUX
+from baccarat.records.reading import json_rows
+from baccarat.records.reading.files import Source, lines_of, text_of
+from baccarat.records.reading.headers import Grid, aligned, grid_of
+from baccarat.records.reading.rows import (
+    Account,
+    Entries,
+    Hints,
+    NoCoupsError,
+    RecordError,
+    Row,
+    take_sample,
+)
+from baccarat.records.reading.runs import Runs
+from baccarat.records.reading.sheet_rows import ZIP_MARK, sheets
+from baccarat.records.reading.shoe_columns import shoes_down_columns
+from baccarat.records.reading.tables import Table, layout_of
+from baccarat.records.reading.text_rows import text_rows
+from baccarat.records.reading.winner_columns import check_for_lost_winner
+from baccarat.records.recorded import MOST_TABLES_AT_ONCE, Fault, Faults, RecordedCoup
+
+_COUPS_BETWEEN_TICKS = 4096
+_OPENING_CHARACTERS = 1 << 16
+_MOST_HEADERS = 1000
+_NO_COUPS = (
+    "No coups were found. A record needs winners (such as B, P and T), or both hands' cards or "
+    "totals under the names Player and Banker."
+)
+
+
+class Record:
+    """Its coups can be gone through once. The other facts are complete after that."""
+
+    def __init__(
+        self, source: Source, hints: Hints, tick: Callable[[int], object] = lambda _: None
+    ) -> None:
+        """`tick` is told now and then how many bytes have been read."""
+        self.name = source.name
+        self.account = Account()
+        self.faults = Faults()
+        self.coups = self.shoes = 0
+        self._source, self._hints, self._tick = source, hints, tick
+        self._runs = Runs(hints)
+
+    def __iter__(self) -> Iterator[RecordedCoup]:
+        try:
+            yield from self._numbered(self._entries())
+            if not self.coups:
+                raise NoCoupsError(_NO_COUPS)
+        except RecordError as error:
+            raise type(error)(f"{self.name}: {error}") from None
+
+    def _numbered(self, entries: Entries) -> Iterator[RecordedCoup]:
+        """An unreadable row takes a number too, so that the later ones match the user's own."""
+        in_play: dict[str, tuple[object, int]] = {}
+        number, last_tableau = 0, ""
+        for place, shoe, facts, problem, table in entries:
+            tableau = facts.tableau if facts else ""
+            is_second = (last_tableau, tableau) == TABLEAUX[BANQUE]
+            number, last_tableau = number + (not is_second), tableau
+            if problem:
+                self.faults.add(
+                    Fault(number, place, "unreadable", f"{problem[0].upper()}{problem[1:]}.")
+                )
+            if facts is None:
+                continue
+            if table not in in_play or in_play[table][0] != shoe:
+                if len(in_play) > MOST_TABLES_AT_ONCE:
+                    del in_play[next(iter(in_play))]
+                self.shoes += 1
+                in_play[table] = shoe, self.shoes
+            self.coups += not is_second
+            if not number % _COUPS_BETWEEN_TICKS:
+                self._tick(self._source.file.tell())
+            yield RecordedCoup(number, place, table, in_play[table][1], facts, is_second)
+
+    def _entries(self) -> Entries:
+        source, account = self._source, self.account
+        if source.start(len(ZIP_MARK)) == ZIP_MARK:
+            yield from self._of_workbook()
+            return
+        if self._hints.sheet:
+            raise RecordError("--sheet is for .xlsx workbooks, and this is not one.")
+        with text_of(source, self._hints.codes) as (text, encoding):
+            opening = text.read(_OPENING_CHARACTERS)
+            text.seek(0)
+            as_json = json_rows.JsonRows(source, self._runs, account)
+            if json_rows.is_json_lines(opening):
+                account.note(f"Read as JSON Lines in {encoding}.")
+                rows = as_json.of_lines(text)
+            elif json_rows.is_json(opening):
+                account.note(f"Read as JSON in {encoding}.")
+                rows = as_json.of_document(text)
+            else:
+                account.note(f"Read as text in {encoding}.")
+                rows = text_rows(lines_of(source, text), account)
+            yield from self._of_rows(rows)
+
+    def _of_workbook(self) -> Entries:
+        self.account.note("Read as an Excel workbook.")
+        for name, rows in sheets(self._source, self._hints.sheet, self.account):
+            try:
+                # Two sheets may use the same ids for different shoes.
+                yield from (
+                    each._replace(table=f"{name} {each.table}") for each in self._of_rows(rows)
+                )
+            except NoCoupsError:
+                self.account.skip("sheets with no coups", name)
+            except RecordError as error:
+                raise RecordError(f"In sheet {name}: {error}") from None
+
+    def _of_rows(self, rows: Iterator[Row]) -> Entries:
+        hints, account, runs = self._hints, self.account, self._runs
+        unread: list[Row] = []
+        for _ in range(_MOST_HEADERS):
+            waiting = iter(unread)
+            sample = take_sample(chain(waiting, rows))
+            sample += waiting
+            if in_columns := shoes_down_columns(sample, rows, runs.results, account):
+                yield from in_columns
+                return
+            grid = grid_of(sample, hints, runs.results)
+            if not hints.winner_column and self._has_runs(grid):
+                yield from runs.entries(sample, chain(sample, rows), account)
+                return
+            layout = layout_of(grid, hints, runs.results, account)
+            if not layout.coup_columns:
+                runs.check_for_digits(sample)
+                check_for_lost_winner(grid, runs.results)
+                raise NoCoupsError(_NO_COUPS)
+            waiting = iter(sample[len(grid.titles) + len(grid.header) :])
+            body = (
+                chain(waiting, rows) if grid.header else aligned(chain(waiting, rows), grid.names)
+            )
+            header = yield from Table(layout, grid, hints, account).entries(body)
+            if header is None:
+                return
+            unread = [header, *waiting]
+        raise RecordError(
+            f"Its header changes more often than the limit of {_MOST_HEADERS:,} times."
+        )
+
+    def _has_runs(self, grid: Grid) -> bool:
+        """Two or three results on every row are more likely a bet and a winner."""
+        if grid.is_plainly_a_table(self._runs.results):
+            return False
+        sample = grid.body if grid.header else [*grid.titles, *grid.body]
+        rows = [row for row in sample if row.names is None and row.filled and not row.is_comment][
+            :200
+        ]
+        counts = [count for row in rows if (count := self._runs.count_in(row.cells))]
+        long_ones = [count for count in counts if count > 1]
+        if 4 * len(long_ones) <= len(counts) or (sum(counts) < 20 and 4 * len(counts) < len(rows)):
+            return False
+        usual = median_low(counts)
+        is_even = len(counts) > (1 if grid.header else 3) and 10 * counts.count(usual) >= 7 * len(
+            counts
+        )
+        in_own_cells = any(
+            sum(map(bool, map(self._runs.results.of, row.cells[:20]))) == usual for row in rows
+        )
+        return not (usual <= 3 and is_even and in_own_cells)

@@ -1,0 +1,104 @@
+"""Finds the column that says who won, or says why it cannot be sure."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from baccarat.game.errors import quoted
+from baccarat.game.score import Winner
+from baccarat.records.reading.headers import Column, Grid
+from baccarat.records.reading.names import Topic, meaning_of
+from baccarat.records.reading.rows import Hints, RecordError, ask_for_codes, listed
+from baccarat.records.reading.words import Results, flag, whole_number
+
+
+def winner_columns(grid: Grid, hints: Hints, results: Results) -> list[Column]:
+    """More than one only if they agree wherever both are filled."""
+    if hints.winner_column:
+        column = grid.column(hints.winner_column)
+        if not column.is_mostly(results.of):
+            _check_for_digits([column])
+            raise _ask_what_it_means(column)
+        return [column]
+    fitting = [each for each in grid.columns if each.is_mostly(results.of)]
+    named = [each for each in grid.columns if meaning_of(each.name).names_the_winner]
+    chosen = [each for each in named if each in fitting]
+    if not chosen:
+        _check_for_digits(named)
+        chosen = [each for each in fitting if _could_be_the_winner(each, results)]
+    for one, other in combinations(chosen[:20], 2):
+        if not _agree(grid, one, other, results):
+            raise _ask_which(chosen)
+    return chosen
+
+
+def mark_columns(grid: Grid, results: Results) -> dict[Winner, Column]:
+    """A column for each winner, with a tick in one of them on each row."""
+    marks = {}
+    for column in grid.columns:
+        side, topic, place, strange_words = meaning_of(column.name)
+        if side and topic in (None, Topic.WINNER) and place is None and not strange_words:
+            ticks = [
+                flag(value) is not None or results.of(value) is side for value in column.values
+            ]
+            if 10 * sum(ticks) >= 9 * len(ticks):
+                marks[side] = column
+    return marks if {Winner.PLAYER, Winner.BANKER} <= marks.keys() else {}
+
+
+def check_for_lost_winner(grid: Grid, results: Results) -> None:
+    """For a table with no winner, cards or totals: says what would make it readable."""
+    if fitting := [each for each in grid.columns if each.is_mostly(results.of)]:
+        raise RecordError(
+            f"Only {fitting[0]} holds results, and its name suggests bets or forecasts. "
+            f"If those are the winners, give --winner-column {fitting[0].index + 1}."
+        )
+    for column in grid.columns:
+        if meaning_of(column.name).names_the_winner and column.values:
+            raise _ask_what_it_means(column)
+    unnamed = [each for each in grid.columns[::-1] if not meaning_of(each.name).topic]
+    _check_for_digits(
+        [each for each in unnamed if len(each.values) > 3 and len(set(each.values)) > 1]
+    )
+
+
+def _ask_what_it_means(column: Column) -> RecordError:
+    if not column.values:
+        return RecordError(f"There is nothing in {column}.")
+    return RecordError(
+        f"The values in {column}, such as {quoted(column.values[0])}, are not known results. "
+        "Say what they mean, as in --codes red=banker,blue=player,green=tie."
+    )
+
+
+def _could_be_the_winner(column: Column, results: Results) -> bool:
+    side, topic, _, _ = meaning_of(column.name)
+    if column.name and (side or topic not in (None, Topic.COUP, Topic.SHOE)):
+        return False
+    # A table called "B", or a coup numbered 1 when 1 is a code, is no result.
+    return len(set(map(results.of, column.values)) - {None}) > 1 or len(column.values) < 20
+
+
+def _check_for_digits(columns: Sequence[Column]) -> None:
+    for column in columns:
+        digits = {number for value in column.values if (number := whole_number(value)) is not None}
+        is_coded = 0 < len(digits) <= 3 and digits <= set(range(-1, 10))
+        if is_coded and column.is_mostly(lambda value: whole_number(value) is not None):
+            raise ask_for_codes(f"The results in {column} are the digits", digits)
+
+
+def _agree(grid: Grid, one: Column, other: Column, results: Results) -> bool:
+    for row in grid.body:
+        if len(row.cells) > max(one.index, other.index):
+            winners = {results.of(row.cells[column.index]) for column in (one, other)}
+            if len(winners - {None}) > 1:
+                return False
+    return True
+
+
+def _ask_which(columns: Sequence[Column]) -> RecordError:
+    last = columns[-1]
+    example = last.name if last.name.isidentifier() and len(last.name) < 40 else last.index + 1
+    return RecordError(
+        f"The winner could be in {listed(list(map(str, columns[:5])), 'or')}, and they differ. "
+        f"Choose one, as in --winner-column {example}."
+    )
