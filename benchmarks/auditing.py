@@ -26,7 +26,10 @@ def write_record(path: Path, coups: int) -> None:
                 shoe, shoes = rules.new_shoe(random), shoes + 1
             coup = deal(shoe)
             hands = (coup.player, coup.banker)
-            cards, totals = (write_cards(hand.cards) for hand in hands), (hand.total for hand in hands)
+            cards, totals = (
+                (write_cards(hand.cards) for hand in hands),
+                (hand.total for hand in hands),
+            )
             writer.writerow([shoes, *cards, *totals, coup.winner])
 
 

@@ -4,6 +4,7 @@ import doctest
 import json
 import re
 import shlex
+import shutil
 
 import pytest
 
@@ -29,8 +30,9 @@ EXAMPLES = [block for path in PAGES for block in blocks(page(path), "console")]
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example.split("\n")[0])
 def test_commands_print_what_the_docs_show(baccarat, example, rule_file, monkeypatch):
     monkeypatch.chdir(rule_file(blocks(page("docs/odds.md"), "toml")[0], "mine.toml").parent)
+    shutil.copy(ROOT / "tests/data/histories/misdeals.csv", ".")
     command, expected = example.split("\n", 1)
-    shown = baccarat(*shlex.split(command)[2:])
+    shown = baccarat(*shlex.split(command)[2:], status=int("misdeals" in command))
     if "--json" in command:
         assert json.loads(shown) == json.loads(expected)
     else:

@@ -1,7 +1,7 @@
 """`simulate --system --history`: the systems on a record, and then on fair shoes."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import Any
 
 from baccarat.analysis.simulation.backtests import BackTest
@@ -32,6 +32,6 @@ def back_test_of(file: str, plan: Plan, length: int | None) -> tuple[BackTest, l
 
 
 def back_test_json(test: BackTest, fair: SystemExperiment, notes: Sequence[str]) -> dict[str, Any]:
-    results = {name: asdict(test.result(name, fair)) for name in fair.sessions}
+    results = {name: vars(test.result(name, fair)) for name in fair.sessions}
     sizes = {"coups": test.coups, "sessions": test.sessions, "unused_coups": test.unused_coups}
     return sizes | {"reading": notes, "systems": results}

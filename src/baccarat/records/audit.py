@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from baccarat.game.score import Winner
 from baccarat.records.dealing_faults import dealing_faults
-from baccarat.records.frequencies import Statistics, Tally
+from baccarat.records.frequencies import Run, Statistics, Tally
 from baccarat.records.reading.reader import Record
 from baccarat.records.reading.rows import listed
 from baccarat.records.recorded import MOST_TABLES_AT_ONCE, Fault, RecordedCoup
@@ -14,6 +14,7 @@ from baccarat.records.shoe_faults import ShoeCount
 
 USUAL_DECKS = 8
 
+_BATCH = 128
 _KINDS = {
     "drawing": "in the drawing", "total": "in a total", "winner": "in the winner",
     "pair": "in a pair", "shoe": "in what a shoe holds", "unreadable": "unreadable",
@@ -57,9 +58,13 @@ def warnings_of(found: Audit) -> list[str]:
     ]
 
 
-class _Shoe(ShoeCount):
-    last_winner: Winner | None = None
-    streak = wins = 0
+class _Shoe:
+    """Coups wait here to be checked in batches, which is much quicker than one at a time."""
+
+    def __init__(self, number: int, decks: int) -> None:
+        self.cards = ShoeCount(number, decks)
+        self.run = Run()
+        self.waiting: list[RecordedCoup] = []
 
 
 class _Auditor:
@@ -72,41 +77,38 @@ class _Auditor:
         self._with_cards = self._with_totals = 0
 
     def add(self, coup: RecordedCoup) -> None:
-        facts, tally = coup.facts, self._tally
         shoe = self._in_play.get(coup.table)
-        if shoe is None or shoe.number != coup.shoe:
+        if shoe is None or shoe.cards.number != coup.shoe:
             if shoe or len(self._in_play) > MOST_TABLES_AT_ONCE:
                 self._close(self._in_play.pop(coup.table if shoe else next(iter(self._in_play))))
-            shoe = self._in_play[coup.table] = _Shoe(
-                coup.shoe, self._decks or facts.decks or USUAL_DECKS
-            )
-        shoe.add(coup)
-        for kind, message in dealing_faults(facts):
-            self._record.faults.add(Fault(coup.number, coup.place, kind, message))
-        if coup.is_second_tableau:
-            return
-        if facts.hands:
-            self._with_cards += 1
-        elif facts.totals:
-            self._with_totals += 1
-        if facts.tableau:
-            self._french[facts.winner] += 1
-            return
-        tally.winners[facts.winner] += 1
-        tally.pairs[facts.known_pairs] += 1
-        if facts.winner is not Winner.TIE:
-            if facts.winner is not shoe.last_winner:
-                self._end_streak(shoe)
-            shoe.last_winner = facts.winner
-            shoe.streak += 1
-            shoe.wins += 1
+            decks = self._decks or coup.facts.decks or USUAL_DECKS
+            shoe = self._in_play[coup.table] = _Shoe(coup.shoe, decks)
+        shoe.waiting.append(coup)
+        if len(shoe.waiting) >= _BATCH:
+            self._check(shoe)
+
+    def _check(self, shoe: _Shoe) -> None:
+        coups, shoe.waiting = shoe.waiting, []
+        shoe.cards.add(coups)
+        for coup in coups:
+            for kind, message in dealing_faults(coup.facts):
+                self._record.faults.add(Fault(coup.number, coup.place, kind, message))
+        counted = [coup.facts for coup in coups if not coup.is_second_tableau]
+        without_cards = [facts for facts in counted if not facts.hands]
+        self._coups_by_decks[shoe.cards.decks] += len(counted)
+        self._with_cards += len(counted) - len(without_cards)
+        self._with_totals += sum(facts.totals is not None for facts in without_cards)
+        self._french.update([facts.winner for facts in counted if facts.tableau])
+        self._tally.add([facts for facts in counted if not facts.tableau], shoe.run)
 
     def finish(self) -> Audit:
         record = self._record
         is_unmarked = record.shoes == 1 and not record.account.marks_shoes
-        runs_on = is_unmarked and any(shoe.too_long for shoe in self._in_play.values())
         for shoe in self._in_play.values():
-            self._close(shoe, check=not runs_on)
+            self._check(shoe)
+        runs_on = is_unmarked and any(shoe.cards.too_long for shoe in self._in_play.values())
+        for shoe in self._in_play.values():
+            self._close(shoe, count_cards=not runs_on)
         counts = self._tally.winners + self._french
         return Audit(
             coups=record.coups,
@@ -122,16 +124,10 @@ class _Auditor:
             statistics=self._tally.statistics(self._coups_by_decks.most_common(1)[0][0]),
         )
 
-    def _end_streak(self, shoe: _Shoe) -> None:
-        if shoe.streak:
-            self._tally.streaks[shoe.streak] += 1
-        shoe.streak = 0
-
-    def _close(self, shoe: _Shoe, *, check: bool = True) -> None:
-        self._end_streak(shoe)
-        self._tally.shoe_lengths[shoe.wins] += 1
-        self._coups_by_decks[shoe.decks] += shoe.coups
-        for fault in shoe.faults() if check else ():
+    def _close(self, shoe: _Shoe, *, count_cards: bool = True) -> None:
+        self._check(shoe)
+        self._tally.end_shoe(shoe.run)
+        for fault in shoe.cards.faults() if count_cards else ():
             self._record.faults.add(fault)
 
     def _headline(self) -> str:

@@ -1,15 +1,17 @@
 """A record's counts and streaks beside what a fair shoe gives, and how much they can show."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import accumulate
+from itertools import accumulate, groupby
 from math import exp, expm1, lgamma, log, sqrt
 from statistics import NormalDist
 
 from baccarat.analysis.pricing import odds
 from baccarat.game.rules import Rules
 from baccarat.game.score import Winner
+from baccarat.records.recorded import Facts
 
 LONGEST_STREAK_LISTED = 8
 SMALL_SAMPLE = 1000
@@ -49,6 +51,15 @@ class Statistics:
     verdict: tuple[str, ...]
 
 
+@dataclass
+class Run:
+    """A shoe so far, with its ties left out."""
+
+    wins: int = 0
+    last_winner: Winner | None = None
+    streak: int = 0
+
+
 class Tally:
     """Of punto banco coups, in memory that does not grow with their number."""
 
@@ -58,6 +69,22 @@ class Tally:
         self.streaks: Counter[int] = Counter()
         self.shoe_lengths: Counter[int] = Counter()
         """In coups that were not ties."""
+
+    def add(self, coups: Sequence[Facts], run: Run) -> None:
+        winners = [facts.winner for facts in coups]
+        self.winners.update(winners)
+        self.pairs.update([facts.known_pairs for facts in coups])
+        for winner, group in groupby(filter(Winner.TIE.__ne__, winners)):
+            length = len(list(group))
+            if winner is not run.last_winner:
+                self.streaks[run.streak] += 1
+                run.last_winner, run.streak = winner, 0
+            run.streak += length
+            run.wins += length
+
+    def end_shoe(self, run: Run) -> None:
+        self.streaks[run.streak] += 1
+        self.shoe_lengths[run.wins] += 1
 
     def statistics(self, decks: int) -> Statistics | None:
         coups = self.winners.total()
@@ -172,21 +199,20 @@ def _judge(frequencies: list[Frequency], coups: int) -> list[str]:
 def _judge_streak(length: int, expected: float) -> str:
     chance = -expm1(-expected)
     if chance > 0.3:
-        how_often = "is ordinary in a record of this size"
-    elif chance > 1e-6:
-        how_often = (
-            f"comes in about one fair record of this size in {float(f'{1 / chance:.2g}'):,.0f}"
-        )
-    else:
-        how_often = "comes in fewer than one fair record of this size in a million"
-    return f"The longest streak, {length:,}, {how_often}."
+        return f"The longest streak, {length:,}, is ordinary in a record of this size."
+    one_in = (
+        f"about one in {float(f'{1 / chance:.2g}'):,.0f}"
+        if chance > 1e-6
+        else "under one in a million"
+    )
+    return f"The longest streak is {length:,}; of fair records this size, {one_in} has one as long."
 
 
 def _judge_size(coups: int) -> str:
     points = 100 * _Z * sqrt(0.25 / coups)
     swing = (
         f"chance alone moves Banker's share by up to about {points:.2g} percentage points either "
-        "way, and the house edge rests on about half of one"
+        "way"
     )
     if coups < SMALL_SAMPLE:
         return f"This sample is too small to mean anything about the odds: {swing}."

@@ -11,7 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from baccarat.game.errors import BaccaratError, quoted
 from baccarat.web import limits
-from baccarat.web.limits import LARGEST_MESSAGE_BYTES
+from baccarat.web.limits import AUDIT_PATH, LARGEST_MESSAGE_BYTES, LARGEST_RECORD_BYTES
 from baccarat.web.refusals import ForbiddenError, TooLargeError, refusal_of
 
 _POLICY = (
@@ -52,7 +52,7 @@ class Guard:
             await send(message)
 
         try:
-            self._check(Headers(scope=scope))
+            self._check(Headers(scope=scope), scope["path"])
             if not is_static:
                 self._rate.spend(scope["client"] and scope["client"][0])
         except BaccaratError as error:
@@ -60,7 +60,7 @@ class Guard:
         else:
             await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
 
-    def _check(self, headers: Headers) -> None:
+    def _check(self, headers: Headers, path: str) -> None:
         host = headers.get("host", "").lower()
         if not self._answers_to(host):
             raise ForbiddenError(
@@ -73,10 +73,9 @@ class Guard:
         ):
             raise ForbiddenError("Pages of other sites may not use this server.")
         length = headers.get("content-length", "0")
-        if "transfer-encoding" in headers or int(length) > LARGEST_MESSAGE_BYTES:
-            raise TooLargeError(
-                f"A request states its length, which is at most {LARGEST_MESSAGE_BYTES:,} bytes."
-            )
+        most = LARGEST_RECORD_BYTES if path == AUDIT_PATH else LARGEST_MESSAGE_BYTES
+        if "transfer-encoding" in headers or int(length) > most:
+            raise TooLargeError(f"A request states its length, which is at most {most:,} bytes.")
 
     def _answers_to(self, host: str) -> bool:
         """Another site can point its own name at this machine, but cannot borrow an address."""

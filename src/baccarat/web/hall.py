@@ -53,6 +53,7 @@ class Hall:
         # By table, and kept while its room is shut, or a deserted table would never count as such.
         self._absences: dict[int, dict[PlayerId, float]] = {}
         self._sockets = 0
+        self._audits: Counter[PlayerId] = Counter()
         self._readers = ThreadPoolExecutor(1, "reports")
 
     def close(self) -> None:
@@ -65,8 +66,25 @@ class Hall:
         return await asyncio.to_thread(self._read, report)
 
     async def read_at_length(self, report: Callable[[Database], Report]) -> Report:
-        """Whole histories take turns on one thread, and leave the others free."""
-        return await asyncio.get_running_loop().run_in_executor(self._readers, self._read, report)
+        return await self.work_at_length(lambda: self._read(report))
+
+    async def work_at_length(self, work: Callable[[], Report]) -> Report:
+        """Whole histories and audits take turns on one thread, and leave the others free."""
+        return await asyncio.get_running_loop().run_in_executor(self._readers, work)
+
+    @contextmanager
+    def auditing(self, player: PlayerId) -> Iterator[None]:
+        """Each record is held in memory while it waits."""
+        if (
+            self._audits[player] >= limits.MOST_AUDITS_A_PLAYER
+            or self._audits.total() >= limits.MOST_AUDITS
+        ):
+            raise LimitError("Other records are still being read. Try again in a moment.")
+        self._audits[player] += 1
+        try:
+            yield
+        finally:
+            self._audits -= Counter([player])
 
     def _read(self, report: Callable[[Database], Report]) -> Report:
         with closing(Database.reopen(self.database.path)) as database:

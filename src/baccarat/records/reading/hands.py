@@ -43,6 +43,8 @@ _DATE = re.compile(
     r"\d{4}-\d\d-\d\d.*|\d\d?[/.]\d\d?[/.]\d{4}|\d\d?[-. ]+[a-z]{3,4}\.?|[a-z]{3}-\d\d|\d+月\d+日"
 )
 _LONGEST_HAND = 200
+# Room for every hand of three cards with their suits.
+_MOST_HANDS_REMEMBERED = 150_000
 
 
 class Written(NamedTuple):
@@ -85,16 +87,21 @@ def cards_in(text: str) -> tuple[str, ...]:
         return ()
 
 
-# Room for every hand of three cards with their suits.
-@lru_cache(maxsize=150_000)
-def read_hand(text: str) -> tuple[RecordedHand | None, int | None]:
-    """No hand, if the cell is blank; and any total that follows the cards."""
-    cards, total = read_cards(text)
-    if not cards:
-        return None, None
-    if len(cards) not in (2, 3):
-        raise UnreadableCellError(f"a hand has two or three cards, unlike {quoted(text)}")
-    return RecordedHand.of(cards), total
+class HandsByText(dict[str, tuple[RecordedHand | None, int | None]]):
+    """A cell's hand, or None if it is blank; and any total that follows the cards."""
+
+    def __missing__(self, text: str) -> tuple[RecordedHand | None, int | None]:
+        if len(text) > _LONGEST_HAND:
+            raise UnreadableCellError(f"{quoted(text)} is not a hand")
+        # Most hands are plain cards between spaces or commas, which need none of the patterns.
+        cards = tuple(_CARDS.get(token, "") for token in text.lower().replace(",", " ").split())
+        cards, total = (cards, None) if all(cards) else read_cards(text)
+        if len(cards) not in (0, 2, 3):
+            raise UnreadableCellError(f"a hand has two or three cards, unlike {quoted(text)}")
+        if len(self) >= _MOST_HANDS_REMEMBERED:
+            self.clear()
+        self[text] = known = RecordedHand.of(cards) if cards else None, total
+        return known
 
 
 @lru_cache(maxsize=4096)

@@ -11,7 +11,7 @@ from baccarat.game.errors import quoted
 from baccarat.game.french_rules import TABLEAUX
 from baccarat.game.score import Winner, winner_of
 from baccarat.game.shoe import MOST_DECKS
-from baccarat.records.reading.hands import UnreadableCellError, read_card, read_hand
+from baccarat.records.reading.hands import HandsByText, UnreadableCellError, read_card
 from baccarat.records.reading.headers import Column
 from baccarat.records.reading.rows import listed
 from baccarat.records.reading.words import Results, flag, is_blank, plain, whole_number
@@ -46,6 +46,7 @@ class Layout:
     tableau: Column | None = None
     has_ranks: bool = True
     zero: Zero = Zero.A_TEN
+    hands: HandsByText = field(default_factory=HandsByText)
 
     @property
     def coup_columns(self) -> list[Column]:
@@ -118,8 +119,8 @@ class Layout:
         return marked[0] if marked else None
 
     def _hands(self, cells: Sequence[str]) -> tuple[Hands | None, tuple[int, int] | None]:
-        player, player_total = _hand(cells, self.cards[0])
-        banker, banker_total = _hand(cells, self.cards[1])
+        player, player_total = self.hands[_hand_text(cells, self.cards[0])]
+        banker, banker_total = self.hands[_hand_text(cells, self.cards[1])]
         if player is None or banker is None:
             if player or banker:
                 raise UnreadableCellError(f"{'Banker' if player else 'Player'}'s cards are missing")
@@ -154,18 +155,15 @@ def _tableau(text: str) -> str:
     return name if any(name in names for names in TABLEAUX.values()) else ""
 
 
-def _hand(
-    cells: Sequence[str], columns: Sequence[Column]
-) -> tuple[RecordedHand | None, int | None]:
+def _hand_text(cells: Sequence[str], columns: Sequence[Column]) -> str:
     if len(columns) == 1:
-        return read_hand(cells[columns[0].index])
-    texts = [cells[column.index] for column in columns]
+        return cells[columns[0].index]
     if len(columns) == 2:
-        return read_hand(f"{texts[0]} {read_card(texts[1])}")
-    cards = list(map(read_card, texts))
+        return f"{cells[columns[0].index]} {read_card(cells[columns[1].index])}"
+    cards = [read_card(cells[column.index]) for column in columns]
     if any(cards) and not (cards[0] and cards[1]):
         raise UnreadableCellError(f"{columns[bool(cards[0])]} has no card")
-    return read_hand(" ".join(cards))
+    return " ".join(cards)
 
 
 def _without_zero(hand: RecordedHand) -> RecordedHand:

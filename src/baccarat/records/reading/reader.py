@@ -129,9 +129,11 @@ class Record:
             if not hints.winner_column and self._has_runs(grid):
                 yield from runs.entries(sample, chain(sample, rows), account)
                 return
+            if not grid.header:
+                runs.check_for_digits(sample)
             layout = layout_of(grid, hints, runs.results, account)
             if not layout.coup_columns:
-                runs.check_for_digits(sample)
+                runs.check_for_digits(grid.body)
                 check_for_lost_winner(grid, runs.results)
                 raise NoCoupsError(_NO_COUPS)
             waiting = iter(sample[len(grid.titles) + len(grid.header) :])

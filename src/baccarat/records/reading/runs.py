@@ -60,7 +60,8 @@ class Runs:
         digits = [
             int(digit)
             for row in sample
-            if all(re.fullmatch(r"[-\d\s.,;/|\[\]]*", cell) for cell in row.cells)
+            if row.names is None
+            and all(re.fullmatch(r"[-\d\s.,;/|\[\]]*", cell) for cell in row.cells)
             for token in re.findall(
                 r"(?<!\d)-1\b|\d+", re.sub(r"\.0+\b", "", ",".join(row.cells)[:2000])
             )

@@ -103,5 +103,5 @@ class Results:
 
     def _of(self, text: str) -> Winner | None:
         """The winner that a whole cell names."""
-        match = self._phrase.fullmatch(code_of(text).strip("[]'\" ")) if len(text) < 100 else None
+        match = self._phrase.fullmatch(code_of(text).strip("[]'\" ,;")) if len(text) < 100 else None
         return self.by_word[match[1]] if match else None

@@ -1,3 +1,5 @@
+const JSON_TYPE = { "content-type": "application/json" };
+
 export class Refusal extends Error {
   /** @param {Api<"Refused">["error"] | "unreachable"} code @param {string} message */
   constructor(code, message) {
@@ -9,13 +11,15 @@ export class Refusal extends Error {
 /**
  * @param {string} path
  * @param {string} method
- * @param {object} [body]
+ * @param {object} [body] Sent as JSON, unless it is a Blob.
  * @returns {Promise<any>}
  */
 export async function api(path, method = "GET", body = undefined) {
   const response = await fetch(`/api/${path}`, {
     method,
-    ...(body && { body: JSON.stringify(body), headers: { "content-type": "application/json" } }),
+    ...(body instanceof Blob
+      ? { body }
+      : body && { body: JSON.stringify(body), headers: JSON_TYPE }),
   }).catch(() => {
     throw new Refusal("unreachable", "The server cannot be reached. Is it still running?");
   });

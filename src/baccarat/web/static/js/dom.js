@@ -73,6 +73,13 @@ export function button(attributes, press, ...children) {
   return element;
 }
 
+/** Downloads it. @param {string} name @param {string} text */
+export function saveAs(name, text) {
+  const href = URL.createObjectURL(new Blob([text]));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 /**
  * @param {string} label
  * @param {Child[]} headings

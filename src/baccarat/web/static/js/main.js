@@ -4,6 +4,7 @@ const [, section, code = ""] = location.pathname.split("/");
 try {
   if (section === "tables") await (await import("./table/page.js")).showTable(code);
   else if (section === "history") await (await import("./history/page.js")).showHistory();
+  else if (section === "scorecard") await (await import("./scorecard/page.js")).showScorecard();
   else await (await import("./lobby/page.js")).showLobby();
 } catch (error) {
   failurePage(error);

@@ -25,7 +25,7 @@ export async function showHistory() {
   showPage(
     {
       title: "History",
-      kind: "history-page",
+      kind: "sheet-page",
       links: [
         cameFromATable && h("a", { href: document.referrer }, "Back to the table"),
         h("a", { href: "/" }, "Lobby"),

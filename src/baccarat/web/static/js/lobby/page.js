@@ -38,6 +38,7 @@ export async function showLobby() {
       title: "Lobby",
       kind: "lobby-page",
       links: [
+        h("a", { href: "/scorecard" }, "Scorecard"),
         h("a", { href: "/history" }, "History"),
         button({}, () => askForName(lobby.name, showLobby), `Playing as ${lobby.name}`),
       ],

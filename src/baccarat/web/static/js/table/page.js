@@ -6,11 +6,11 @@ import { limits } from "../money.js";
 import { Pace } from "../pace.js";
 import { failurePage, field, form, showPage } from "../parts/frame.js";
 import { PlayingCard } from "../parts/playing-card.js";
+import { pressShortcut } from "../parts/shortcuts.js";
 import { PuntoBancoTable } from "../punto-banco/table.js";
 import { showInvitation, showRules, showSettings, showShoe } from "./dialogs.js";
 import { Line } from "./line.js";
 import { Session } from "./session.js";
-import { pressShortcut } from "./shortcuts.js";
 
 /** @typedef {Api<"Welcome"> | Api<"Update">} News */
 

@@ -1,5 +1,5 @@
 import { setting } from "../memory.js";
-import { PlayingCard } from "../parts/playing-card.js";
+import { PlayingCard } from "./playing-card.js";
 
 /**
  * Each element with `aria-keyshortcuts` is pressed by that key, and S squeezes.
@@ -8,12 +8,14 @@ import { PlayingCard } from "../parts/playing-card.js";
 export function pressShortcut(event) {
   const typing =
     event.target instanceof HTMLElement &&
-    event.target.matches("input:not([type=radio], [type=range])");
+    event.target.matches("textarea, select, input:not([type=radio], [type=range])");
   const modified = event.ctrlKey || event.metaKey || event.altKey;
   if (typing || modified || !setting("shortcuts") || document.querySelector("dialog")) return;
   const key = CSS.escape(event.key.toUpperCase());
   if (key === "S") PlayingCard.nextToSqueeze()?.nudge();
-  const target = document.querySelector(`[aria-keyshortcuts="${key}"]:not([hidden], [inert] *)`);
+  const target = document.querySelector(
+    `[aria-keyshortcuts="${key}"]:not([hidden], [hidden] *, [inert] *)`,
+  );
   // A key that is held down must not stake a fortune.
   if (target instanceof HTMLElement && !event.repeat) {
     event.preventDefault();

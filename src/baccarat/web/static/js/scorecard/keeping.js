@@ -1,0 +1,41 @@
+/** What the scorecard keeps in this browser: the tapped results, and the last record opened. */
+
+import { recall, remember } from "../memory.js";
+
+/** @typedef {{winner: string, pairs: string[]}} Tap A coup, with the hands that paired. */
+/** @typedef {{name: string, content: ArrayBuffer, options: Record<string, string>}} Opened */
+
+/** @returns {Tap[][]} A list for each shoe. */
+export const keptShoes = () => recall("scorecard", { shoes: [[]] }).shoes;
+
+/** @param {Tap[][]} shoes */
+export const keepShoes = (shoes) => remember("scorecard", { shoes });
+
+/**
+ * A record can be larger than local storage allows.
+ * @param {(records: IDBObjectStore) => IDBRequest} ask
+ * @returns {Promise<any>}
+ */
+const inDatabase = (ask) =>
+  new Promise((resolve, reject) => {
+    const opening = indexedDB.open("scorecard", 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("records");
+    opening.onerror = () => reject(opening.error);
+    opening.onsuccess = () => {
+      const transaction = opening.result.transaction("records", "readwrite");
+      const request = ask(transaction.objectStore("records"));
+      transaction.oncomplete = () => resolve(request.result);
+      transaction.onabort = () => reject(transaction.error);
+      opening.result.close();
+    };
+  });
+
+/** @returns {Promise<Opened | undefined>} */
+export const keptRecord = () => inDatabase((records) => records.get("last")).catch(() => undefined);
+
+/** Says whether it could. @param {Opened | undefined} record */
+export const keepRecord = (record) =>
+  inDatabase((records) => records.put(record, "last")).then(
+    () => true,
+    () => false,
+  );

@@ -1,0 +1,66 @@
+"""The scorecard page, in Chromium."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.records.audits import letters
+from tests.samples import ROOT
+from tests.web.pages.playing import menu, press
+
+FOLDER = ROOT / "tests/data/histories"
+
+
+def expect_beads(page, winners):
+    expect(page.locator('[data-road="bead_plate"] .bead')).to_have_text(list(winners))
+
+
+@pytest.mark.parametrize("phone", [False, True])
+def test_taps_can_be_undone_and_survive_a_reload(casino, visit, inspect, phone):
+    page = visit(casino.link, phone=phone)
+    menu(page, "Scorecard")
+    for name in ("banker", "player pair", "player", "tie", "banker", "Undo"):
+        page.get_by_role("button", name=name, exact=True).click()
+    expect_beads(page, "BPT")
+    page.reload()
+    expect_beads(page, "BPT")
+    expect(page.locator(".bead .pair.player")).to_have_count(1)
+    expect(page.get_by_text("too small to mean anything")).to_be_visible()
+    inspect(page)
+
+    page.keyboard.type("nppb")
+    expect_beads(page, "PPB")
+    press(page, "Previous shoe")
+    expect_beads(page, "BPT")
+    press(page, "Clear all")
+    expect_beads(page, "")
+    press(page, "Undo")
+    with page.expect_download() as download:
+        press(page, "Save CSV")
+    assert letters(download.value.path().read_bytes()) == "BPT PPB"
+
+
+@pytest.mark.parametrize("phone", [False, True])
+def test_a_record_is_pasted_or_uploaded_and_survives_a_reload(casino, visit, inspect, phone):
+    page = visit(casino.link, phone=phone)
+    menu(page, "Scorecard")
+    press(page, "Open a record")
+    page.get_by_label("Paste a record").press_sequentially("1,0,1,2")
+    press(page, "Read it")
+    expect(page.get_by_text("sources differ on what those mean")).to_be_visible()
+    expect(page.get_by_label("What its codes mean")).to_be_focused()
+    inspect(page)
+    page.keyboard.type("0=player,1=banker,2=tie\n")
+    expect_beads(page, "BPBT")
+    visit.forgive("400")
+
+    page.get_by_label("Choose a file").set_input_files(FOLDER / "misdeals.csv")
+    expect_beads(page, "PBBBPTB")
+    page.reload()
+    expect(page.locator(".faults li")).to_have_count(5)
+    expect(page.get_by_text("Coup 3 (line 4): Player stood on 4")).to_be_visible()
+    inspect(page)
+    with page.expect_download() as download:
+        press(page, "Save SVG")
+    assert "Shoe 1 of 1: 7 coups" in download.value.path().read_text()
+    press(page, "Forget it")
+    expect_beads(page, "")
