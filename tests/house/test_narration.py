@@ -4,8 +4,8 @@ import pytest
 
 from baccarat import Card, Money, Rules
 from baccarat.game.rules import find_bet
-from baccarat.house.bet_wording import condition_text, pay_text
-from baccarat.house.narration import tell_coup, tell_new_shoe, tell_settlement
+from baccarat.wording.bets import condition_text, pay_text
+from baccarat.wording.narration import tell_coup, tell_new_shoe, tell_settlement
 from tests.samples import PUNTO_BANCO, hands
 
 

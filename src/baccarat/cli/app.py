@@ -17,6 +17,7 @@ from baccarat.cli import (
     serve,
     simulate,
     solve,
+    train,
     verify,
 )
 from baccarat.cli.options import data_option
@@ -44,6 +45,7 @@ class _Commands(click.Group):
     commands=[
         play.play,
         serve.serve,
+        train.train,
         deal.deal,
         odds.odds,
         simulate.simulate,
@@ -70,6 +72,7 @@ def app(context: click.Context) -> None:
             f"  {name} serve     in your browser\n"
             f"  {name} play      in this terminal\n\n"
             "The table explains the game as you go. Also:\n\n"
+            f"  {name} train     a five-minute first game, and drills\n"
             f"  {name} rules     the house rules that you can play under\n"
             f"  {name} odds      what each bet costs you\n"
             f"  {name} --help    every command"

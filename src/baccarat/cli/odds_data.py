@@ -9,8 +9,8 @@ from baccarat.analysis.prices import BetOdds
 from baccarat.analysis.studies import Study
 from baccarat.cli.options import exact_text
 from baccarat.game.rules import find_bet
-from baccarat.house.bet_wording import line_texts
 from baccarat.records.spreadsheets import spreadsheet_text
+from baccarat.wording.bets import line_texts
 
 _WHERE = ("rules", "decks", "cards", "bet")
 _FIGURES = ("house_edge", "house_edge_per_decided", "cost", "hit_rate")

@@ -13,7 +13,7 @@ from baccarat.game.score import Winner
 
 ROWS = 6
 # How many streaks back the big eye boy, the small road and the cockroach pig look.
-_LOOK_BACK = (1, 2, 3)
+LOOK_BACK = (1, 2, 3)
 _RESULT = re.compile(r"(banker|player|tie|[bpt])|[\s,;/|-]+", re.IGNORECASE | re.ASCII)
 _BY_INITIAL = {winner[0]: winner for winner in Winner}
 
@@ -98,7 +98,7 @@ class Roads:
         if wins:
             ties_after[0] += leading_ties
 
-        big_eye_boy, small_road, cockroach_pig = (_derived_road(wins, k) for k in _LOOK_BACK)
+        big_eye_boy, small_road, cockroach_pig = (_derived_road(wins, k) for k in LOOK_BACK)
         return cls(
             bead_plate=tuple(
                 Bead(outcome.winner, *divmod(index, ROWS), outcome.player_pair, outcome.banker_pair)
@@ -144,7 +144,7 @@ def _outcome(result: Coup | Winner | Outcome) -> Outcome:
     return Outcome(Winner(result))
 
 
-def _streak_lengths(marks: Sequence[object]) -> list[int]:
+def streak_lengths(marks: Sequence[object]) -> list[int]:
     return [len(list(streak)) for _, streak in groupby(marks)]
 
 
@@ -152,7 +152,7 @@ def _places(marks: Sequence[object]) -> Iterator[tuple[int, int]]:
     """The column and row of each mark: a column a streak, turning right when blocked."""
     taken: set[tuple[int, int]] = set()
     start = -1
-    for length in _streak_lengths(marks):
+    for length in streak_lengths(marks):
         start += 1
         while (start, 0) in taken:
             start += 1
@@ -178,7 +178,7 @@ def _color(lengths: Sequence[int], streak: int, depth: int, look_back: int) -> C
 
 
 def _derived_road(wins: Sequence[Winner], look_back: int) -> tuple[Mark, ...]:
-    lengths = _streak_lengths(wins)
+    lengths = streak_lengths(wins)
     colors = [
         color
         for streak, length in enumerate(lengths)
@@ -189,5 +189,5 @@ def _derived_road(wins: Sequence[Winner], look_back: int) -> tuple[Mark, ...]:
 
 
 def _next_marks(wins: Sequence[Winner]) -> NextMarks:
-    lengths = _streak_lengths(wins)
-    return NextMarks(*(_color(lengths, len(lengths) - 1, lengths[-1] - 1, k) for k in _LOOK_BACK))
+    lengths = streak_lengths(wins)
+    return NextMarks(*(_color(lengths, len(lengths) - 1, lengths[-1] - 1, k) for k in LOOK_BACK))

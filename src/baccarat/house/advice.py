@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from baccarat.analysis.solver.banque import Shown, solve_banque
-from baccarat.analysis.solver.chemin_de_fer import CheminSolution, solve_chemin_de_fer
-from baccarat.analysis.solver.models import CAGNOTTE_LIMIT, CheminModel, Knowledge
+from baccarat.analysis.solver.chemin_de_fer import CheminSolution, solution_for
 from baccarat.game.coup import Hand, total_of
 from baccarat.game.french_rules import CHEMIN_DE_FER, FrenchRules
 from baccarat.table.actions import Choice
@@ -32,19 +31,12 @@ def advise(view: FrenchView, rules: FrenchRules) -> Advice:
         return _on_money(view, rules)
     # Solved before looking at the cards, so that the time taken says nothing of them.
     if rules.game == CHEMIN_DE_FER:
-        return _at_chemin_de_fer(view, _chemin_solution(rules))
+        return _at_chemin_de_fer(view, solution_for(rules))
     return _at_banque(view)
 
 
-def _chemin_solution(rules: FrenchRules) -> CheminSolution:
-    cagnotte = rules.cagnotte if rules.cagnotte < CAGNOTTE_LIMIT else Fraction(0)
-    return solve_chemin_de_fer(CheminModel(rules.decks, Knowledge.CARDS, rules.guided, cagnotte))
-
-
 def _on_money(view: FrenchView, rules: FrenchRules) -> Advice:
-    solution = (
-        _chemin_solution(rules) if rules.game == CHEMIN_DE_FER else solve_banque(Fraction(1, 2))
-    )
+    solution = solution_for(rules) if rules.game == CHEMIN_DE_FER else solve_banque(Fraction(1, 2))
     to_punters = solution.profile.value(solution.profile.game.punter)
     to_banker = -to_punters - rules.cagnotte * solution.banker_winnings
     worth = {

@@ -9,7 +9,6 @@ from baccarat.game.french_rules import BANK, CHEMIN_DE_FER, FrenchRules
 from baccarat.game.money import ZERO
 from baccarat.game.score import Winner
 from baccarat.game.settlement import Result, Settlement
-from baccarat.house.narration import rank_name
 from baccarat.table.actions import Choice
 from baccarat.table.events import ChipsTaken, Event, Left, Settled
 from baccarat.table.french.events import (
@@ -25,6 +24,7 @@ from baccarat.table.french.events import (
     TableWaits,
 )
 from baccarat.table.french.terms import Question, staked_on
+from baccarat.wording.narration import rank_name
 
 # By what a seat says: its verb, and the rest of the sentence.
 _ANSWERS = {

@@ -11,23 +11,13 @@ from baccarat.game.money import ZERO, Money
 from baccarat.house.advice import Advice
 from baccarat.house.french_narration import Narrator
 from baccarat.table.actions import Choice
+from baccarat.table.french.events import Showdown
 from baccarat.table.french.terms import Question
 from baccarat.table.french.views import FrenchView
+from baccarat.wording.chart import cells_of_hands
+from baccarat.wording.glossary import FRENCH_TERMS
 
-GLOSSARY = {
-    "avec la table": 'Avec la table, "with the table", covers half of the bank.',
-    "banco": "Banco covers the whole bank alone, and cancels every other stake.",
-    "cagnotte": "The cagnotte is the house's share of what a bank wins.",
-    "cheval": 'À cheval, "astride", puts half of a stake on each tableau.',
-    "chair": "The chair is the banker's place, which he keeps until the next auction is won.",
-    "coup": "A coup is one deal.",
-    "croupier": "The croupier works for the house, and plays a tableau where nobody sits.",
-    "natural": "A natural is 8 or 9 on two cards. It is shown at once, and draws no card.",
-    "punter": "A punter is anyone who stakes against the bank.",
-    "suivi": 'Banco suivi, "followed up", is first call on banco for whoever just lost one.',
-    "tableau": "A tableau is one side of the table, right or left, with a hand of its own.",
-}
-_TERM = re.compile(rf"\b({'|'.join(GLOSSARY)})", re.IGNORECASE)
+_TERM = re.compile(rf"\b({'|'.join(FRENCH_TERMS)})", re.IGNORECASE)
 
 TITLES = {choice: choice.value.capitalize() for choice in Choice} | {
     Choice.BANK: "Open the bank",
@@ -179,3 +169,14 @@ def _third_card(view: FrenchView, narrator: Narrator) -> str:
         return f"{whose} {total}, and may choose."
     rule = "the drawing table binds you here" if is_banker else "a punter chooses only on 5"
     return f"{whose} {total}, and must {view.default}: {rule}."
+
+
+def cells_in_view(view: FrenchView) -> tuple[str, ...]:
+    """The cells of the rule chart for the cards that this seat sees, or else for the last coup."""
+    hands = [hand.cards for hand in view.hands]
+    for event in () if hands else view.last_round:
+        if isinstance(event, Showdown):
+            hands = [*(tableau.cards for tableau in event.tableaux), event.banker]
+    if len(hands) == 2:
+        return cells_of_hands(*hands, player_has_acted=not view.hands or view.hands[0].played)
+    return tuple(cell for tableau in hands[:-1] for cell in cells_of_hands(tableau, ()))

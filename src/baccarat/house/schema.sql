@@ -111,3 +111,27 @@ CREATE TABLE bets (
     commission_cents INTEGER NOT NULL
 );
 CREATE INDEX bets_of_a_player ON bets (player_id, coup_id);
+
+-- How a player has done at each case of the drills.
+CREATE TABLE standings (
+    player_id INTEGER NOT NULL REFERENCES players,
+    name TEXT NOT NULL,
+    asked INTEGER NOT NULL,
+    recent TEXT NOT NULL,
+    slow INTEGER NOT NULL,
+    level INTEGER NOT NULL,
+    due INTEGER NOT NULL,
+    PRIMARY KEY (player_id, name)
+) WITHOUT ROWID;
+
+-- Each lesson, round of a drill or exam that was finished.
+CREATE TABLE sittings (
+    player_id INTEGER NOT NULL REFERENCES players,
+    started REAL NOT NULL,
+    activity TEXT NOT NULL,
+    time TEXT NOT NULL,
+    correct INTEGER NOT NULL,
+    out_of INTEGER NOT NULL,
+    seconds INTEGER NOT NULL,
+    PRIMARY KEY (player_id, started)
+) WITHOUT ROWID;

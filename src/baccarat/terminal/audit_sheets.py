@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from rich.console import Console
 from rich.text import Text
 
-from baccarat.house.narration import counted
 from baccarat.records.audit import Audit
 from baccarat.records.frequencies import Statistics
 from baccarat.terminal.screen import columns
+from baccarat.wording.narration import counted
 
 _FAULTS_SHOWN = 50
 

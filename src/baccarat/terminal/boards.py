@@ -86,6 +86,13 @@ def show_whole(console: Console, roads: Roads) -> None:
     )  # fmt: skip
 
 
+def show_some(console: Console, roads: Roads, names: Sequence[str]) -> None:
+    """Side by side, by their names in `Roads`, and with no answers to "ask the road"."""
+    boards = {each.title.lower().replace(" ", "_"): each for each in _boards(console, roads)}
+    width = max(1, (console.width - _GAP) // 4)
+    _show_band(console, *(_latest(console, boards[name], width) for name in names))
+
+
 def _boards(console: Console, roads: Roads) -> list[_Board]:
     beads = {
         (bead.column, bead.row): _letter(bead.winner)

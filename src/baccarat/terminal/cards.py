@@ -17,13 +17,15 @@ _RED_SUITS = ("d", "h")
 _PAPER, _BLACK_INK, _RED_INK, _BACK = "grey100", "grey0", "red3", "dodger_blue3"
 
 
-def draw_hands(console: Console, *hands: tuple[str, str, Sequence[Card | None]]) -> Text:
+def draw_hands(
+    console: Console, *hands: tuple[str, str, Sequence[Card | None]], totals: bool = True
+) -> Text:
     """Hands side by side, each with a title and its colour. None is a card face down."""
     blocks = []
     for title, color, cards in hands:
         face_up = [card for card in cards if card]
         # A third card alone, beside two that are face down, is no total.
-        total = f" {total_of(face_up)}" if cards and cards[0] else ""
+        total = f" {total_of(face_up)}" if totals and cards and cards[0] else ""
         pictures = [_draw_card(card, console) for card in cards]
         rows = (Text(" ").join(picture[row] for picture in pictures) for row in range(_CARD_HEIGHT))
         blocks.append([Text.assemble((title + total, f"bold {color}")), *rows])

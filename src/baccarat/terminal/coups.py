@@ -12,10 +12,10 @@ from baccarat.game.coup import Coup
 from baccarat.game.rules import Rules
 from baccarat.game.score import Winner
 from baccarat.game.settlement import Settlement
-from baccarat.house.narration import tell_coup, tell_settlement
 from baccarat.terminal.cards import draw_hands
 from baccarat.terminal.pace import pause, typing_hidden
 from baccarat.terminal.screen import COLORS, net_style
+from baccarat.wording.narration import tell_coup, tell_settlement
 
 _CARD_SECONDS, _TURN_SECONDS, _SENTENCE_SECONDS = 0.12, 0.35, 0.35
 

@@ -11,8 +11,7 @@ from baccarat.game.french_rules import BANK, BANQUE, FrenchRules
 from baccarat.game.money import ZERO
 from baccarat.game.score import Winner
 from baccarat.house.french_narration import Narrator
-from baccarat.house.french_questions import GLOSSARY, tell_choices, tell_question, terms_in
-from baccarat.house.narration import counted, tell_new_shoe, tell_retired_shoe
+from baccarat.house.french_questions import tell_choices, tell_question, terms_in
 from baccarat.table.actions import Choice
 from baccarat.table.events import Event, Settled, ShoeOpened, ShoeRetired
 from baccarat.table.french.events import Answered, CardsDealt, Showdown
@@ -20,6 +19,8 @@ from baccarat.table.french.terms import Question
 from baccarat.table.french.views import FrenchView
 from baccarat.terminal.cards import draw_hands
 from baccarat.terminal.screen import COLORS, columns, net_style
+from baccarat.wording.glossary import FRENCH_TERMS
+from baccarat.wording.narration import counted, tell_new_shoe, tell_retired_shoe
 
 
 class FrenchDisplay:
@@ -138,7 +139,7 @@ class FrenchDisplay:
         for term in terms_in(text):
             if term not in self._explained:
                 self._explained.add(term)
-                self._console.print(f"  ({GLOSSARY[term]})", style="dim")
+                self._console.print(f"  ({FRENCH_TERMS[term]})", style="dim")
 
 
 def _settles_a_stake(event: Event) -> bool:

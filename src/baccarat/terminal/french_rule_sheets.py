@@ -3,17 +3,11 @@
 from rich.console import Console
 
 from baccarat.game.french_rules import FrenchRules
-from baccarat.house.french_questions import GLOSSARY
-from baccarat.house.rule_wording import french_steps, introduction
 from baccarat.terminal.screen import columns
+from baccarat.wording.rules import french_steps, introduction
 
 
 def show_rules(console: Console, rules: FrenchRules) -> None:
     console.print(f"{introduction(rules)}\n")
     steps = french_steps(rules)
     console.print(columns([(f"{number}.", step) for number, step in enumerate(steps, 1)], "", ""))
-
-
-def show_terms(console: Console) -> None:
-    for meaning in GLOSSARY.values():
-        console.print(meaning)

@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from baccarat.game.french_rules import FrenchRules
 from baccarat.house.advice import advise
 from baccarat.house.company import Company
-from baccarat.house.french_questions import tell_advice
-from baccarat.house.rule_wording import introduction
+from baccarat.house.french_questions import cells_in_view, tell_advice
 from baccarat.table.actions import Choice, Choose, Leave, Ready, TakeChips
 from baccarat.table.events import Event
 from baccarat.table.french.events import Showdown
@@ -17,6 +16,7 @@ from baccarat.terminal.french_display import FrenchDisplay
 from baccarat.terminal.pace import pause, typing_hidden
 from baccarat.terminal.table import Command, CommandError, Sitting, TypedTable
 from baccarat.terminal.typed_choices import read_choice
+from baccarat.wording.rules import introduction
 
 # The same whatever the cards: a longer pause on 5 would tell the banker the total.
 _SECONDS_A_TURN = 0.7
@@ -37,7 +37,6 @@ class FrenchGameAtTheTerminal(TypedTable):
         commands = {
             "hint": Command(self._hint, "The best play, and what each choice is worth"),
             "rules": Command(self._show_rules, "How the game goes"),
-            "terms": Command(self._terms, "What the French words mean"),
             "ready": Command(self._ready, "Start play again when the table is waiting"),
             "leave": Command(self._leave, "Finish the coup, take your chips off the table and go"),
         }
@@ -68,7 +67,9 @@ class FrenchGameAtTheTerminal(TypedTable):
         if is_new:
             self._console.line()
             self._display.say(introduction(self._rules))
-            self._console.print("Type hint for the best play, or help, rules or quit.\n")
+            self._console.print(
+                "Type hint for the best play, ? for the chart, or help, rules or quit.\n"
+            )
         elif view.last_round and not view.hands:
             self._console.print("Welcome back. This was the last coup.")
             self._display.events(view.last_round)
@@ -157,8 +158,8 @@ class FrenchGameAtTheTerminal(TypedTable):
     def _show_rules(self) -> None:
         french_rule_sheets.show_rules(self._console, self._rules)
 
-    def _terms(self) -> None:
-        french_rule_sheets.show_terms(self._console)
+    def _cells(self) -> tuple[str, ...]:
+        return cells_in_view(self._view())
 
     def _leave(self) -> None:
         self._display.leaving = True

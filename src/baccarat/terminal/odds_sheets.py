@@ -15,9 +15,9 @@ from baccarat.game.bets import Bet
 from baccarat.game.cards import RANKS
 from baccarat.game.rules import find_bet
 from baccarat.game.score import Winner
-from baccarat.house.bet_wording import line_texts, pay_range_text
-from baccarat.house.narration import counted
 from baccarat.terminal.screen import columns
+from baccarat.wording.bets import line_texts, pay_range_text
+from baccarat.wording.narration import counted
 
 _Series: TypeAlias = tuple[str, Mapping[str, Text]]
 

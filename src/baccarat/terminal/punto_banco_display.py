@@ -10,8 +10,6 @@ from baccarat.game.money import ZERO
 from baccarat.game.roads import Roads
 from baccarat.game.rules import Rules
 from baccarat.game.score import Winner
-from baccarat.house import narration
-from baccarat.house.narration import counted
 from baccarat.table.events import (
     ChipsTaken,
     CoupDealt,
@@ -27,6 +25,8 @@ from baccarat.terminal import boards
 from baccarat.terminal.coups import show_coup, show_settlement
 from baccarat.terminal.pace import pause, typing_hidden
 from baccarat.terminal.screen import COLORS, signed
+from baccarat.wording import narration
+from baccarat.wording.narration import counted
 
 # A coup with a few bets, two bands of roads, the status and the prompt.
 _LINES_FOR_TWO_BANDS = 34

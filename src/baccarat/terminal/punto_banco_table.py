@@ -7,9 +7,8 @@ from baccarat.game.errors import BaccaratError
 from baccarat.game.money import Money
 from baccarat.game.roads import Roads
 from baccarat.game.rules import Rules
-from baccarat.house.rule_wording import HOW_IT_GOES, short_amount
 from baccarat.table.actions import ClearBets, PlaceBets, Ready, Shuffle
-from baccarat.table.events import Event
+from baccarat.table.events import CoupDealt, Event
 from baccarat.table.refusals import BetNotOfferedError
 from baccarat.table.views import PuntoBancoView
 from baccarat.terminal import boards, odds_sheets, rule_sheets
@@ -17,6 +16,8 @@ from baccarat.terminal.punto_banco_display import PuntoBancoDisplay
 from baccarat.terminal.screen import columns
 from baccarat.terminal.table import Command, CommandError, Sitting, TypedTable
 from baccarat.terminal.typed_bets import read_bet_name, read_bets, starts_a_bet, write_bets
+from baccarat.wording.chart import cells_of_coup
+from baccarat.wording.rules import HOW_IT_GOES, short_amount
 
 MOST_FREE_HANDS = 100
 
@@ -66,6 +67,7 @@ class PuntoBancoAtTheTerminal(TypedTable):
             first_steps = [
                 (f"  banker {stake}", "bets on Banker and deals; so do player and tie"),
                 ("  free", "deals with no bet, to watch"),
+                ("  chart", "shows who draws a third card"),
                 ("  help, rules, quit", "do as they say"),
             ]
             console.print(columns(first_steps, "", ""), "")
@@ -150,6 +152,10 @@ class PuntoBancoAtTheTerminal(TypedTable):
 
     def _show_rules(self) -> None:
         rule_sheets.show_rules(self._console, self._rules, with_side_bets=False)
+
+    def _cells(self) -> tuple[str, ...]:
+        dealt = [event for event in self._view().last_round if isinstance(event, CoupDealt)]
+        return cells_of_coup(dealt[-1].coup) if dealt else ()
 
     def _roads(self) -> None:
         boards.show_whole(self._console, Roads.of(self._view().board))

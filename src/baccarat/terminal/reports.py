@@ -11,12 +11,12 @@ from baccarat.game.cards import write_cards
 from baccarat.game.money import ZERO
 from baccarat.game.score import Winner
 from baccarat.house.history import History, RecentCoup
-from baccarat.house.narration import counted
 from baccarat.records.exports import rows_of
 from baccarat.records.verification import ShoeCheck
 from baccarat.table.shoes import ShoesView
 from baccarat.table.transfers import STARTING_CHIPS
 from baccarat.terminal.screen import COLORS, columns, signed
+from baccarat.wording.narration import counted
 
 _FAULTS_SHOWN_A_SHOE = 5
 _GOOD_SHOES_LISTED = 20

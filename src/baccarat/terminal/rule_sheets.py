@@ -7,8 +7,9 @@ from rich.console import Console
 from baccarat.game.bets import MAIN_BETS, Bet
 from baccarat.game.rule_sets import AnyRules
 from baccarat.game.rules import Rules
-from baccarat.house.bet_wording import condition_text, pay_text
-from baccarat.house.rule_wording import (
+from baccarat.terminal.screen import columns
+from baccarat.wording.bets import condition_text, pay_text
+from baccarat.wording.rules import (
     HOW_IT_GOES,
     WHO_DRAWS,
     banker_chart,
@@ -17,7 +18,6 @@ from baccarat.house.rule_wording import (
     tell_shoe,
     tell_ties,
 )
-from baccarat.terminal.screen import columns
 
 
 def show_presets(console: Console, presets: Iterable[AnyRules]) -> None:

@@ -15,9 +15,9 @@ from baccarat.analysis.simulation.outcomes import PERCENTILES
 from baccarat.analysis.simulation.plans import AGAINST, FOLLOW, Plan
 from baccarat.game.errors import quoted
 from baccarat.game.money import Money
-from baccarat.house.narration import counted
-from baccarat.house.rule_wording import short_amount
 from baccarat.terminal.screen import columns
+from baccarat.wording.narration import counted
+from baccarat.wording.rules import short_amount
 
 if TYPE_CHECKING:
     from baccarat.analysis.simulation.backtests import BackTest, BackTestResult

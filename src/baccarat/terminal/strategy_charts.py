@@ -13,9 +13,9 @@ from baccarat.analysis.solver.chemin_de_fer import THIRD_CARDS, CheminSolution, 
 from baccarat.analysis.solver.game import Profile
 from baccarat.analysis.solver.models import Knowledge
 from baccarat.game.drawing import LOWEST_NATURAL
-from baccarat.house.bet_wording import percent_text
-from baccarat.house.narration import counted
 from baccarat.terminal.screen import columns
+from baccarat.wording.bets import percent_text
+from baccarat.wording.narration import counted
 
 _KNOWLEDGE = {
     Knowledge.TOTALS: "each goes by his total alone",

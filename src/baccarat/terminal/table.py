@@ -18,11 +18,14 @@ from baccarat.table.events import Event
 from baccarat.table.refusals import NotEnoughChipsError
 from baccarat.table.transfers import PlayerId
 from baccarat.table.views import TableView
+from baccarat.terminal.charts import show_chart
 from baccarat.terminal.launch import command_line
 from baccarat.terminal.prompt import Prompt
 from baccarat.terminal.reports import show_commitments, show_history
 from baccarat.terminal.rule_sheets import show_heading
 from baccarat.terminal.screen import columns
+from baccarat.wording.chart import chart_of
+from baccarat.wording.glossary import glossary_of
 
 _RECENT_COUPS = 5
 
@@ -52,7 +55,9 @@ class TypedTable(ABC):
     _EXAMPLES: ClassVar[Sequence[tuple[str, str]]] = ()
     _OTHER_NAMES: ClassVar = {
         "h": "help",
-        "?": "help",
+        "?": "chart",
+        "g": "terms",
+        "glossary": "terms",
         "q": "quit",
         "exit": "quit",
         "balance": "status",
@@ -64,6 +69,8 @@ class TypedTable(ABC):
         self._moves = moves
         self._commands = {
             **commands,
+            "chart": Command(self._chart, "Who draws, with the cell that applies lit; so does ?"),
+            "terms": Command(self._terms, "What the table's words mean; so does g"),
             "status": Command(self._status, "Your balance, and how the table stands"),
             "history": Command(self._history, "What you have staked, won and lost"),
             "chips": Command(self._chips, "Take more chips when you are short"),
@@ -115,6 +122,10 @@ class TypedTable(ABC):
     @abstractmethod
     def _status(self) -> None: ...
 
+    @abstractmethod
+    def _cells(self) -> tuple[str, ...]:
+        """Of the rule chart, for the coup in play or the last one."""
+
     def _take_a_line(self) -> None:
         enter = self._meaning_of_enter()
         try:
@@ -155,6 +166,13 @@ class TypedTable(ABC):
         view = self._view()
         if view.allows(Contribute) and view.your_seat not in view.shoes.next_contributions:
             self._act(Contribute(secrets.token_hex(16)))
+
+    def _chart(self) -> None:
+        show_chart(self._console, chart_of(self._sitting.table.rules), self._cells())
+        self._console.print("Type g for a glossary, or help for the commands.", style="dim")
+
+    def _terms(self) -> None:
+        self._console.print("\n".join(glossary_of(self._sitting.table.rules)))
 
     def _history(self) -> None:
         history = read_history(self._sitting.database, self._sitting.player, _RECENT_COUPS)

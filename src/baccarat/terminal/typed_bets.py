@@ -7,7 +7,7 @@ from itertools import groupby
 from baccarat.game.errors import BaccaratError, UnknownBetError, quoted, suggestion
 from baccarat.game.money import ZERO, Money, read_stake
 from baccarat.game.rules import Rules, known_bets
-from baccarat.house.rule_wording import short_amount
+from baccarat.wording.rules import short_amount
 
 _SHORT_NAMES = {
     "p": "player", "b": "banker", "t": "tie", "pp": "player-pair", "bp": "banker-pair",

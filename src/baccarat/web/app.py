@@ -20,7 +20,7 @@ from baccarat.game.errors import BaccaratError
 from baccarat.game.rule_sets import AnyRules
 from baccarat.house.database import Database
 from baccarat.house.visitors import admit_host
-from baccarat.web import history_routes, lobby_routes, record_routes, table_socket
+from baccarat.web import history_routes, learning_routes, lobby_routes, record_routes, table_socket
 from baccarat.web.guard import Guard, refusal_response
 from baccarat.web.hall import Hall
 from baccarat.web.identity import AnyVisitor, TheHall, remember
@@ -66,7 +66,7 @@ def make_app(site: Site) -> FastAPI:
         ),
     )
     app.add_middleware(Guard, host_names=site.host_names)
-    for routes in (lobby_routes, history_routes, record_routes, table_socket):
+    for routes in (lobby_routes, history_routes, record_routes, learning_routes, table_socket):
         app.include_router(routes.router)
 
     @app.get("/sign-in/{key}", include_in_schema=False)
@@ -80,7 +80,7 @@ def make_app(site: Site) -> FastAPI:
     async def page() -> Response:
         return FileResponse(_STATIC / "index.html")
 
-    for path in ("/", "/history", "/scorecard", "/tables/{code}"):
+    for path in ("/", "/history", "/learn", "/learn/{activity}", "/scorecard", "/tables/{code}"):
         app.get(path, include_in_schema=False)(page)
     # Windows takes types from its registry, where a script may be plain text.
     mimetypes.add_type("text/javascript", ".js")

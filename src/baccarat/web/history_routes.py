@@ -15,8 +15,8 @@ from baccarat.records.exports import BetRecord, FrenchCoupRecord, export_text
 from baccarat.table.french.events import Showdown, TableauResult
 from baccarat.table.transfers import STARTING_CHIPS
 from baccarat.web.identity import KnownVisitor, TheHall
-from baccarat.web.rule_sheets import title_of
 from baccarat.web.telling import Step, steps_of_coup, steps_of_showdown
+from baccarat.wording.rules import title_of
 
 _CHART_POINTS = 500
 _COUPS_A_PAGE = 25

@@ -75,6 +75,8 @@ class FrenchState(State):
     hands: tuple[HandView, ...]
     totals: tuple[int | None, ...]
     to_play: int | None
+    cells: tuple[str, ...]
+    """Of the rule chart, for the cards that you can see."""
 
 
 @dataclass(frozen=True)

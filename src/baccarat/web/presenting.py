@@ -12,7 +12,13 @@ from baccarat.game.rule_sets import AnyRules
 from baccarat.game.rules import Rules
 from baccarat.house.advice import advise
 from baccarat.house.french_narration import Narrator
-from baccarat.house.french_questions import TITLES, tell_advice, tell_choices, tell_question
+from baccarat.house.french_questions import (
+    TITLES,
+    cells_in_view,
+    tell_advice,
+    tell_choices,
+    tell_question,
+)
 from baccarat.table.events import CoupDealt
 from baccarat.table.french.views import FrenchSeatView, FrenchView, HandView
 from baccarat.table.refusals import IllegalActionError
@@ -66,6 +72,7 @@ def state_of(view: TableView, scene: Scene) -> messages.PuntoBancoState | messag
         hands=view.hands,
         totals=tuple(map(_known_total, view.hands)),
         to_play=view.to_play,
+        cells=cells_in_view(view),
     )
 
 

@@ -8,19 +8,12 @@ from baccarat.game.french_rules import FrenchRules
 from baccarat.game.money import Money
 from baccarat.game.rule_files import PUNTO_BANCO
 from baccarat.game.rule_sets import AnyRules, limits_of
-from baccarat.house import rule_wording
-from baccarat.house.bet_wording import condition_text, pay_range_text, pay_text
 from baccarat.house.company import USUAL_COMPANY, most_company
-from baccarat.house.french_questions import GLOSSARY
-
-_TITLES = {
-    "ez": "EZ",
-    "chemin-de-fer": "Chemin de fer",
-    "banque": "Baccarat banque",
-    "bank": "Holding the bank",
-    "right": "Right tableau",
-    "left": "Left tableau",
-}
+from baccarat.wording import rules as rule_wording
+from baccarat.wording.bets import condition_text, pay_range_text, pay_text
+from baccarat.wording.chart import Chart, chart_of
+from baccarat.wording.glossary import glossary_of
+from baccarat.wording.rules import title_of
 
 
 @dataclass(frozen=True)
@@ -61,14 +54,11 @@ class RuleSheet:
     paragraphs: tuple[str, ...]
     cut_card: int | None = None
     banker_chart: tuple[tuple[str, ...], ...] = ()
-    notes: tuple[str, ...]
+    chart: Chart
+    glossary: tuple[str, ...]
+    notes: tuple[str, ...] = ()
     bets: tuple[BetSheet, ...] = ()
     tableaux: tuple[str, ...] = ()
-
-
-def title_of(name: str) -> str:
-    words = name.replace("-", " ").replace("_", " ")
-    return _TITLES.get(name, words[:1].upper() + words[1:])
 
 
 def game_of(rules: AnyRules) -> Game:
@@ -94,7 +84,8 @@ def sheet_of(rules: AnyRules) -> RuleSheet:
             game=game,
             cards=cards,
             paragraphs=(rule_wording.introduction(rules), *rule_wording.french_steps(rules)),
-            notes=tuple(GLOSSARY.values()),
+            chart=chart_of(rules),
+            glossary=glossary_of(rules),
             tableaux=rules.tableaux,
         )
     return RuleSheet(
@@ -103,6 +94,8 @@ def sheet_of(rules: AnyRules) -> RuleSheet:
         paragraphs=(f"{rule_wording.HOW_IT_GOES} One deal is a coup.", rule_wording.WHO_DRAWS),
         cut_card=None if rules.shuffle_every_coup else rules.cut_card,
         banker_chart=tuple(map(tuple, rule_wording.banker_chart())),
+        chart=chart_of(rules),
+        glossary=glossary_of(rules),
         notes=(rule_wording.tell_shoe(rules), rule_wording.tell_paying(rules)),
         bets=tuple(map(_bet_sheet, rules.bets.values())),
     )

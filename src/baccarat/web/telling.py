@@ -1,7 +1,7 @@
 """Events with the narrator's words, and coups card by card, so that a page needs no rules."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from pydantic import Field
@@ -12,7 +12,6 @@ from baccarat.game.french_rules import FrenchRules
 from baccarat.game.rule_sets import AnyRules
 from baccarat.game.rules import Rules
 from baccarat.game.shoe import unseen_burn
-from baccarat.house import narration
 from baccarat.house.french_narration import Narrator
 from baccarat.table.events import (
     CoupDealt,
@@ -24,7 +23,11 @@ from baccarat.table.events import (
     ShoeRetired,
 )
 from baccarat.table.french.events import Showdown
-from baccarat.web.rule_sheets import title_of
+from baccarat.wording import narration
+from baccarat.wording.chart import cells_of_coup
+from baccarat.wording.rules import title_of
+
+_FIRST_CARDS = 4
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,8 @@ class Step:
     card: Card
     total: int
     sentences: tuple[str, ...]
+    cells: tuple[str, ...] = ()
+    """Of the rule chart, that have applied by then."""
 
 
 @dataclass(frozen=True)
@@ -73,7 +78,13 @@ def tell_french(
 
 
 def steps_of_coup(coup: Coup) -> tuple[Step, ...]:
-    return _steps([coup.player.cards, coup.banker.cards], narration.tell_coup(coup))
+    steps = _steps([coup.player.cards, coup.banker.cards], narration.tell_coup(coup))
+    # Banker's cell would give away Player's third card, so it waits for that card.
+    cells, known_at = cells_of_coup(coup), len(coup.player.cards) + 2
+    return tuple(
+        replace(step, cells=cells if seen >= known_at else cells[:1] * (seen == _FIRST_CARDS))
+        for seen, step in enumerate(steps, 1)
+    )
 
 
 def steps_of_showdown(showdown: Showdown, rules: FrenchRules) -> tuple[Step, ...]:

@@ -15,9 +15,10 @@ import numpy as np
 from baccarat.analysis.multisets import Integers
 from baccarat.analysis.solver.equilibrium import equilibrium
 from baccarat.analysis.solver.game import DRAW, STAND, Game, Payoff, Profile
-from baccarat.analysis.solver.models import CheminModel, Knowledge
+from baccarat.analysis.solver.models import CAGNOTTE_LIMIT, CheminModel, Knowledge
 from baccarat.game.composition import VALUES, Composition
 from baccarat.game.drawing import LOWEST_NATURAL, guided_banker_must_draw, punter_must_draw
+from baccarat.game.french_rules import FrenchRules
 
 Known: TypeAlias = tuple[int, ...]
 """What a hand's holder goes by: its two values in order, or just its total."""
@@ -64,6 +65,11 @@ class CheminSolution:
     ) -> tuple[Fraction, tuple[Fraction, Fraction]]:
         situation = self.situations[_banker_knows(self.model, values), third]
         return self.profile.draws[situation], self.profile.banker_worth(situation)
+
+
+def solution_for(rules: FrenchRules) -> CheminSolution:
+    cagnotte = rules.cagnotte if rules.cagnotte < CAGNOTTE_LIMIT else Fraction(0)
+    return solve_chemin_de_fer(CheminModel(rules.decks, Knowledge.CARDS, rules.guided, cagnotte))
 
 
 @lru_cache(maxsize=32)

@@ -190,6 +190,7 @@ export class FrenchTable extends HTMLElement {
       hand.note = secret ? (played ? "Your hand" : "Only you see these") : name;
       set(hand, { playing: table.to_play === place });
     }
+    this.#session.chart.light(table.cells);
     this.#questions.show(table, this.#you);
   }
 

@@ -38,6 +38,7 @@ export async function showLobby() {
       title: "Lobby",
       kind: "lobby-page",
       links: [
+        h("a", { href: "/learn" }, "Learn"),
         h("a", { href: "/scorecard" }, "Scorecard"),
         h("a", { href: "/history" }, "History"),
         button({}, () => askForName(lobby.name, showLobby), `Playing as ${lobby.name}`),
@@ -47,7 +48,15 @@ export async function showLobby() {
       "div",
       { class: "greeting" },
       h("h1", {}, "Choose your table"),
-      h("p", {}, "You have ", h("strong", {}, money(cents(lobby.balance))), " in chips."),
+      h(
+        "p",
+        {},
+        "You have ",
+        h("strong", {}, money(cents(lobby.balance))),
+        " in chips. ",
+        lobby.tables.length === 0 &&
+          h("a", { href: "/learn/first-game" }, "New to baccarat? Learn it in five minutes."),
+      ),
     ),
     h(
       "div",

@@ -8,10 +8,10 @@ import { button, fill, h, set } from "../dom.js";
 const toasts = h("div", { class: "toasts", role: "alert" });
 
 /**
- * @param {{title: string, kind: string, middle?: Child, links?: Child[]}} page
+ * @param {{title: string, kind: string, middle?: Child, links?: Child[], help?: () => void}} page
  * @param {Child[]} content
  */
-export function showPage({ title, kind, middle, links = [] }, ...content) {
+export function showPage({ title, kind, middle, links = [], help }, ...content) {
   document.title = `${title} · Baccarat`;
   document.body.className = kind;
   const nav = h("nav", { id: "menu", "aria-label": "Main" }, links);
@@ -36,6 +36,12 @@ export function showPage({ title, kind, middle, links = [] }, ...content) {
     { class: "bar" },
     brand,
     h("div", { class: "middle" }, middle),
+    help &&
+      button(
+        { class: "help", "aria-label": "Rule chart and glossary", "aria-keyshortcuts": "?" },
+        help,
+        "?",
+      ),
     links.length > 0 && menu,
     nav,
   );

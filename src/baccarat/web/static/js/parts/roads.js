@@ -136,6 +136,12 @@ export class Scoreboard {
     h("p", { class: "small-print" }, "The roads are a record. They predict nothing."),
   );
 
+  /** One road by itself. @param {string} name */
+  road(name) {
+    return [this.#big, ...this.#derived].find((road) => road.element.dataset.road === name)
+      ?.element;
+  }
+
   /** @param {Api<"Roads"> | null} roads */
   show(roads) {
     const beads = roads?.bead_plate ?? [];

@@ -27,17 +27,19 @@ export class Dealing {
   #turn = -1;
   #begun = 0;
   #rules;
+  #chart;
   #dealer;
   #progress;
   #reveal;
 
   /**
-   * @param {Api<"RuleSheet">} rules
+   * @param {import("../table/session.js").Session} session
    * @param {import("../table/dealer.js").Dealer} dealer
    * @param {import("./progress.js").Progress} progress
    * @param {HTMLElement} reveal
    */
-  constructor(rules, dealer, progress, reveal) {
+  constructor({ rules, chart }, dealer, progress, reveal) {
+    this.#chart = chart;
     this.#rules = rules;
     this.#dealer = dealer;
     this.#progress = progress;
@@ -117,6 +119,7 @@ export class Dealing {
           squeezed.includes(hand),
         );
       }
+      this.#chart.light(group.at(-1)?.cells ?? []);
       for (const sentence of group.flatMap((step) => step.sentences)) {
         this.#dealer.say([sentence]);
         if (sentence !== steps.at(-1)?.sentences.at(-1)) await dealing.wait(1300);
@@ -186,6 +189,7 @@ export class Dealing {
 
   #sweep() {
     for (const hand of this.#hands) hand.clear();
+    this.#chart.light([]);
     fill(this.#burned);
     fill(this.#placard);
   }

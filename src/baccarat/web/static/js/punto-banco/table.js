@@ -46,7 +46,7 @@ export class PuntoBancoTable extends HTMLElement {
     this.#purse = new Purse(session);
     this.#betting = new Betting(session, this.#progress);
     this.#spots = new BettingSpots(session.rules.bets, (bet) => this.#betting.place(bet));
-    this.#dealing = new Dealing(session.rules, dealer, this.#progress, this.#betting.reveal);
+    this.#dealing = new Dealing(session, dealer, this.#progress, this.#betting.reveal);
     this.#edges = new EdgeBoard(session, this.#spots, dealer);
     const clock = new TurnClock(session, (seconds) => {
       // Cards left face down must not cost the next bet.

@@ -114,7 +114,11 @@ export function showSettings(keys) {
     });
     return h("label", { class: "switch" }, box, label);
   });
-  const all = [...keys, ["?", "The rules"], ["Tab", "Move between everything else"]];
+  const all = [
+    ...keys,
+    ["?", "The rule chart and glossary"],
+    ["Tab", "Move between everything else"],
+  ];
   showDialog(
     "Settings and keys",
     switches,

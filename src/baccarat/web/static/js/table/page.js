@@ -6,6 +6,7 @@ import { limits } from "../money.js";
 import { Pace } from "../pace.js";
 import { failurePage, field, form, showPage } from "../parts/frame.js";
 import { PlayingCard } from "../parts/playing-card.js";
+import { showChartAndGlossary } from "../parts/rule-chart.js";
 import { pressShortcut } from "../parts/shortcuts.js";
 import { PuntoBancoTable } from "../punto-banco/table.js";
 import { showInvitation, showRules, showSettings, showShoe } from "./dialogs.js";
@@ -125,9 +126,10 @@ class TablePage {
         title: sign.title,
         kind: `table-page ${sign.game}`,
         middle: h("h1", {}, sign.title, h("small", {}, limits(sign))),
+        help: () => showChartAndGlossary(session.chart, session.rules.glossary),
         links: [
           button({}, () => showInvitation(session), "Invite"),
-          button({ "aria-keyshortcuts": "?" }, () => showRules(session.rules), "Rules"),
+          button({}, () => showRules(session.rules), "Rules"),
           button({}, () => showShoe(session, () => this.#hurry()), "Shoe"),
           h("a", { href: "/history" }, "History"),
           button({}, () => showSettings(game.keys), "Settings"),

@@ -1,6 +1,7 @@
 import { randomText } from "../api.js";
 import { witness } from "../memory.js";
 import { report } from "../parts/frame.js";
+import { RuleChart } from "../parts/rule-chart.js";
 
 /** @typedef {Api<"Act">["actions"]} Actions */
 
@@ -15,6 +16,7 @@ export class Session {
     this.code = code;
     this.line = line;
     this.rules = welcome.rules;
+    this.chart = new RuleChart(welcome.rules.chart);
     this.publicAddress = welcome.public_address;
     this.table = welcome.table;
     this.you = welcome.you;

@@ -12,7 +12,7 @@ from baccarat.game.rules import Rules, find_bet
 from baccarat.game.score import Winner
 from baccarat.game.settlement import Result, Settlement
 from baccarat.game.shoe import unseen_burn
-from baccarat.house.bet_wording import condition_text, odds_text
+from baccarat.wording.bets import condition_text, odds_text
 
 _RANK_NAMES = {
     "A": "an ace",

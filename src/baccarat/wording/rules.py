@@ -11,8 +11,8 @@ from baccarat.game.drawing import (
 from baccarat.game.french_rules import CHEMIN_DE_FER, FrenchRules
 from baccarat.game.money import CENT, Money
 from baccarat.game.rules import Rules
-from baccarat.house.bet_wording import percent_text
-from baccarat.house.narration import counted
+from baccarat.wording.bets import percent_text
+from baccarat.wording.narration import counted
 
 CARD_VALUES = (
     "Aces count 1, tens and court cards 0, and only a sum's last digit counts, so 7 and 8 make 5."
@@ -26,7 +26,20 @@ WHO_DRAWS = (
     f"coup. Otherwise Player takes a third card on 0-{PLAYER_DRAWS_UP_TO}, and then Banker acts:"
 )
 
+_TITLES = {
+    "ez": "EZ",
+    "chemin-de-fer": "Chemin de fer",
+    "banque": "Baccarat banque",
+    "bank": "Holding the bank",
+    "right": "Right tableau",
+    "left": "Left tableau",
+}
 _PUNTER_DRAWS = "draws on 0-4, stands on 6-7 and chooses on 5"
+
+
+def title_of(name: str) -> str:
+    words = name.replace("-", " ").replace("_", " ")
+    return _TITLES.get(name, words[:1].upper() + words[1:])
 
 
 def short_amount(amount: Money) -> str:

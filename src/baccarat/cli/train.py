@@ -1,0 +1,79 @@
+from contextlib import closing
+from dataclasses import asdict
+
+import click
+
+from baccarat.cli import options
+from baccarat.cli.options import UsageError
+from baccarat.game.rule_sets import load_rules
+
+_PROGRESS = "progress"
+
+
+@click.command()
+@click.argument("what", required=False)
+@click.option(
+    "--rules", "source", metavar="R", help="For payouts and best-play: a preset or a rule file."
+)
+@click.option(
+    "--questions",
+    metavar="N",
+    type=click.IntRange(1, 10_000),
+    help="In a round of a drill.  [default: 20]",
+)
+@options.seed_option("The same questions again, given the same progress and answers.")
+@click.option("--forget", is_flag=True, help="With progress: erase it, and start afresh.")
+@options.report_options
+@options.data_option
+def train(
+    *,
+    what: str | None,
+    source: str | None,
+    questions: int | None,
+    seed: str | None,
+    forget: bool,
+    as_json: bool,
+) -> None:
+    """Learn the game, drill its rules and sit the exam.
+
+    Without WHAT, it shows a menu.
+
+    \b
+    Lessons:  first-game, chemin-de-fer, banque
+    Drills:   totals, draws, calls, payouts, roads, best-play
+    And:      exam, progress
+    """
+    from baccarat.house.database import Database
+    from baccarat.house.learning import Learner
+    from baccarat.house.registry import local_player
+    from baccarat.terminal.classroom import Classroom
+    from baccarat.terminal.learning_sheets import show_progress
+    from baccarat.training.activities import activity_named
+    from baccarat.training.course import USUAL_LENGTH, Course
+
+    what = what.strip().lower() if what else _PROGRESS if as_json else None
+    if (as_json or forget) and what != _PROGRESS:
+        raise UsageError(f"{'--json' if as_json else '--forget'} goes with: train progress")
+    course = None
+    if what not in (None, _PROGRESS):
+        course = Course(str(what), load_rules(source or activity_named(str(what)).preset))
+    elif source is not None:
+        raise UsageError("--rules goes with payouts or best-play.")
+    if questions and course and course.activity.kind != "drill":
+        raise UsageError("--questions goes with a drill.")
+
+    with closing(Database.open(options.data_folder())) as database:
+        with database.writing() as connection:
+            learner = Learner(database, local_player(connection))
+        if forget:
+            learner.forget()
+        if as_json:
+            options.print_json(asdict(learner.report()))
+        elif what == _PROGRESS:
+            show_progress(options.console(), learner.report())
+        elif course is None:
+            Classroom(options.console(), learner).offer(questions or USUAL_LENGTH, seed)
+        else:
+            room, folder = Classroom(options.console(), learner), options.given_data_folder()
+            if following := room.take(course, questions or USUAL_LENGTH, seed):
+                room.suggest(following, [] if folder is None else ["--data", folder])

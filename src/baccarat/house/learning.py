@@ -1,0 +1,71 @@
+"""Runs a course for a player, and saves each answer before it is marked to them."""
+
+import secrets
+import time
+from dataclasses import astuple, dataclass
+from datetime import UTC, datetime
+from sqlite3 import Connection
+
+from baccarat.house.database import Database
+from baccarat.table.transfers import PlayerId
+from baccarat.training.course import USUAL_LENGTH, Course, Ending, Place, Turn
+from baccarat.training.reports import Finished, Report, report_of
+from baccarat.training.schedule import Standing
+
+
+@dataclass(frozen=True)
+class Learner:
+    database: Database
+    player: PlayerId
+
+    def begin(self, course: Course, length: int = USUAL_LENGTH, seed: str | None = None) -> Place:
+        with self.database.reading() as connection:
+            progress = self._progress(connection)
+        return course.begin(seed or secrets.token_hex(8), time.time(), progress, length)
+
+    def answer(self, course: Course, place: Place, text: str | None, seconds: float) -> Turn:
+        with self.database.writing() as connection:
+            turn = course.answer(place, text, seconds, time.time(), self._progress(connection))
+            connection.executemany(
+                "INSERT OR REPLACE INTO standings VALUES (?, ?, ?, ?, ?, ?, ?)",
+                [(self.player, case, *astuple(each)) for case, each in turn.changes.items()],
+            )
+            if isinstance(ending := turn.then, Ending):
+                now = datetime.now(UTC).isoformat(timespec="seconds")
+                connection.execute(
+                    "INSERT OR IGNORE INTO sittings VALUES (?, ?, ?, ?, ?, ?, ?)",
+                    (
+                        self.player,
+                        place.started,
+                        course.name,
+                        now,
+                        ending.right,
+                        ending.out_of,
+                        ending.seconds,
+                    ),
+                )
+        return turn
+
+    def report(self) -> Report:
+        with self.database.reading() as connection:
+            rows = connection.execute(
+                "SELECT activity, time, correct, out_of, seconds FROM sittings WHERE player_id = "
+                "? ORDER BY started",
+                [self.player],
+            )
+            return report_of(self._progress(connection), [Finished(*row) for row in rows])
+
+    def forget(self) -> None:
+        with self.database.writing() as connection:
+            for table in ("standings", "sittings"):
+                connection.execute(f"DELETE FROM {table} WHERE player_id = ?", [self.player])
+
+    def _progress(self, connection: Connection) -> dict[str, Standing]:
+        rows = connection.execute(
+            "SELECT name, asked, recent, slow, level, due FROM standings WHERE player_id = ?",
+            [self.player],
+        )
+        return {
+            name: Standing(asked, recent, bool(slow), level, due)
+            for name, asked, recent, slow, level, due in rows
+        }

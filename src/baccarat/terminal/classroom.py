@@ -1,0 +1,142 @@
+"""Lessons, drills and the exam, by typed answers."""
+
+import time
+
+from rich.console import Console
+
+from baccarat.game.errors import BaccaratError
+from baccarat.game.rule_sets import load_rules
+from baccarat.house.learning import Learner
+from baccarat.terminal import learning_sheets as sheets
+from baccarat.terminal.charts import show_chart
+from baccarat.terminal.launch import command_line
+from baccarat.terminal.prompt import LongLineError, Prompt
+from baccarat.training.activities import ACTIVITIES, Exam, Lesson, activity_named
+from baccarat.training.course import Course, Ending, Place, Turn
+from baccarat.training.questions import NotAnAnswerError
+from baccarat.training.reports import clock, summary_of
+from baccarat.wording.chart import chart_of
+from baccarat.wording.glossary import glossary_of
+
+_QUIT = ("q", "quit", "exit")
+_HELP = "Type an answer and Enter. Also: skip, ? for the chart, terms, quit."
+
+
+class Classroom:
+    def __init__(self, console: Console, learner: Learner) -> None:
+        self._console, self._learner = console, learner
+        self._prompt = Prompt(console, [*ACTIVITIES, "progress", "chart", "terms", "skip", "quit"])
+
+    def offer(self, length: int, seed: str | None) -> None:
+        """The menu, again after each thing chosen, until the learner leaves."""
+        console = self._console
+        console.print("Learn baccarat. Your progress is saved, and your chips are not touched.\n")
+        while True:
+            report = self._learner.report()
+            sheets.show_menu(console, report)
+            console.print("\nType a number or a name; or progress, or quit.")
+            name = self._choose(report.suggested)
+            if name is None:
+                return
+            self.take(Course(name, load_rules(ACTIVITIES[name].preset)), length, seed)
+            if self._prompt.at_keyboard and self._read("[Enter: the menu] > ") in (None, *_QUIT):
+                return
+            console.line()
+
+    def take(self, course: Course, length: int, seed: str | None) -> str | None:
+        """Gives what could follow it, if it was finished."""
+        console, chart = self._console, chart_of(course.rules)
+        is_lesson = isinstance(course.activity, Lesson)
+        console.print(f"{course.activity.title}. {course.activity.summary}.", style="bold")
+        if isinstance(course.activity, Exam):
+            console.print("Answers are marked at the end, and a pass takes every one.")
+            if self._prompt.at_keyboard and self._read("[Enter: start the clock] > ") in (
+                None,
+                *_QUIT,
+            ):
+                return None
+        else:
+            console.print(_HELP, style="dim")
+        place = self._learner.begin(course, length, seed)
+        while turn := self._ask(course, place):
+            if turn.verdict:
+                sheets.show_verdict(console, turn.verdict, chart, in_full=is_lesson)
+            if isinstance(turn.then, Ending):
+                sheets.show_summary(console, summary := summary_of(course, place, turn.then))
+                return summary.follow_with
+            place = turn.then
+            # The next question would push the reason off a small screen.
+            needs_reading = turn.verdict and (is_lesson or not turn.verdict.is_right)
+            if (
+                needs_reading
+                and self._prompt.at_keyboard
+                and self._read("[Enter: go on] > ") in (None, *_QUIT)
+            ):
+                break
+        if place.asked:
+            console.print(f"Stopped, with {place.right} of {place.asked} right.")
+        return None
+
+    def suggest(self, name: str, options: list[str]) -> None:
+        self._console.print(
+            f"\nNext, {ACTIVITIES[name].title.lower()}:\n  {command_line('train', name, *options)}",
+            soft_wrap=True,
+        )
+
+    def _choose(self, suggested: str) -> str | None:
+        numbers = {str(number): name for number, name in enumerate(ACTIVITIES, 1)}
+        while (line := self._read(f"[Enter: {suggested}] > ")) not in (None, *_QUIT):
+            name = numbers.get(line or "", "-".join((line or suggested).split()))
+            if name == "progress":
+                sheets.show_progress(self._console, self._learner.report())
+                continue
+            try:
+                activity_named(name)
+            except BaccaratError as refusal:
+                self._console.print(str(refusal), style="yellow")
+            else:
+                return name
+        return None
+
+    def _ask(self, course: Course, place: Place) -> Turn | None:
+        console, question = self._console, course.step_at(place).question
+        left = course.seconds_left(place, time.time())
+        title = (
+            f"{place.number + 1} of {place.length}{'' if left is None else f', {clock(left)} left'}"
+        )
+        sheets.show_question(console, question, title, chart_of(course.rules))
+        start = time.monotonic()
+        while (line := self._read(f"[{sheets.ways_to_answer(question)}] > ")) not in (None, *_QUIT):
+            try:
+                if not self._explain(course, line or ""):
+                    return self._learner.answer(
+                        course, place, None if line == "skip" else line, time.monotonic() - start
+                    )
+            except NotAnAnswerError as refusal:
+                console.print(str(refusal), style="yellow")
+        return None
+
+    def _explain(self, course: Course, line: str) -> bool:
+        """Whether the line asked for help, and was no answer."""
+        if line not in ("", "help", "?", "chart", "terms"):
+            return False
+        if isinstance(course.activity, Exam):
+            self._console.print("There is no help in the exam. Answer, or type skip or quit.")
+        elif line == "terms":
+            self._console.print("\n".join(glossary_of(course.rules)))
+        elif line in ("?", "chart"):
+            show_chart(self._console, chart_of(course.rules))
+        else:
+            self._console.print(_HELP)
+        return True
+
+    def _read(self, prompt: str) -> str | None:
+        """None when there are no more lines."""
+        while True:
+            try:
+                return self._prompt.read(prompt).strip().lower()
+            except (EOFError, KeyboardInterrupt):
+                self._console.line()
+                return None
+            except LongLineError as refusal:
+                self._console.print(str(refusal), style="yellow")

@@ -1,0 +1,1 @@
+"""Lessons, drills and the exam. It keeps nothing itself, and knows no screen."""

@@ -1,0 +1,181 @@
+"""The one engine behind every lesson, drill and exam. Time, chance and progress are passed in."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from baccarat.game.errors import BaccaratError
+from baccarat.game.rule_sets import AnyRules
+from baccarat.training.activities import (
+    EXAM_SECONDS,
+    Drill,
+    Exam,
+    Lesson,
+    activity_named,
+    check_rules,
+)
+from baccarat.training.questions import Solution, Step
+from baccarat.training.schedule import Progress, Standing, after_answer, next_case
+
+USUAL_LENGTH = 20
+MOST_EXERCISES = 10_000
+
+
+class LostPlaceError(BaccaratError):
+    """A place that is not in the course, as after its rules have changed."""
+
+    def __init__(self) -> None:
+        super().__init__("That question is no longer in the course. Start it again.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Place:
+    """Where a learner has got to. The question follows from this alone."""
+
+    activity: str
+    seed: str
+    started: float
+    length: int
+    number: int = 0
+    """Of the exercise, from 0. A whole coup is one exercise of several steps."""
+    step: int = 0
+    case: str = ""
+    asked: int = 0
+    right: int = 0
+    missed: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Verdict:
+    is_right: bool
+    slow: bool
+    answer: str
+    """The right one, in words."""
+    solution: Solution
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ending:
+    activity: str
+    right: int
+    out_of: int
+    seconds: int
+    missed: tuple[str, ...]
+    """Cases."""
+    ran_out_of_time: bool = False
+
+    @property
+    def is_perfect(self) -> bool:
+        return self.right == self.out_of
+
+
+@dataclass(frozen=True)
+class Turn:
+    """What one answer led to. The exam gives no verdict."""
+
+    verdict: Verdict | None
+    changes: dict[str, Standing]
+    then: Place | Ending
+
+
+class Course:
+    def __init__(self, name: str, rules: AnyRules) -> None:
+        check_rules(name, rules)
+        self.name, self.rules, self.activity = name, rules, activity_named(name)
+        self.cases = self.activity.cases(rules) if isinstance(self.activity, Drill) else {}
+
+    def begin(self, seed: str, now: float, progress: Progress, length: int = USUAL_LENGTH) -> Place:
+        if isinstance(self.activity, Lesson):
+            length = len(self.activity.steps())
+        elif isinstance(self.activity, Exam):
+            length = len(self.cases)
+        return self._with_a_case(
+            Place(activity=self.name, seed=seed, started=now, length=length), progress
+        )
+
+    def step_at(self, place: Place) -> Step:
+        return self._exercise(place)[place.step]
+
+    def seconds_left(self, place: Place, now: float) -> float | None:
+        return (
+            max(0.0, place.started + EXAM_SECONDS - now)
+            if isinstance(self.activity, Exam)
+            else None
+        )
+
+    def answer(
+        self, place: Place, text: str | None, seconds: float, now: float, progress: Progress
+    ) -> Turn:
+        """No text is "I do not know", which is marked as a miss."""
+        if self.seconds_left(place, now) == 0:
+            return Turn(
+                None,
+                {},
+                replace(self.ending(place, now), seconds=EXAM_SECONDS, ran_out_of_time=True),
+            )
+        steps = self._exercise(place)
+        step, activity = steps[place.step], self.activity
+        right = text is not None and step.read(text) in step.solution.right
+        slow = isinstance(activity, Drill) and seconds > activity.slow_seconds
+        changes, missed = {}, place.missed
+        if step.case:
+            changes[step.case] = after_answer(
+                progress, self.cases, step.case, right=right, slow=slow
+            )
+            missed += (step.case,) * (not right and step.case not in missed)
+        place = replace(place, asked=place.asked + 1, right=place.right + right, missed=missed)
+        then: Place | Ending
+        if place.step + 1 < len(steps):
+            then = replace(place, step=place.step + 1)
+        elif place.number + 1 < place.length:
+            then = self._with_a_case(
+                replace(place, number=place.number + 1, step=0), {**progress, **changes}
+            )
+        else:
+            then = self.ending(place, now)
+        answer = " or ".join(map(step.in_words, step.solution.right))
+        verdict = (
+            None if isinstance(activity, Exam) else Verdict(right, slow, answer, step.solution)
+        )
+        return Turn(verdict, changes, then)
+
+    def ending(self, place: Place, now: float) -> Ending:
+        return Ending(
+            activity=self.name,
+            right=place.right,
+            out_of=place.length if isinstance(self.activity, Exam) else place.asked,
+            seconds=max(0, round(now - place.started)),
+            missed=place.missed,
+        )
+
+    def review(self, place: Place, missed: tuple[str, ...]) -> list[Solution]:
+        """For the end of the exam: the solution of each case that was missed."""
+        order = self._exam_order(place.seed) if isinstance(self.activity, Exam) else []
+        return [
+            self.step_at(replace(place, number=number, step=0, case=case)).solution
+            for number, case in enumerate(order)
+            if case in missed
+        ]
+
+    def _exercise(self, place: Place) -> list[Step]:
+        steps: list[Step] = []
+        if isinstance(self.activity, Lesson):
+            steps = list(self.activity.steps()[place.number : place.number + 1])
+        elif place.case in self.cases:
+            steps = self.activity.exercise(
+                place.case, self.rules, Random(f"{place.seed}/{place.number}")
+            )
+        if not 0 <= place.step < len(steps):
+            raise LostPlaceError
+        return steps
+
+    def _with_a_case(self, place: Place, progress: Progress) -> Place:
+        if isinstance(self.activity, Exam):
+            order = self._exam_order(place.seed)
+            return replace(place, case=order[place.number % len(order)])
+        if not self.cases:
+            return place
+        random = Random(f"{place.seed}/{place.number}/case")
+        return replace(place, case=next_case(progress, self.cases, place.case, random))
+
+    def _exam_order(self, seed: str) -> list[str]:
+        return Random(seed).sample(list(self.cases), len(self.cases))

@@ -1,0 +1,180 @@
+"""Paying a bet, and taking the house's share, under any rules."""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import product
+from random import Random
+
+import numpy as np
+
+from baccarat.analysis.deals import coup_lookup
+from baccarat.analysis.pair_ways import PATTERNS
+from baccarat.analysis.prices import endings_of
+from baccarat.analysis.pricing import odds
+from baccarat.game.bets import HAND_BETS, Bet
+from baccarat.game.cards import DECK, Card
+from baccarat.game.coup import Coup, deal
+from baccarat.game.french_rules import FrenchRules, settle_punter
+from baccarat.game.money import ZERO, Money
+from baccarat.game.pairs import Pairs, possible_pairs
+from baccarat.game.rule_sets import AnyRules
+from baccarat.game.rules import Rules
+from baccarat.game.score import Winner
+from baccarat.game.settlement import Result
+from baccarat.game.shoe import Shoe
+from baccarat.training.questions import Problem, Solution, Step, options, shown
+from baccarat.training.stacking import card_worth, cards_making
+from baccarat.wording.bets import condition_text, line_texts, percent_text
+from baccarat.wording.narration import tell_coup, tell_settlement
+from baccarat.wording.rules import short_amount, title_of
+
+_STAKES = [
+    Money(chips) for chips in (*range(5, 200, 5), *range(200, 1000, 25), *range(1000, 5001, 250))
+]
+_SMALL_STAKES = 20
+_COMMISSION, _WIN = "commission", "win"
+_KEYS = {Result.LOSE: "l", Result.PUSH: "p", Result.STANDING: "p"}
+
+
+def cases(rules: AnyRules) -> dict[str, str]:
+    return dict(_cases(rules))
+
+
+@lru_cache(maxsize=16)
+def _cases(rules: AnyRules) -> list[tuple[str, str]]:
+    prefix = f"payouts/{rules.name}"
+    if isinstance(rules, FrenchRules):
+        return [
+            (f"{prefix}/bank/0/{_WIN}", "What a bank keeps"),
+            (f"{prefix}/bank/0/{_COMMISSION}", "The cagnotte"),
+        ]
+    found = []
+    for name, priced in odds(rules).bets.items():
+        bet = rules.bets[name]
+        for ending, line, (when, _) in zip(
+            endings_of(rules, bet), priced.lines, line_texts(bet, priced), strict=True
+        ):
+            paying = bet.line_of(ending.fate)
+            parts = [_WIN, *[_COMMISSION] * bool(paying and paying.commission)] * bool(line.ways)
+            found += [
+                (
+                    f"{prefix}/{name}/{ending.fate}/{part}",
+                    f"{'Commission on ' * (part == _COMMISSION)}{name}: {when}",
+                )
+                for part in parts
+            ]
+    return found
+
+
+def exercise(case: str, rules: AnyRules, random: Random) -> list[Step]:
+    _, name, fate, part = case.rsplit("/", 3)
+    if isinstance(rules, FrenchRules):
+        stake = _stake(rules.min_bet, rules.max_bank, random)
+        return [ask_about_a_bank(rules, stake, of_the_house=part == _COMMISSION, case=case)]
+    bet = rules.bets[name]
+    stake = _stake(bet.minimum, bet.maximum, random, small=name not in HAND_BETS)
+    coup = _coup_with_fate(bet, int(fate), random)
+    return [ask_what_it_pays(rules, name, stake, coup, commission=part == _COMMISSION, case=case)]
+
+
+def ask_what_it_pays(
+    rules: Rules,
+    name: str,
+    stake: Money,
+    coup: Coup,
+    *,
+    commission: bool = False,
+    case: str | None = None,
+) -> Step:
+    paid = rules.settle(name, stake, coup)
+    asked = "What is the commission?" if commission else "What does it win?"
+    is_redealt = name in HAND_BETS and rules.on_tie == "redeal"
+    table = title_of(rules.name)
+    question = Problem(
+        hands=shown(player=coup.player.cards, banker=coup.banker.cards),
+        prompt=f"{table} table: {short_amount(stake)} is on {title_of(name)}. {asked}",
+        options=()
+        if commission
+        else options(l="It loses", p="Push, or redeal" if is_redealt else "Push"),
+        takes_amount=True,
+    )
+    reasons = [tell_coup(coup)[-1].sentence, tell_settlement(paid, coup, rules, title_of(name))]
+    if paid.result is Result.LOSE and name not in HAND_BETS:
+        wins = "; or ".join(condition_text(line) for line in rules.bets[name].pays[:3])
+        reasons.append(f"It needs one of its lines, such as: {wins}.")
+    right = str(paid.commission) if commission else _KEYS.get(paid.result, str(paid.net))
+    nothing = (
+        {}
+        if commission or right == str(ZERO)
+        else {ZERO: right if right in _KEYS.values() else "p", -stake: "l"}
+    )
+    return Step(question, Solution(right=(right,), reasons=tuple(reasons)), case, nothing)
+
+
+def ask_about_a_bank(
+    rules: FrenchRules, won: Money, *, of_the_house: bool, case: str | None = None
+) -> Step:
+    paid = rules.settle_bank([settle_punter(rules.tableaux[0], won, Winner.BANKER)])
+    asked = "What is the cagnotte?" if of_the_house else "What does it gain, after the cagnotte?"
+    reason = (
+        f"The house takes {percent_text(rules.cagnotte)} of {won:,}, which is "
+        f"{paid.commission:,}, and the bank gains {paid.net:,}."
+    )
+    return Step(
+        Problem(
+            prompt=f"{title_of(rules.name)}: a bank wins {short_amount(won)}. {asked}",
+            takes_amount=True,
+        ),
+        Solution(right=(str(paid.commission if of_the_house else paid.net),), reasons=(reason,)),
+        case,
+    )
+
+
+def _stake(least: Money, most: Money, random: Random, *, small: bool = False) -> Money:
+    allowed = [stake for stake in _STAKES if least <= stake <= most] or [least, most]
+    return random.choice(allowed[:_SMALL_STAKES] if small else allowed)
+
+
+def _coup_with_fate(bet: Bet, fate: int, random: Random) -> Coup:
+    """Stacked, since the rarest lines come once in thousands of deals."""
+    scores, by_values = _lookup()
+    ways = [
+        (number, pairs)
+        for (number, score), pairs in product(
+            enumerate(scores), PATTERNS if bet.reads_pairs else PATTERNS[:1]
+        )
+        if bet.fate(score, pairs) == fate
+    ]
+    while True:
+        number, pairs = random.choice(ways)
+        player, banker, fifth, sixth = map(int, random.choice(np.argwhere(by_values == number)))
+        for hands in _openings(player, banker, pairs if bet.reads_pairs else None, random):
+            cards = [card for both in zip(*hands, strict=True) for card in both]
+            coup = deal(
+                Shoe.stacked([*cards, card_worth(fifth, random), card_worth(sixth, random)])
+            )
+            if not bet.reads_pairs or possible_pairs(coup) == (pairs,):
+                return coup
+
+
+def _openings(
+    player: int, banker: int, pairs: Pairs | None, random: Random
+) -> Iterator[list[tuple[Card, ...]]]:
+    """Nothing, if a total is odd and so cannot be a pair's."""
+    hands = []
+    for total, paired, suited in zip(
+        (player, banker), (pairs or Pairs())[:2], (pairs or Pairs())[2:4], strict=True
+    ):
+        if not paired:
+            hands.append(cards_making(total, random))
+        elif total % 2 == 0:
+            first = card_worth(total // 2 + random.choice((0, 5)), random)
+            others = [
+                card for card in DECK if card.rank == first.rank and (card == first) == suited
+            ]
+            hands.append((first, random.choice(others)))
+    if len(hands) == 2:
+        yield hands
+
+
+_lookup = cache(coup_lookup)

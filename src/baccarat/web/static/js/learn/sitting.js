@@ -1,0 +1,222 @@
+/** A lesson, a round of a drill or the exam, from its first question to its summary. */
+
+import { api, Refusal } from "../api.js";
+import { button, fill, h, set } from "../dom.js";
+import { report, showPage } from "../parts/frame.js";
+import { RuleChart, showChartAndGlossary } from "../parts/rule-chart.js";
+import { pressShortcut } from "../parts/shortcuts.js";
+import { Board } from "./board.js";
+
+/**
+ * Kept in the history entry, so that a reload goes on from the same question.
+ * @typedef {{started: Api<"Started">, posed: Api<"Posed">, deadline: number | null}} Saved
+ */
+
+const GLANCE_MILLISECONDS = 450;
+
+/** @param {string} activity */
+export async function showSitting(activity) {
+  const rules = new URLSearchParams(location.search).get("rules");
+  const start = () => api("learning/sittings", "POST", { activity, rules });
+  /** @type {Saved | null} */
+  const saved = history.state;
+  const sitting = new Sitting(saved?.started ?? (await start()));
+  if (saved) sitting.pose(saved.posed, saved.deadline);
+  else if (sitting.started.kind === "exam") sitting.offerExam(start);
+  else sitting.pose(sitting.started.first);
+  document.addEventListener("keydown", pressShortcut);
+}
+
+class Sitting {
+  #board = new Board((answer) => this.#answer(answer).catch((error) => this.#refused(error)));
+  #count = h("span");
+  #clock = h("span", { role: "timer" });
+  #meter = h("progress", { "aria-label": "Questions answered" });
+  #verdict = h("div", { class: "verdict", role: "status" });
+  #next = h("div", { class: "buttons" });
+  #side = h("section", { class: "panel", "aria-label": "The rule chart", hidden: true });
+  #main = h("section", { class: "panel" });
+  /** @type {Api<"Posed"> | null} The question that is open. */
+  #posed = null;
+  #askedAt = 0;
+  #ticking = 0;
+  #chart;
+
+  /** @param {Api<"Started">} started */
+  constructor(started) {
+    this.started = started;
+    const { title, kind, chart, glossary } = started;
+    this.#chart = new RuleChart(chart);
+    fill(this.#side, this.#chart.element);
+    showPage(
+      {
+        title,
+        kind: "sheet-page sitting-page",
+        middle: h("h1", {}, title),
+        help:
+          kind === "exam" ? undefined : () => showChartAndGlossary(new RuleChart(chart), glossary),
+        links: [h("a", { href: "/learn" }, "Learn"), h("a", { href: "/" }, "Lobby")],
+      },
+      h("div", { class: "sitting" }, this.#main, this.#side),
+    );
+  }
+
+  /** The clock starts on the server, so the exam is asked for again once the learner is ready. @param {() => Promise<Api<"Started">>} start */
+  offerExam(start) {
+    const { length, seconds_left } = this.started.first;
+    const begin = button(
+      { class: "primary" },
+      () => start().then(({ first }) => this.pose(first), report),
+      "Start the clock",
+    );
+    fill(
+      this.#main,
+      h("h2", {}, "Every cell of the drawing table"),
+      h(
+        "p",
+        {},
+        `${length} questions in ${Math.round((seconds_left ?? 0) / 60)} minutes, with no chart. They are marked at the end, and a pass takes every one. Press D to draw and S to stand.`,
+      ),
+      begin,
+    );
+    begin.focus();
+  }
+
+  /** @param {Api<"Posed">} posed @param {number | null} deadline */
+  pose(posed, deadline = deadlineOf(posed)) {
+    const { kind } = this.started;
+    this.#save(posed, deadline);
+    [this.#posed, this.#askedAt] = [posed, performance.now()];
+    if (!this.#board.element.isConnected) {
+      fill(
+        this.#main,
+        h("div", { class: "tally" }, this.#count, this.#meter, this.#clock),
+        this.#board.element,
+        this.#verdict,
+        this.#next,
+      );
+    }
+    fill(this.#count, `${posed.number} of ${posed.length}`);
+    set(this.#meter, { max: posed.length, value: posed.number - 1 });
+    fill(
+      this.#next,
+      button(
+        { class: "quiet" },
+        () => this.#board.answer(null),
+        kind === "exam" ? "Skip" : "I don't know",
+      ),
+    );
+    if (!this.#verdict.matches(".earlier")) fill(this.#verdict);
+    this.#showChart(posed.question.shows_chart, []);
+    this.#board.ask(posed.question);
+    scrollTo(0, 0);
+    clearInterval(this.#ticking);
+    if (deadline === null) return;
+    const tick = () => {
+      const left = Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
+      fill(this.#clock, `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")} left`);
+      if (!left) this.#board.answer(null);
+    };
+    this.#ticking = setInterval(tick, 1000);
+    tick();
+  }
+
+  /** @param {string | null} answer */
+  async #answer(answer) {
+    const posed = this.#posed;
+    if (!posed) return;
+    this.#posed = null;
+    const seconds = (performance.now() - this.#askedAt) / 1000;
+    /** @type {Api<"Marked">} */
+    const { verdict, next, summary } = await api("learning/answers", "POST", {
+      place: posed.place,
+      answer,
+      seconds,
+    }).catch((error) => {
+      this.#posed = posed;
+      throw error;
+    });
+    if (next) this.#save(next, deadlineOf(next));
+    else history.replaceState(null, "");
+    const goOn = () => (next ? this.pose(next) : summary && this.#sumUp(summary));
+    if (!verdict) return goOn();
+
+    const { is_right, slow, solution } = verdict;
+    const movesOn = is_right && this.started.kind === "drill";
+    const opening = is_right
+      ? slow
+        ? "Right, but slow: it will come back."
+        : "Right."
+      : `${answer === null ? "The answer" : "No"}: ${verdict.answer}.`;
+    this.#board.mark(answer, verdict);
+    set(this.#verdict, { class: movesOn ? "verdict earlier" : "verdict" });
+    fill(
+      this.#verdict,
+      h("b", { class: is_right ? "gain" : "loss" }, opening),
+      " ",
+      solution.reasons.join(" "),
+    );
+    if (movesOn) {
+      setTimeout(goOn, GLANCE_MILLISECONDS);
+      return;
+    }
+    this.#showChart(
+      solution.cells.length > 0 && (!is_right || posed.question.shows_chart),
+      solution.cells,
+    );
+    const onward = button({ class: "primary" }, goOn, next ? "Next" : "Finish");
+    fill(this.#next, onward);
+    onward.focus();
+    this.#side.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {unknown} error */
+  #refused(error) {
+    if (!(error instanceof Refusal)) throw error;
+    set(this.#verdict, { class: "verdict" });
+    fill(this.#verdict, h("span", { class: "loss" }, error.message));
+    // Whatever is wrong with the saved place, a reload must not bring it back.
+    if (error.message.includes("Start it again")) history.replaceState(null, "");
+  }
+
+  /** @param {Api<"Summary">} summary */
+  #sumUp({ headline, sentences, cells, follow_with, follow_title }) {
+    clearInterval(this.#ticking);
+    const title = h("h2", { tabindex: -1 }, headline);
+    const isLesson = this.started.kind === "lesson";
+    fill(
+      this.#main,
+      title,
+      h(
+        "ul",
+        { class: "review" },
+        sentences.map((sentence) => h("li", {}, sentence)),
+      ),
+      h(
+        "div",
+        { class: "buttons" },
+        isLesson && h("a", { class: "button primary", href: "/" }, "Play at a table"),
+        !isLesson && button({ class: "primary" }, () => location.reload(), "Again"),
+        h("a", { class: "button", href: `/learn/${follow_with}` }, `Next: ${follow_title}`),
+        h("a", { class: "button", href: "/learn" }, "Your progress"),
+      ),
+    );
+    this.#showChart(cells.length > 0, cells);
+    title.focus();
+  }
+
+  /** @param {boolean} shown @param {string[]} cells */
+  #showChart(shown, cells) {
+    this.#chart.light(cells);
+    set(this.#side, { hidden: !shown, ...(shown && { "data-used": true }) });
+  }
+
+  /** @param {Api<"Posed">} posed @param {number | null} deadline */
+  #save(posed, deadline) {
+    history.replaceState({ started: this.started, posed, deadline }, "");
+  }
+}
+
+/** @param {Api<"Posed">} posed */
+const deadlineOf = ({ seconds_left }) =>
+  seconds_left === null ? null : Date.now() + 1000 * seconds_left;
