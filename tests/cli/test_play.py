@@ -89,7 +89,7 @@ def test_a_broke_player_is_shown_the_way_back(baccarat, rule_file):
 def test_plain_ascii(baccarat, flags, environment):
     shown = baccarat("play", *flags, typed=EVERYTHING, **environment)
     assert shown.isascii()
-    assert "?" not in shown
+    assert "?" not in shown.replace("so does ?", "")
     assert "+-----+" in shown
 
 
@@ -145,8 +145,8 @@ def test_a_kill_or_ctrl_c_at_any_moment_loses_nothing(baccarat, data_folder, tmp
     for how in [signal.SIGKILL, signal.SIGINT] * 3:
         before = baccarat.json("history", *game_options)["coups"]
         with start(baccarat, *game_options) as game:
-            game.stdin.write("b 2 t 1\n" * 500)
-            game.stdin.flush()
+            game.stdin.write("b 2 t 1\n" * 2000)
+            game.stdin.close()
             time.sleep(generator.uniform(0, 0.3))
             game.send_signal(how)
             shown, errors = game.stdout.read(), game.stderr.read()

@@ -36,7 +36,7 @@ def test_everything_fits_a_small_screen(baccarat, name):
 
 def test_a_miss_shows_its_cell_and_is_still_there_after_a_restart(baccarat):
     shown = baccarat("train", "draws", "--seed", "1", typed="skip\n")
-    assert "[D]" in shown or "[.]" in shown or "[N]" in shown
+    assert "[D]" in shown or "[S]" in shown or "[N]" in shown
     report = baccarat.json("train", "progress")
     assert report["answers"] == 1
     assert [cell for cell in report["cells"].values() if cell["asked"]] == [
@@ -46,14 +46,22 @@ def test_a_miss_shows_its_cell_and_is_still_there_after_a_restart(baccarat):
     assert baccarat.json("train", "progress", "--forget")["answers"] == 0
 
 
+def test_an_answer_that_was_looked_up_is_not_known(baccarat):
+    shown = baccarat("train", "payouts", "--seed", "1", "--questions", "1", typed="?\n")
+    assert ":1" in shown.rpartition("> ?")[2]
+    typed = "".join(f"?\n{answer}\n" for answer in "ds" * 5)
+    assert "Right. " not in baccarat("train", "draws", "--seed", "1", typed=typed)
+
+
 def test_the_exam_gives_no_help_and_marks_at_the_end(baccarat):
     shown = baccarat("train", "exam", typed="?\n" + "d\n" * 100)
-    questions, marks = shown.split("Not passed: ")
+    questions, marks = shown.split("A pass takes every cell")
     assert "There is no help" in questions
     assert "Right" not in questions
     # Six of Player's cells draw, and 33 + 10 + 7 + 5 + 2 of Banker's.
-    assert marks.startswith("63 of 100 right")
-    assert "Banker has 3 and Player drew an 8: Banker stands" in marks
+    assert "Not passed: 63 of 100 right" in marks
+    assert len(marks.splitlines()) < 20
+    assert "On 3, Banker draws against any card but an 8. Missed against: 8." in marks
     assert status(baccarat)["exam"] == "Best 63 of 100"
 
 
@@ -77,7 +85,7 @@ def test_the_chart_at_the_table_lights_the_last_coup(baccarat):
     lit = [
         (line.split()[0], line.index("[") // 5)
         for line in shown.splitlines()
-        if "[D]" in line or "[.]" in line or "[N]" in line
+        if "[D]" in line or "[S]" in line or "[N]" in line
     ]
     assert (coup["player"], total(coup["banker"][:2])) == (["Jh", "4c", "6s"], 5)
     # Player's fifth column is 4. In Banker's row 5, the eighth is a third card of 6.
@@ -89,5 +97,5 @@ def test_the_chart_at_the_table_lights_the_last_coup(baccarat):
 def test_the_chart_at_the_french_tables(baccarat, game):
     shown = baccarat("play", "--rules", game, "--seed", "1", typed="\n" * 6 + "?\ng\n")
     assert "? chooses" in shown
-    assert any(f"[{play}]" in shown for play in "D.?N")
-    assert "A tableau is one side" in shown
+    assert any(f"[{play}]" in shown for play in "DS?N")
+    assert ("A tableau is one side" in shown) == (game == "banque")

@@ -66,7 +66,7 @@ def test_totals_pairs_and_winners_are_held_to_the_cards():
 def test_with_totals_alone_the_winner_is_still_checked():
     found, _ = read("player,banker,winner\n7,7,B\n1,0,P")
     assert [(each.coup, each.kind) for each in found.faults] == [(1, "winner")]
-    assert "only the winner could be checked in every coup" in found.checked[0]
+    assert "checked against the totals in every coup" in found.checked[0]
 
 
 def test_hands_that_seem_swapped_are_pointed_out():

@@ -39,7 +39,7 @@ def test_two_cells_that_are_always_missed_are_asked_most(seed):
     assert next_most > 10 * any_other
     assert counts.keys() == EVERY_CELL
     cells = report_of(progress, []).cells
-    assert {name for name, cell in cells.items() if cell.grade != "known"} == HARD
+    assert {name for name, cell in cells.items() if cell.grade not in ("once", "known")} == HARD
     assert (cells[first].grade, cells[first].accuracy, cells[first].asked) == ("weak", 0, most)
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from baccarat import Money
 from baccarat.game.rule_files import PRESETS
-from tests.training.learners import BANKER, cell_and_answer, course_of, total
+from tests.training.learners import BANKER, cell_and_answer, course_of, sit, total
 
 
 def exercises(name, rules=None, times=3):
@@ -68,7 +68,7 @@ def test_payouts_on_banker(preset):
             right = stake / 2 if banker.total == 6 else stake
         assert step.solution.right == (right if isinstance(right, str) else str(Money(right)),)
         seen.add(case)
-    assert len(seen) == 4
+    assert len(seen) == {"punto-banco": 10, "ez": 4}.get(preset, 7)
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -86,6 +86,11 @@ def test_the_rarest_line_of_a_users_bet_is_stacked(rule_file):
     )
     (step,) = next(steps for case, steps in exercises("payouts", path) if "/rare/0/" in case)
     assert {card.rank for hand in step.question.hands for card in hand.cards} in ({"4"}, {"9"})
+
+
+def test_the_main_bets_come_before_the_side_bets():
+    sitting = sit(course_of("payouts"), lambda step: (step.solution.right[0], 1), 15)
+    assert {step.case.split("/")[2] for step, _ in sitting} == {"player", "banker", "tie"}
 
 
 def test_the_cagnotte():

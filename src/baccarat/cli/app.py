@@ -2,6 +2,8 @@
 
 import io
 import sys
+from _thread import interrupt_main
+from threading import Timer
 
 import click
 
@@ -79,7 +81,16 @@ def app(context: click.Context) -> None:
         )
 
 
+def _interrupt_again(lost: "sys.UnraisableHookArgs") -> None:
+    """Python drops a Ctrl-C that lands while it is tidying up a generator or the like."""
+    if isinstance(lost.exc_value, KeyboardInterrupt):
+        Timer(0.01, interrupt_main).start()
+    else:
+        sys.__unraisablehook__(lost)
+
+
 def main() -> None:
+    sys.unraisablehook = _interrupt_again
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

@@ -21,7 +21,11 @@ _HINTS = {
     "winner_column": ("C", "The winner's column, by name or by number from 1."),
     "player_column": ("C", "Player's cards or total; C,C,C for a column a card."),
     "banker_column": ("C", "Banker's, likewise."),
-    "shoes_by": ("WHAT", "What marks shoes: lines, blank-lines, none, or a column."),
+    "shoes_by": (
+        "WHAT",
+        "What marks shoes: lines, blank-lines, columns, none, or a column of ids.",
+    ),
+    "order": ("HOW", "down for a bead plate, across, or reversed for newest first."),
     "sheet": ("NAME", "One sheet of a workbook.  [default: all]"),
 }
 

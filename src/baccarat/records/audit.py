@@ -11,13 +11,14 @@ from baccarat.records.reading.reader import Record
 from baccarat.records.reading.rows import listed
 from baccarat.records.recorded import MOST_TABLES_AT_ONCE, Fault, RecordedCoup
 from baccarat.records.shoe_faults import ShoeCount
+from baccarat.wording.narration import counted
 
 USUAL_DECKS = 8
 
 _BATCH = 128
 _KINDS = {
     "drawing": "in the drawing", "total": "in a total", "winner": "in the winner",
-    "pair": "in a pair", "shoe": "in what a shoe holds", "unreadable": "unreadable",
+    "pair": "in a pair", "shoe": "in what a shoe holds", "unreadable": "in reading it",
 }  # fmt: skip
 
 
@@ -64,6 +65,7 @@ class _Shoe:
     def __init__(self, number: int, decks: int) -> None:
         self.cards = ShoeCount(number, decks)
         self.run = Run()
+        self.coups = 0
         self.waiting: list[RecordedCoup] = []
 
 
@@ -74,7 +76,7 @@ class _Auditor:
         self._tally = Tally()
         self._french: Counter[Winner] = Counter()
         self._coups_by_decks: Counter[int] = Counter()
-        self._with_cards = self._with_totals = 0
+        self._with_cards = self._with_totals = self._lone_coups = 0
 
     def add(self, coup: RecordedCoup) -> None:
         shoe = self._in_play.get(coup.table)
@@ -90,16 +92,17 @@ class _Auditor:
     def _check(self, shoe: _Shoe) -> None:
         coups, shoe.waiting = shoe.waiting, []
         shoe.cards.add(coups)
+        shoe.coups += len(coups)
         for coup in coups:
             for kind, message in dealing_faults(coup.facts):
                 self._record.faults.add(Fault(coup.number, coup.place, kind, message))
-        counted = [coup.facts for coup in coups if not coup.is_second_tableau]
-        without_cards = [facts for facts in counted if not facts.hands]
-        self._coups_by_decks[shoe.cards.decks] += len(counted)
-        self._with_cards += len(counted) - len(without_cards)
+        each_once = [coup.facts for coup in coups if not coup.is_second_tableau]
+        without_cards = [facts for facts in each_once if not facts.hands]
+        self._coups_by_decks[shoe.cards.decks] += len(each_once)
+        self._with_cards += len(each_once) - len(without_cards)
         self._with_totals += sum(facts.totals is not None for facts in without_cards)
-        self._french.update([facts.winner for facts in counted if facts.tableau])
-        self._tally.add([facts for facts in counted if not facts.tableau], shoe.run)
+        self._french.update([facts.winner for facts in each_once if facts.tableau])
+        self._tally.add([facts for facts in each_once if not facts.tableau], shoe.run)
 
     def finish(self) -> Audit:
         record = self._record
@@ -127,6 +130,7 @@ class _Auditor:
     def _close(self, shoe: _Shoe, *, count_cards: bool = True) -> None:
         self._check(shoe)
         self._tally.end_shoe(shoe.run)
+        self._lone_coups += shoe.coups == 1
         for fault in shoe.cards.faults() if count_cards else ():
             self._record.faults.add(fault)
 
@@ -137,8 +141,11 @@ class _Auditor:
             return (
                 "No faults." if has_more else "No faults, but winners alone leave little to check."
             )
+        faults = counted(kinds.total(), "fault")
+        if len(kinds) == 1:
+            return f"{faults} {_KINDS[next(iter(kinds))]}."
         parts = [f"{count:,} {_KINDS[kind]}" for kind, count in kinds.most_common()]
-        return f"{kinds.total():,} fault{'s' * (kinds.total() > 1)}: {listed(parts)}."
+        return f"{faults}: {listed(parts)}."
 
     def _checked(self, *, runs_on: bool) -> list[str]:
         coups = self._record.coups
@@ -154,8 +161,8 @@ class _Auditor:
             )
         if self._with_totals:
             sentences.append(
-                "With totals but no cards, only the winner could be checked in "
-                f"{some(self._with_totals)}."
+                f"The winner was checked against the totals in {some(self._with_totals)}, with no "
+                "cards to check."
             )
         if bare := coups - self._with_cards - self._with_totals:
             sentences.append(
@@ -171,6 +178,11 @@ class _Auditor:
             sentences.append(
                 f"Each shoe was held to {sizes} deck{'s' * (sizes != '1')}"
                 + ("." if self._decks else "; --decks changes that.")
+            )
+        if 0 < 2 * self._lone_coups < self._record.shoes:
+            sentences.append(
+                "Shoes of a single coup, which may come from a slip in what marks them: "
+                f"{self._lone_coups:,}."
             )
         if self._french:
             sentences.append(

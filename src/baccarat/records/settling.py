@@ -8,6 +8,7 @@ from baccarat.analysis.simulation.plans import Plan
 from baccarat.game.score import winner_of
 from baccarat.records.reading.rows import RecordError
 from baccarat.records.recorded import ANY_TEN, Facts, RecordedCoup, RecordedHand
+from baccarat.wording.narration import counted
 
 
 class CoupsToSettle:
@@ -37,7 +38,7 @@ class CoupsToSettle:
             cause = "contradicts itself" if _is_at_odds(first.facts) else "does not give that"
             raise RecordError(
                 f"To settle {bets} under {plan.rules.name} takes {lack}, and {name} {cause} for "
-                f"{count:,} coup{'s' * (count > 1)}, starting with coup {first.number:,} "
+                f"{counted(count, 'coup')}, starting with coup {first.number:,} "
                 f"({first.place}). Choose other --rules or another --bet."
             )
         if not self._codes:

@@ -3,6 +3,7 @@
 from baccarat.game.roads import Outcome, Roads
 from baccarat.records.reading.rows import RecordError
 from baccarat.records.recorded import RecordedCoup
+from baccarat.wording.narration import counted
 
 MOST_COUPS_DRAWN = 10_000
 
@@ -33,6 +34,4 @@ class ShoePicker:
         cut = f", of which the first {MOST_COUPS_DRAWN:,} are drawn" * (
             self.coups > MOST_COUPS_DRAWN
         )
-        return (
-            f"Shoe {self.number:,} of {shoes:,}: {self.coups:,} coup{'s' * (self.coups > 1)}{cut}"
-        )
+        return f"Shoe {self.number:,} of {shoes:,}: {counted(self.coups, 'coup')}{cut}"

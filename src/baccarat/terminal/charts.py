@@ -7,7 +7,7 @@ from rich.text import Text
 
 from baccarat.wording.chart import Chart, ChartCell, Grid
 
-_LETTERS = {"draw": "D", "stand": ".", "choose": "?", "natural": "N"}
+_LETTERS = {"draw": "D", "stand": "S", "choose": "?", "natural": "N"}
 _MEANINGS = {"draw": "draws", "stand": "stands", "choose": "chooses", "natural": "natural"}
 _WIDTH = 5
 

@@ -13,13 +13,17 @@ from baccarat.terminal.launch import command_line
 from baccarat.terminal.prompt import LongLineError, Prompt
 from baccarat.training.activities import ACTIVITIES, Exam, Lesson, activity_named
 from baccarat.training.course import Course, Ending, Place, Turn
-from baccarat.training.questions import NotAnAnswerError
+from baccarat.training.questions import NotAnAnswerError, Problem
 from baccarat.training.reports import clock, summary_of
 from baccarat.wording.chart import chart_of
 from baccarat.wording.glossary import glossary_of
 
 _QUIT = ("q", "quit", "exit")
-_HELP = "Type an answer and Enter. Also: skip, ? for the chart, terms, quit."
+_LOOKING_UP = ("?", "chart", "g", "terms")
+# An answer that was looked up is not known, so it counts as a slow one.
+_A_LOOK_UP_SECONDS = 3600
+_NO_HELP = "There is no help in the exam. Answer, or type skip or quit."
+_HELP = "Type an answer and Enter. Also: skip, ? for help with it, g for a glossary, quit."
 
 
 class Classroom:
@@ -62,7 +66,7 @@ class Classroom:
             if turn.verdict:
                 sheets.show_verdict(console, turn.verdict, chart, in_full=is_lesson)
             if isinstance(turn.then, Ending):
-                sheets.show_summary(console, summary := summary_of(course, place, turn.then))
+                sheets.show_summary(console, summary := summary_of(course, turn.then))
                 return summary.follow_with
             place = turn.then
             # The next question would push the reason off a small screen.
@@ -108,7 +112,17 @@ class Classroom:
         start = time.monotonic()
         while (line := self._read(f"[{sheets.ways_to_answer(question)}] > ")) not in (None, *_QUIT):
             try:
-                if not self._explain(course, line or ""):
+                if line in _LOOKING_UP and left is None:
+                    self._look_up(course, question, glossary=line in ("g", "terms"))
+                    if (
+                        self._prompt.at_keyboard
+                        and self._read("[Enter: the question] > ") is not None
+                    ):
+                        sheets.show_question(console, question, title, chart_of(course.rules))
+                    start -= _A_LOOK_UP_SECONDS
+                elif line in (*_LOOKING_UP, "", "help"):
+                    console.print(_HELP if left is None else _NO_HELP)
+                else:
                     return self._learner.answer(
                         course, place, None if line == "skip" else line, time.monotonic() - start
                     )
@@ -116,19 +130,11 @@ class Classroom:
                 console.print(str(refusal), style="yellow")
         return None
 
-    def _explain(self, course: Course, line: str) -> bool:
-        """Whether the line asked for help, and was no answer."""
-        if line not in ("", "help", "?", "chart", "terms"):
-            return False
-        if isinstance(course.activity, Exam):
-            self._console.print("There is no help in the exam. Answer, or type skip or quit.")
-        elif line == "terms":
-            self._console.print("\n".join(glossary_of(course.rules)))
-        elif line in ("?", "chart"):
-            show_chart(self._console, chart_of(course.rules))
+    def _look_up(self, course: Course, question: Problem, *, glossary: bool) -> None:
+        if sentences := glossary_of(course.rules) if glossary else question.help:
+            self._console.print("\n".join(sentences))
         else:
-            self._console.print(_HELP)
-        return True
+            show_chart(self._console, chart_of(course.rules))
 
     def _read(self, prompt: str) -> str | None:
         """None when there are no more lines."""

@@ -17,7 +17,8 @@ from baccarat.training.reports import ABOUT_ACCURACY, GRADES, Report, Summary
 from baccarat.wording.chart import Chart, Grid, chart_of
 
 _MARKS = {
-    "known": ("+", "black on green"), "slow": ("~", "black on cyan"),
+    "known": ("+", "black on green"), "once": ("1", "green"),
+    "slow": ("~", "black on cyan"),
     "shaky": ("!", "black on yellow"), "weak": ("x", "bold white on red"), "unseen": (" ", "dim"),
 }  # fmt: skip
 
@@ -55,7 +56,7 @@ def show_verdict(console: Console, verdict: Verdict, chart: Chart, *, in_full: b
             "Right, but slow: it will come back. " if verdict.slow else "Right. ", "green"
         )
     else:
-        opening = Text(f"No: {verdict.answer}. ", "bold red")
+        opening = Text(f"The answer is: {verdict.answer}. ", "bold red")
     if in_full:
         _show_hands(console, solution.hands)
     console.print(Text.assemble(opening, " ".join(solution.reasons)))
@@ -65,9 +66,9 @@ def show_verdict(console: Console, verdict: Verdict, chart: Chart, *, in_full: b
 
 def show_summary(console: Console, summary: Summary) -> None:
     console.line()
-    console.print(summary.headline, style="bold")
     for sentence in summary.sentences:
         console.print(sentence)
+    console.print(summary.headline, style="bold")
 
 
 def show_menu(console: Console, report: Report) -> None:

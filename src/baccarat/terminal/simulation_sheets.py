@@ -138,18 +138,18 @@ def show_back_test(
     )
     console.print(f"\n{verdict}")
     console.print(
-        f"Chance is {counted(fair.done, 'session')} of the same plan on fair shoes. {_costs(plan)} "
+        f"Chance is {counted(fair.done, 'session')} of the same plan on fair shoes; a level result "
+        f"counts as half beaten. {_costs(plan)} "
         f"The seed was {quoted(fair.seed)}.",
         style="dim",
     )
 
 
 def _endings(result: "BackTestResult") -> str:
-    if sum(result.endings.values()) == 1:
-        return next(name for name, count in result.endings.items() if count).replace(
-            "end", "its end"
-        )
-    return ", ".join(f"{count:,} {name}" for name, count in result.endings.items() if count)
+    happened = {name: count for name, count in result.endings.items() if count}
+    return ", ".join(
+        f"{name}{f' ({count:,})' * (len(happened) > 1)}" for name, count in happened.items()
+    )
 
 
 def show_count(

@@ -43,6 +43,8 @@ class Drill:
     slow_seconds: int
     preset: str = PUNTO_BANCO
     takes_rules: bool = False
+    comes_first: Callable[[str], bool] = bool
+    """Among the cases that are new."""
 
 
 class Exam(Drill):
@@ -79,13 +81,21 @@ ACTIVITIES: dict[str, Activity] = {
     ),
     "payouts": Drill(
         "Payouts",
-        "Wins and commission, under any rules",
+        "Commission, then side bets, under any rules",
         payouts.cases,
         payouts.exercise,
         15,
         takes_rules=True,
+        comes_first=payouts.is_a_main_bet,
     ),
-    "roads": Drill("The roads", "Mark the next entry", roads.cases, roads.exercise, 15),
+    "roads": Drill(
+        "The roads",
+        "Mark the next entry",
+        roads.cases,
+        roads.exercise,
+        15,
+        comes_first=roads.is_the_big_road,
+    ),
     "best-play": Drill(
         "Best play",
         "Draw or stand at chemin de fer",

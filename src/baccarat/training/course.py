@@ -147,15 +147,6 @@ class Course:
             missed=place.missed,
         )
 
-    def review(self, place: Place, missed: tuple[str, ...]) -> list[Solution]:
-        """For the end of the exam: the solution of each case that was missed."""
-        order = self._exam_order(place.seed) if isinstance(self.activity, Exam) else []
-        return [
-            self.step_at(replace(place, number=number, step=0, case=case)).solution
-            for number, case in enumerate(order)
-            if case in missed
-        ]
-
     def _exercise(self, place: Place) -> list[Step]:
         steps: list[Step] = []
         if isinstance(self.activity, Lesson):
@@ -170,12 +161,12 @@ class Course:
 
     def _with_a_case(self, place: Place, progress: Progress) -> Place:
         if isinstance(self.activity, Exam):
-            order = self._exam_order(place.seed)
+            order = Random(place.seed).sample(list(self.cases), len(self.cases))
             return replace(place, case=order[place.number % len(order)])
-        if not self.cases:
+        if isinstance(self.activity, Lesson):
             return place
         random = Random(f"{place.seed}/{place.number}/case")
-        return replace(place, case=next_case(progress, self.cases, place.case, random))
-
-    def _exam_order(self, seed: str) -> list[str]:
-        return Random(seed).sample(list(self.cases), len(self.cases))
+        return replace(
+            place,
+            case=next_case(progress, self.cases, place.case, random, self.activity.comes_first),
+        )

@@ -6,7 +6,7 @@ from functools import cache
 from baccarat.analysis.pricing import odds
 from baccarat.game.bets import MAIN_BETS
 from baccarat.game.coup import Coup, deal
-from baccarat.game.drawing import LOWEST_NATURAL, PLAYER_DRAWS_UP_TO, Side
+from baccarat.game.drawing import BANKER_DRAWS_UP_TO, LOWEST_NATURAL, PLAYER_DRAWS_UP_TO, Side
 from baccarat.game.money import Money
 from baccarat.game.rules import Rules
 from baccarat.game.shoe import Shoe
@@ -41,7 +41,7 @@ def first_game() -> tuple[Step, ...]:
         taught(
             "Card values",
             "Two hands are dealt, called Player and Banker. Neither is yours. Two to nine count as "
-            "marked, an ace counts 1, and tens and court cards count 0.",
+            "marked, an ace counts 1, and tens, jacks, queens and kings count 0.",
             _ask_total(plain, Side.PLAYER),
         ),
         taught(
@@ -55,12 +55,13 @@ def first_game() -> tuple[Step, ...]:
         ),
         taught(
             "Dropping the tens",
-            "A hand cannot go bust. Only the last digit of its sum counts, so 9 and 4 make 3.",
+            "No hand can be too high. Only the last digit of its sum counts, so 9 and 4 make 3.",
             _ask_total(natural, Side.PLAYER),
         ),
         taught(
             "Naturals",
-            f"A hand may get a third card, but not always. A two-card {LOWEST_NATURAL} or 9 in "
+            "A hand either draws a third card, or stands with its two. A two-card "
+            f"{LOWEST_NATURAL} or 9 in "
             "either "
             "hand is a natural, and ends the coup at once.",
             _played_out(natural, Side.PLAYER),
@@ -76,11 +77,12 @@ def first_game() -> tuple[Step, ...]:
             f"A winning bet on Player pays {pay_range_text(classic.bets['player'])}: you keep the "
             "stake, and win as "
             "much again. The stakes here are pretend, and your chips are not touched.",
-            ask_what_it_pays(classic, "player", Money(25), player_draws),
+            _ask_the_win(classic, "player", Money(25), player_draws),
         ),
         taught(
             "Banker's rule",
-            "When Player stands, Banker follows the same rule as Player.",
+            "When Player stands, Banker follows the same rule, and draws on "
+            f"0-{BANKER_DRAWS_UP_TO[None]}.",
             _played_out(player_stands, Side.BANKER),
         ),
         taught(
@@ -105,19 +107,19 @@ def first_game() -> tuple[Step, ...]:
             "Ties",
             "You can also bet on the tie itself, which pays "
             f"{pay_range_text(classic.bets['tie'])}.",
-            ask_what_it_pays(classic, "tie", Money(10), tie),
+            _ask_the_win(classic, "tie", Money(10), tie),
         ),
         taught(
             "Commission",
             f"Acting last makes Banker win a little more often. So the house keeps {commission} of "
             "each win on Banker.",
-            ask_what_it_pays(classic, "banker", Money(100), banker_six),
+            _ask_the_win(classic, "banker", Money(100), banker_six),
         ),
         taught(
             "Half pay on 6",
             'A "no commission" table pays Banker in full, except that a win with a total of 6 '
             "pays half.",
-            ask_what_it_pays(half_pay, "banker", Money(100), banker_six),
+            _ask_the_win(half_pay, "banker", Money(100), banker_six),
         ),
         *_costs(classic, half_pay),
     )
@@ -129,6 +131,11 @@ def _ask_total(coup: Coup, side: Side) -> Step:
     return Step(
         question, solution_for_total((coup.player if side is Side.PLAYER else coup.banker).cards)
     )
+
+
+def _ask_the_win(rules: Rules, bet: str, stake: Money, coup: Coup) -> Step:
+    step = ask_what_it_pays(rules, bet, stake, coup)
+    return Step(replace(step.question, options=()), step.solution)
 
 
 def _played_out(coup: Coup, side: Side) -> Step:

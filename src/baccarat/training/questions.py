@@ -35,6 +35,8 @@ class Problem:
     heading: str = ""
     teaching: tuple[str, ...] = ()
     shows_chart: bool = False
+    help: tuple[str, ...] = ()
+    """What to look up, where that is not the rule chart."""
     hands: tuple[ShownHand, ...] = ()
     roads: Roads | None = None
     road_names: tuple[str, ...] = ()
@@ -84,7 +86,8 @@ class Step:
         )
 
     def in_words(self, answer: str) -> str:
-        return next((each.label for each in self.question.options if each.key == answer), answer)
+        labels = {each.key: each.label for each in self.question.options}
+        return labels.get(answer) or f"{Money(answer):,}"
 
 
 def options(**labels: str) -> tuple[Option, ...]:

@@ -1,18 +1,22 @@
 """A learner's progress, and the end of a sitting, as both front ends show them."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import groupby
+from operator import attrgetter
 
-from baccarat.training.activities import ACTIVITIES, Drill, Exam, Kind, Lesson
-from baccarat.training.course import Course, Ending, Place
+from baccarat.game.drawing import BANKER_DRAWS_UP_TO, PLAYER_DRAWS_UP_TO, Side
+from baccarat.training.activities import ACTIVITIES, Exam, Kind, Lesson
+from baccarat.training.course import Course, Ending
 from baccarat.training.drills.third_cards import CELL_CASE
 from baccarat.training.schedule import ANSWERS_REMEMBERED, Grade, Progress, Standing
-from baccarat.wording.chart import CELLS
+from baccarat.wording.chart import CELLS, Cell
+from baccarat.wording.narration import bankers_row
 
 GRADES: dict[Grade, str] = {
-    "known": "90% right or better", "slow": "right but slow", "shaky": "60% to 90%",
-    "weak": "under 60%", "unseen": "not asked yet",
+    "known": "90% right or better", "once": "right once", "slow": "right but slow",
+    "shaky": "60% to 90%", "weak": "under 60%", "unseen": "not asked yet",
 }  # fmt: skip
 ABOUT_ACCURACY = f"Each cell goes by its last {ANSWERS_REMEMBERED} answers."
 
@@ -81,7 +85,7 @@ def report_of(progress: Progress, finished: Sequence[Finished]) -> Report:
     )
 
 
-def summary_of(course: Course, place: Place, ending: Ending) -> Summary:
+def summary_of(course: Course, ending: Ending) -> Summary:
     if isinstance(course.activity, Exam):
         title = (
             "Passed"
@@ -92,11 +96,15 @@ def summary_of(course: Course, place: Place, ending: Ending) -> Summary:
         )
         following = "calls" if ending.is_perfect else "draws"
         sentences = ["A pass takes every cell, as a dealer's job does."] * (not ending.is_perfect)
-        sentences += [solution.reasons[0] for solution in course.review(place, ending.missed)]
+        sentences += _rules_missed(
+            [cell for name, cell in CELLS.items() if CELL_CASE + name in ending.missed]
+        )
     else:
         title, names = course.activity.title, list(ACTIVITIES)
         following = names[names.index(course.name) + 1]
-        missed = [course.cases[case] for case in ending.missed if case in course.cases]
+        missed = list(
+            dict.fromkeys(course.cases[case] for case in ending.missed if case in course.cases)
+        )
         more = [f"and {len(missed) - _MISSES_NAMED} more"] * (len(missed) > _MISSES_NAMED)
         sentences = [f"To come back sooner: {'; '.join(missed[:_MISSES_NAMED] + more)}."] * bool(
             missed
@@ -108,6 +116,24 @@ def summary_of(course: Course, place: Place, ending: Ending) -> Summary:
         follow_with=following,
         follow_title=ACTIVITIES[following].title,
     )
+
+
+def _rules_missed(cells: Sequence[Cell]) -> Iterator[str]:
+    """A sentence for each row of the chart that has any."""
+    if any(cell.is_natural for cell in cells):
+        yield "A natural in either hand ends the coup."
+    played = [cell for cell in cells if not cell.is_natural]
+    if totals := [str(cell.total) for cell in played if cell.side is Side.PLAYER]:
+        yield f"Player draws on 0-{PLAYER_DRAWS_UP_TO}. Missed: {', '.join(totals)}."
+    bankers = [cell for cell in played if cell.side is Side.BANKER]
+    if totals := [str(cell.total) for cell in bankers if cell.third is None]:
+        limit = BANKER_DRAWS_UP_TO[None]
+        yield f"If Player stood, Banker draws on 0-{limit}. Missed: {', '.join(totals)}."
+    for total, row in groupby(
+        (cell for cell in bankers if cell.third is not None), attrgetter("total")
+    ):
+        thirds = ", ".join(str(cell.third) for cell in row)
+        yield f"On {total}, Banker {bankers_row(total)}. Missed against: {thirds}."
 
 
 def clock(seconds: float) -> str:
@@ -126,7 +152,7 @@ def _of_activity(name: str, progress: Progress, finished: Sequence[Finished]) ->
         status = (
             f"Passed in {clock(best.seconds)}" if done else f"Best {best.right} of {best.out_of}"
         )
-    elif isinstance(activity, Drill) and not isinstance(activity, Exam):
+    elif activity.kind == "drill" and (done or name != "calls"):
         status = _of_cases(progress, _FAMILIES.get(name, f"{name}/"))
     return ActivityProgress(
         name=name,
@@ -140,7 +166,5 @@ def _of_activity(name: str, progress: Progress, finished: Sequence[Finished]) ->
 
 def _of_cases(progress: Mapping[str, Standing], family: str) -> str:
     grades = Counter(each.grade for case, each in progress.items() if case.startswith(family))
-    to_work_on = grades.total() - grades["known"]
-    return f"{grades['known']} known{f', {to_work_on} to work on' * bool(to_work_on)}" * bool(
-        grades
-    )
+    to_work_on = grades["weak"] + grades["shaky"] + grades["slow"]
+    return f"{grades.total()} seen{f', {to_work_on} to work on' * bool(to_work_on)}" * bool(grades)

@@ -1,11 +1,11 @@
 """Which case to ask next. It counts in answers, not days, so that it works within one sitting."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Literal, TypeAlias
 
-Grade: TypeAlias = Literal["unseen", "weak", "shaky", "slow", "known"]
+Grade: TypeAlias = Literal["unseen", "weak", "shaky", "slow", "once", "known"]
 
 ANSWERS_REMEMBERED = 10
 
@@ -39,7 +39,7 @@ class Standing:
             return "unseen"
         if self.accuracy < _SHAKY_BELOW:
             return "weak" if self.accuracy < _WEAK_BELOW else "shaky"
-        return "slow" if self.slow else "known"
+        return "slow" if self.slow else "once" if self.asked == 1 else "known"
 
 
 Progress: TypeAlias = Mapping[str, Standing]
@@ -66,7 +66,13 @@ def after_answer(
     )
 
 
-def next_case(progress: Progress, cases: Collection[str], last: str | None, random: Random) -> str:
+def next_case(
+    progress: Progress,
+    cases: Collection[str],
+    last: str | None,
+    random: Random,
+    comes_first: Callable[[str], bool],
+) -> str:
     """The weakest that is due; but now and then a new one, however many are."""
     others = [case for case in cases if case != last] or list(cases)
     random.shuffle(others)
@@ -77,7 +83,7 @@ def next_case(progress: Progress, cases: Collection[str], last: str | None, rand
     if unseen and (
         random.random() < 0.25 or all(progress[case].level >= _KNOWN_AT_SIGHT for case in due)
     ):
-        return unseen[0]
+        return max(unseen, key=comes_first)
     if due:
         # In proportion to its gap, so that hard cases come first and no case waits for ever.
         return max(due, key=lambda case: (now - progress[case].due + 1) / _gap(progress[case]))

@@ -121,7 +121,7 @@ async def mark_answer(hall: TheHall, visitor: KnownVisitor, given: Answer) -> Ma
     course = await _course(hall, place.activity, rules)
     turn = Learner(hall.database, visitor.player).answer(course, place, given.answer, given.seconds)
     if isinstance(turn.then, Ending):
-        return Marked(verdict=turn.verdict, next=None, summary=summary_of(course, place, turn.then))
+        return Marked(verdict=turn.verdict, next=None, summary=summary_of(course, turn.then))
     return Marked(verdict=turn.verdict, next=_posed(course, rules, turn.then), summary=None)
 
 

@@ -40,6 +40,7 @@ class AuditOptions(BaseModel, extra="forbid"):
     player_column: Option = None
     banker_column: Option = None
     shoes_by: Option = None
+    order: Option = None
     sheet: Option = None
 
 

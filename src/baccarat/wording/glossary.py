@@ -1,5 +1,6 @@
 """What the table's words mean."""
 
+from baccarat.game.french_rules import BANQUE
 from baccarat.game.rule_sets import AnyRules
 from baccarat.game.rules import Rules
 
@@ -15,6 +16,7 @@ PUNTO_BANCO_TERMS = {
     "natural": "A natural is 8 or 9 on two cards. It ends the coup, and neither hand draws.",
     "pair": "A pair is a hand's first two cards of one rank. A jack and a king are no pair.",
     "push": "A push returns a stake, with nothing won or lost.",
+    "redeal": "A redeal is the next coup, which some tables let stakes stand for after a tie.",
     "roads": "The roads are the scoreboards of a shoe. They predict nothing.",
     "shoe": "The shoe is the box that the cards come from, and also all the coups of one shuffle.",
     "squeeze": "To squeeze is to bend a card up slowly before turning it.",
@@ -36,4 +38,11 @@ FRENCH_TERMS = {
 
 
 def glossary_of(rules: AnyRules) -> tuple[str, ...]:
-    return tuple((PUNTO_BANCO_TERMS if isinstance(rules, Rules) else FRENCH_TERMS).values())
+    if isinstance(rules, Rules):
+        return tuple(PUNTO_BANCO_TERMS.values())
+    foreign = (
+        ("avec la table", "suivi")
+        if rules.game == BANQUE
+        else ("cheval", "chair", "croupier", "tableau")
+    )
+    return tuple(meaning for term, meaning in FRENCH_TERMS.items() if term not in foreign)

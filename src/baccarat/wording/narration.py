@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from baccarat.game.cards import Card
 from baccarat.game.coup import Coup, decisions, score_of
-from baccarat.game.drawing import Decision, Side
+from baccarat.game.drawing import Decision, Side, banker_decision
 from baccarat.game.money import CENT
 from baccarat.game.pairs import possible_pairs
 from baccarat.game.rule_sets import AnyRules
@@ -82,13 +82,26 @@ def counted(count: int, noun: str) -> str:
 
 
 def _tell_decision(decision: Decision, coup: Coup) -> str:
-    side = decision.side.title()
-    situation = f"{side} has {decision.total}"
-    if decision.side is Side.BANKER:
-        third = coup.player.cards[2:]
-        situation += f" and Player drew {rank_name(third[0])}" if third else " and Player stood"
-    verdict = "draws (as it must on" if decision.draws else "stands (it would draw on"
-    return f"{situation}: {side} {verdict} 0-{decision.draws_up_to})."
+    side, third = decision.side.title(), coup.player.cards[2:]
+    situation, play = f"{side} has {decision.total}", "draws" if decision.draws else "stands"
+    rule = f"it draws on a total of 0-{decision.draws_up_to}"
+    if decision.side is Side.BANKER and third:
+        situation += f" and Player drew {rank_name(third[0])}"
+        rule = f"on {decision.total} it {bankers_row(decision.total)}"
+    elif decision.side is Side.BANKER:
+        situation += " and Player stood"
+    return f"{situation}: {side} {play} ({rule})."
+
+
+def bankers_row(total: int) -> str:
+    """What Banker does on this total once Player has drawn, as dealers learn it."""
+    draws = [third for third in range(10) if banker_decision(total, third).draws]
+    stands = [third for third in range(10) if third not in draws]
+    if not draws or not stands:
+        return "always draws" if draws else "always stands"
+    if len(stands) == 1:
+        return f"draws against any card but {rank_name(Card(str(stands[0])))}"
+    return f"draws only against a {draws[0]} {'or' if len(draws) == 2 else 'to'} {draws[-1]}"
 
 
 def _tell_naturals(coup: Coup) -> str:

@@ -197,6 +197,9 @@ HINTS = st.sampled_from(
         {"winner_column": "2"},
         {"player_column": "1,2", "banker_column": "3"},
         {"shoes_by": "1"},
+        {"shoes_by": "columns"},
+        {"order": "down"},
+        {"order": "reversed"},
     ]
 )
 

@@ -64,6 +64,33 @@ def column(text):
         ("sep=;\nhand;winner\n1;B\n2;P\nTotal;2", "BP"),
         ('winner,note\nB,"two\nlines"\nP,"never closed\nT,\nB,', "BPTB"),
         ("hand,winner\n1,B\n2,P\nwinner,hand\nT,1\nB,2", "BP TB"),
+        ("Result,Note\nP,x\nP,x\nB,x\n\nBanker,1\nPlayer,2\nTie,0", "PPB"),
+        ("result,stake\nP,2\nP,2\nB,2\n\nP,2", "PPBP"),
+        ("Hand 1\nBet: Player\nResult: Banker\nHand 2\nBet: Player\nResult: Tie", "BT"),
+        ("hand,result\n1,P\n2,P\n3,B PP\nTotals\n9,Banker\n9,Player", "PPB"),
+        ("result,notes\nB\nP\nB\nP\nB\nT,dragon\nP", "BPBPBTP"),
+        ("Hand,P,B,T\n1,,7,\n2,5,,\n3,,,0", "BPT"),
+        ("Hand 1\nBanker wins\nHand 2\nTie\nHand 3\nTie", "BTT"),
+        ("Shoe A\nBPPB\nShoe B\nPPPP", "BPPB PPPP"),
+        ("hand,who,winner\n1,Ann,B\n1,Bo,B\n2,Ann,P\n2,Bo,P", "BP"),
+        ("shoe,hand,result\n1,1,B\n1,2,P\n1,3,P\n1,1,T\n1,2,B", "BPP TB"),
+        ("hand,result\n1,B\n2,P\n3,P\n4,B\n5,B\n2,T\n7,B\n8,B", "BPPBBTBB"),
+        ("new_shoe,result\nTrue,B\nFalse,P\nTrue,T\nFalse,B", "BP TB"),
+        ("result,status\nB,done\nP,cancelled\nT,done", "BT"),
+        ("result,notes\nB,\nP,\nB,dragon\nP,", "BPBP"),
+        ("shoe,result\n1,B\n,P\n,P\n,P\n2,T\n,B\n,B", "BPPP TBB"),
+        ("庄 闲(庄对) 闲 和", "BPPT"),
+        ("winner\nPlayer (natural)\nBanker (Player pair)", "PB"),
+        ("Player,Banker,Tie,Result\n5,0,0,B\n0,5,0,B\n5,0,1,T", "BBT"),
+        ("B = Banker\nP = Player\nT = Tie\n\nBPPBBT", "BPPBBT"),
+        ("Hand 1: Banker wins 8-3\nHand 2: Tie 4-4\nHand 3: Player wins 7-1", "BTP"),
+        ("第1局 庄8点 闲5点 庄赢\n第2局 庄2点 闲5点 闲赢", "BP"),
+        ("Hand,Result,,Hand,Result\n1,B,,1,T\n2,P,,2,T", "BP TT"),
+        ("```csv\nwinner\nB\n\x1b[34mP\x1b[0m\n```", "BP"),
+        ("\uff11,T,B,B\n2,P,T", "TBB PT"),
+        ("player,banker\n5E+00,1E+00", "P"),
+        ('{"results": ["B", "B", "P"], "bigRoad": [["B", "B"], ["P"]], "x": "BBP"}', "BBP"),
+        ('{"winner": "B"}\n{"winner": "B"}\n{"winner": "P"},', "BBP"),
         ('["B", "P", "T"]', "BPT"),
         ('[["B", "P"], ["T", "B", "B"]]', "BP TBB"),
         ('["BPB", "TP"]', "BPB TP"),
@@ -194,6 +221,28 @@ def test_each_sheet_of_a_workbook_has_its_own_shoes():
         read(book, sheet="Friday")
 
 
+def test_a_summary_sheet_is_not_a_shoe():
+    summary = [["Result", "Count"], ["Banker", 2], ["Player", 2], ["Tie", 0]]
+    assert letters(workbook(Log=[["BPPB"]], Summary=summary)) == "BPPB"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "hand,winner\n3,T\n2,P\n1,B\n3,B\n2,B\n1,P",
+        "shoe,at,winner\n2,10:06,T\n2,10:05,P\n2,10:04,B\n1,10:03,B\n1,10:02,B\n1,10:01,P",
+    ],
+)
+def test_the_newest_first(content):
+    assert "give --order reversed" in " ".join(read(content)[0].reading)
+    assert letters(content, order="reversed") == "PBB BPT"
+
+
+def test_a_row_for_each_hand_is_refused():
+    with pytest.raises(RecordError, match="one row for each coup"):
+        read("hand,side,cards\n1,Player,9h Kd\n1,Banker,2c 3s\n2,Player,9h Kd\n2,Banker,2c 3s")
+
+
 def test_an_encoding_that_shows_only_late_in_the_file():
     assert letters(("winner\n" + "B\n" * 40_000 + "閒\n").encode("big5"))[-2:] == "BP"
 
@@ -236,6 +285,10 @@ def test_an_encoding_that_shows_only_late_in_the_file():
             {"winner_column": "3"},
             "PPTB",
         ),
+        ("Side,W/L\nBanker,L\nPlayer,W", "seem to be bets", {"winner_column": "1"}, "BP"),
+        ("BP\nBT\nPP\nB\nB\nT", "bead plate.* --order down", {"order": "down"}, "BBPBBTPTP"),
+        ("B,P,B,P\nB,,B,P\nB,,,P", "big road.* --order down", {"order": "down"}, "BBBPBBPPP"),
+        ("Mon,Tue,Wed\nB,P,T\nP,P,B", "--shoes-by columns", {"shoes_by": "columns"}, "BP PP TB"),
         ("bet,net\nB,10\nP,-10", "Only 'bet' holds results", {"winner_column": "bet"}, "BP"),
         (
             "9h Kd,2c 3s\n6h Kd,Qc 7s",
@@ -327,8 +380,8 @@ def test_it_says_how_it_read_and_what_it_skipped():
         "Read as text in UTF-16.",
         "Its cells are split by semicolons.",
         "Each row is a coup, with the winner from 'result'.",
-        "Not used: 'time'.",
         "A new shoe starts where 'shoe' changes.",
+        "Not used: 'time'.",
         "Skipped titles and notes: line 1 ('Friday').",
         "Skipped repeated headers: line 4.",
         "Skipped rows with no result: line 5.",

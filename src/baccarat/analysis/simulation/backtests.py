@@ -28,7 +28,7 @@ _RESAMPLES = 2000
 _ROUNDS_OF_CHANCE = 10**9
 _ENDINGS = {
     betting.RUINED: "ruin", betting.STOP_WIN: "stop-win", betting.STOP_LOSS: "stop-loss",
-    betting.LENGTH: "end",
+    betting.LENGTH: "length",
 }  # fmt: skip
 
 

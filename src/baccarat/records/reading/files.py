@@ -35,7 +35,7 @@ _OTHER_FORMATS = {
     b"\x1f\x8b": "compressed. Unpack it first",
     b"%PDF": "a PDF. Copy its text into a text file",
 }
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 
 
 @dataclass(frozen=True)

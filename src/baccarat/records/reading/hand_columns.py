@@ -34,6 +34,8 @@ def with_hands(layout: Layout, grid: Grid, hints: Hints, account: Account) -> La
         layout.totals = [each[0] for each in totals] if all(totals) else ()
         if layout.totals and len(totals[0]) > 1 and not layout.cards:
             raise _ask_which("Player's total", totals[0], totals[1][0])
+        if layout.totals and layout.winners and _are_stakes(layout, grid):
+            layout.totals = ()
     pairs = [_best(filter(_holds_pairs, columns)) for columns in by_side]
     layout.pairs = [each[0] for each in pairs] if all(pairs) else ()
     if not layout.cards and not layout.totals:
@@ -47,6 +49,15 @@ def with_hands(layout: Layout, grid: Grid, hints: Hints, account: Account) -> La
         )
     _learn_the_zeros(layout, grid, account)
     return layout
+
+
+def _are_stakes(layout: Layout, grid: Grid) -> bool:
+    """Numbers under a bare Player and Banker are no totals unless they bear on who won."""
+    if meaning_of(layout.totals[0].name).topic:
+        return False
+    has_a_tie_column = any(meaning_of(each.name)[:2] == (Winner.TIE, None) for each in grid.columns)
+    fit = max(_sound_share(each, grid) for each in (layout, _swapped(layout)))
+    return not layout.cards and (has_a_tie_column or len(grid.body) >= _ROWS_TO_TRUST) and fit < 0.7
 
 
 def _as_hinted(layout: Layout, grid: Grid, given: Sequence[str]) -> Layout:

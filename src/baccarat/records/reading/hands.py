@@ -11,7 +11,7 @@ from baccarat.records.recorded import ANY_TEN, RecordedHand
 
 _RANK_NAMES = "ace two three four five six seven eight nine ten jack queen king".split()  # noqa: SIM905
 _RANKS = (
-    {"0": ANY_TEN}
+    {"0": ANY_TEN, "14": "A"}
     | {rank.lower(): rank for rank in RANKS}
     | {str(number): rank for number, rank in enumerate(RANKS, 1)}
     | dict(zip(_RANK_NAMES, RANKS, strict=True))

@@ -10,7 +10,13 @@ from baccarat.game.errors import quoted
 from baccarat.records.reading.hands import cards_in
 from baccarat.records.reading.names import Topic, could_be_header, meaning_of
 from baccarat.records.reading.rows import MOST_COLUMNS, Hints, RecordError, Row, listed
-from baccarat.records.reading.words import Results, is_blank, is_heading, plain, whole_number
+from baccarat.records.reading.words import (
+    Results,
+    is_blank,
+    is_heading,
+    plain,
+    whole_number,
+)
 
 _ROWS_TRIED = 50
 
@@ -181,7 +187,11 @@ def _header(sample: Sequence[Row], hints: Hints, results: Results) -> tuple[int,
         0,
     )
     above = sample[first - 1]
-    if first and len(above.filled) >= max(2, width) and not _has_values(above, results):
+    if (
+        first
+        and len(above.filled) >= max(2, width)
+        and not (above.is_comment or _has_values(above, results))
+    ):
         return first - 1, [above]
     return first, []
 
@@ -199,7 +209,9 @@ def _heads(row: Row, below: Sequence[Row], results: Results) -> bool:
 
 def _names_columns(row: Row) -> bool:
     cells = row.filled[:MOST_COLUMNS]
-    return could_be_header(cells) and not any(len(cards_in(cell)) > 1 for cell in cells)
+    return could_be_header(cells) and not any(
+        len(cards_in(cell)) > 1 for cell in cells if not cell.strip().isalpha()
+    )
 
 
 def _known_names(row: Row) -> int:

@@ -51,7 +51,7 @@ class JsonRows:
         for number, line in enumerate(lines_of(self._source, text), 1):
             place = f"line {number}"
             try:
-                value = json.loads(line)
+                value = json.loads(line.rstrip().removesuffix(","))
             except RecursionError:
                 raise RecordError(_TOO_DEEP) from None
             except ValueError:
@@ -113,6 +113,8 @@ class JsonRows:
             inner = [key for key in _plausible(value) if self._lists_coups(value[key], depth + 1)]
         if not inner and not self._is_coup(value, depth):
             inner = [key for key in _plausible(value) if self._holds_runs(value[key], depth + 1)]
+        # The same results may be there again as a scoreboard, under a name that we do not know.
+        inner = [key for key in inner if meaning_of(key).topic] or inner
         if not inner:
             yield _row(value, place, depth)
         for key in value if inner else ():

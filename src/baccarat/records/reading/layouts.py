@@ -36,12 +36,10 @@ class Layout:
     winners: Sequence[Column] = ()
     marks: dict[Winner, Column] = field(default_factory=dict)
     """A column for each winner, ticked when it wins."""
+    anything_marks: bool = False
     cards: Sequence[Sequence[Column]] = ()
     totals: Sequence[Column] = ()
     pairs: Sequence[Column] = ()
-    shoe: Column | None = None
-    table: Column | None = None
-    number: Column | None = None
     decks: Column | None = None
     tableau: Column | None = None
     has_ranks: bool = True
@@ -55,8 +53,7 @@ class Layout:
 
     @property
     def used(self) -> list[Column]:
-        others = (self.shoe, self.table, self.number, self.decks, self.tableau)
-        return [*self.coup_columns, *self.pairs, *filter(None, others)]
+        return [*self.coup_columns, *self.pairs, *filter(None, (self.decks, self.tableau))]
 
     def descriptions(self) -> Iterator[str]:
         if self.winners:
@@ -112,11 +109,16 @@ class Layout:
         marked = [
             winner
             for winner, column in self.marks.items()
-            if self.results.of(cells[column.index]) is winner or _flag(cells[column.index])
+            if self._is_a_mark(cells[column.index], winner)
         ]
         if len(marked) > 1:
             raise UnreadableCellError("it marks more than one winner")
         return marked[0] if marked else None
+
+    def _is_a_mark(self, text: str, winner: Winner) -> bool:
+        if self.anything_marks:
+            return not is_blank(text)
+        return self.results.of(text) is winner or _flag(text)
 
     def _hands(self, cells: Sequence[str]) -> tuple[Hands | None, tuple[int, int] | None]:
         player, player_total = self.hands[_hand_text(cells, self.cards[0])]

@@ -26,7 +26,11 @@ class Topic(Enum):
 
 _TOPICS = {
     Topic.OTHER: vocabulary(
-        "bet bets betting wager wagers stake stakes staked pick picks choice guess predict "
+        "position selection road roads 押注 买 買 "
+        "bet bets betting wager wagers stake stakes staked "
+        ""
+        ""
+        "pick picks choice guess predict "
         "predicted "
         "prediction predictions forecast signal my payout profit odds commission balance count "
         "counts streak previous prev last next initial starting suit suits legend summary stats "
@@ -43,11 +47,13 @@ _TOPICS = {
         "résultat "
         "ganador resultado gewinner ergebnis 结果 結果 赢家 贏家 胜方 勝方 输赢 輸贏 결과"
     ),
-    Topic.SHOE: SHOE | vocabulary("靴号 靴號 靴数 靴數"),
+    Topic.SHOE: SHOE | vocabulary("shoes 靴号 靴號 靴数 靴數"),
     Topic.TABLE: vocabulary("table mesa tisch 桌 桌号 桌號 台号 台號"),
     Topic.TABLEAU: vocabulary("tableau"),
     Topic.DECKS: vocabulary("decks"),
-    Topic.COUP: vocabulary("coup hand hands round game deal main 局 局号 局號 局数 局數"),
+    Topic.COUP: vocabulary(
+        "coup coups hand hands round rounds game games deal main 局 局号 局號 局数 局數"
+    ),
 }
 _FILLERS = vocabulary("s id no nr num number n final the of is in du data side who 第 张 張")
 _PLACES = {
@@ -105,6 +111,8 @@ def could_be_header(cells: Sequence[str]) -> bool:
     if any(map(str.isdigit, names)) or len(set(with_sides)) < len(with_sides):
         return False
     meanings = [meaning_of(cell) for cell in cells]
+    if len(names) == 2 and len(with_sides) == 1 and not meaning_of(with_sides[0]).topic:
+        return False  # Such as "Result: Banker" or "Banker wins".
     return {Winner.PLAYER, Winner.BANKER} <= {each.side for each in meanings} or any(
         each.names_the_winner and each.strange_words < 2 for each in meanings
     )

@@ -1,14 +1,17 @@
 """A record, from its bytes to its coups."""
 
 from collections.abc import Callable, Iterator
-from itertools import chain
+from itertools import chain, islice
 from statistics import median_low
 
 from baccarat.game.french_rules import BANQUE, TABLEAUX
+from baccarat.game.score import Winner
 from baccarat.records.reading import json_rows
 from baccarat.records.reading.files import Source, lines_of, text_of
+from baccarat.records.reading.grids import check_for_a_scorecard, down_the_columns
 from baccarat.records.reading.headers import Grid, aligned, grid_of
 from baccarat.records.reading.rows import (
+    REVERSED,
     Account,
     Entries,
     Hints,
@@ -19,11 +22,12 @@ from baccarat.records.reading.rows import (
 )
 from baccarat.records.reading.runs import Runs
 from baccarat.records.reading.sheet_rows import ZIP_MARK, sheets
-from baccarat.records.reading.shoe_columns import shoes_down_columns
 from baccarat.records.reading.tables import Table, layout_of
 from baccarat.records.reading.text_rows import text_rows
 from baccarat.records.reading.winner_columns import check_for_lost_winner
 from baccarat.records.recorded import MOST_TABLES_AT_ONCE, Fault, Faults, RecordedCoup
+
+MOST_COUPS_REVERSED = 1_000_000
 
 _COUPS_BETWEEN_TICKS = 4096
 _OPENING_CHARACTERS = 1 << 16
@@ -50,11 +54,21 @@ class Record:
 
     def __iter__(self) -> Iterator[RecordedCoup]:
         try:
-            yield from self._numbered(self._entries())
+            entries = self._entries()
+            if self._hints.order == REVERSED:
+                entries = self._last_first(entries)
+            yield from self._numbered(entries)
             if not self.coups:
                 raise NoCoupsError(_NO_COUPS)
         except RecordError as error:
             raise type(error)(f"{self.name}: {error}") from None
+
+    def _last_first(self, entries: Entries) -> Entries:
+        held = list(islice(entries, MOST_COUPS_REVERSED + 1))
+        if len(held) > MOST_COUPS_REVERSED:
+            raise RecordError(f"At most {MOST_COUPS_REVERSED:,} coups can be reversed.")
+        self.account.note("The last coup is taken first.")
+        return reversed(held)
 
     def _numbered(self, entries: Entries) -> Iterator[RecordedCoup]:
         """An unreadable row takes a number too, so that the later ones match the user's own."""
@@ -104,11 +118,18 @@ class Record:
 
     def _of_workbook(self) -> Entries:
         self.account.note("Read as an Excel workbook.")
-        for name, rows in sheets(self._source, self._hints.sheet, self.account):
+        for name, rows, is_one_of_many in sheets(self._source, self._hints.sheet, self.account):
             try:
+                entries = self._of_rows(rows)
+                first = list(islice(entries, len(Winner) + 1))
+                if is_one_of_many and len(first) == len(
+                    {each.facts and each.facts.winner for each in first}
+                ) == len(Winner):
+                    raise NoCoupsError  # It names each result once, as a summary or a menu does.
+                self.account.read_sheet(name)
                 # Two sheets may use the same ids for different shoes.
                 yield from (
-                    each._replace(table=f"{name} {each.table}") for each in self._of_rows(rows)
+                    each._replace(table=f"{name} {each.table}") for each in chain(first, entries)
                 )
             except NoCoupsError:
                 self.account.skip("sheets with no coups", name)
@@ -122,15 +143,22 @@ class Record:
             waiting = iter(unread)
             sample = take_sample(chain(waiting, rows))
             sample += waiting
-            if in_columns := shoes_down_columns(sample, rows, runs.results, account):
+            if in_columns := down_the_columns(sample, rows, hints, runs.results, account):
                 yield from in_columns
                 return
             grid = grid_of(sample, hints, runs.results)
             if not hints.winner_column and self._has_runs(grid):
+                if not (hints.order or hints.shoes_by):
+                    check_for_a_scorecard(sample, runs.results)
                 yield from runs.entries(sample, chain(sample, rows), account)
                 return
             if not grid.header:
                 runs.check_for_digits(sample)
+            if (
+                not (grid.header or hints.order or hints.winner_column or hints.shoes_by)
+                and len(grid.columns) > 2
+            ):
+                check_for_a_scorecard(sample, runs.results)
             layout = layout_of(grid, hints, runs.results, account)
             if not layout.coup_columns:
                 runs.check_for_digits(grid.body)

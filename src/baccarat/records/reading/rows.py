@@ -11,14 +11,17 @@ from baccarat.game.score import Winner
 from baccarat.records.reading.words import Results, code_of, is_rule
 from baccarat.records.recorded import Facts
 
-LINES, BLANK_LINES, NOTHING = "lines", "blank-lines", "none"
+LINES, BLANK_LINES, COLUMNS, NOTHING = "lines", "blank-lines", "columns", "none"
+ACROSS, DOWN, REVERSED = "across", "down", "reversed"
 MOST_COLUMNS = 1000
 
 _COMMENT = re.compile(r"\s*(?://|#+(?!\s*\d+\s*$|\d|[A-Z/0]+[!?]?$))")
+_LEGEND = re.compile(r"\s*\w\s*=\s*[^\W\d]{3}|\W*(?:hand|round|coup)\W*\d+\W*$", re.IGNORECASE)
 _SAMPLE_ROWS = 1000
 _SAMPLE_CELLS = 100_000
 _MOST_NOTES = 40
 _PLACES_NAMED = 3
+_ITEMS_NAMED = 10
 
 
 class RecordError(BaccaratError):
@@ -47,8 +50,10 @@ class Row(NamedTuple):
 
     @property
     def is_comment(self) -> bool:
-        """Unlike "#12", which numbers a coup, and "#N/A", which is a spreadsheet's error."""
-        return bool(_COMMENT.match("".join(self.filled[:1])))
+        """Or a key like "B = Banker", or a bare "Round 3"; but not "#12" or "#N/A"."""
+        return bool(
+            _COMMENT.match("".join(self.filled[:1])) or _LEGEND.match("".join(self.filled[:3]))
+        )
 
 
 SHOE_BREAK = Row("", ())
@@ -78,7 +83,12 @@ class Hints:
     player_column: str | None = None
     banker_column: str | None = None
     shoes_by: str | None = None
+    order: str | None = None
     sheet: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.order not in (None, ACROSS, DOWN, REVERSED):
+            raise RecordError(f"--order is across, down or reversed, not {quoted(self.order)}.")
 
     @classmethod
     def typed(cls, codes: str | None = None, **others: str | None) -> "Hints":
@@ -87,7 +97,7 @@ class Hints:
 
     @property
     def shoe_column(self) -> str | None:
-        return None if self.shoes_by in (LINES, BLANK_LINES, NOTHING) else self.shoes_by
+        return None if self.shoes_by in (LINES, BLANK_LINES, COLUMNS, NOTHING) else self.shoes_by
 
     @property
     def columns(self) -> list[str]:
@@ -120,6 +130,11 @@ def listed(items: Sequence[str], last: str = "and") -> str:
     return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
 
 
+def the_first_few(items: Sequence[str]) -> str:
+    more = len(items) - _ITEMS_NAMED
+    return listed([*items[:_ITEMS_NAMED], f"{more:,} more"] if more > 0 else items)
+
+
 def take_sample(rows: Iterator[Row]) -> list[Row]:
     """The first rows, from which the shape of the rest is learnt."""
     sample: list[Row] = []
@@ -139,12 +154,16 @@ class Account:
     def __init__(self) -> None:
         self.marks_shoes = False
         self._notes: dict[str, None] = {}
+        self._sheets: list[str] = []
         self._skipped: Counter[str] = Counter()
         self._places: dict[str, list[str]] = {}
 
     def note(self, sentence: str) -> None:
         if len(self._notes) < _MOST_NOTES:
             self._notes[sentence] = None
+
+    def read_sheet(self, name: str) -> None:
+        self._sheets.append(name)
 
     def skip(self, what: str, place: str) -> None:
         self._skipped[what] += 1
@@ -160,4 +179,5 @@ class Account:
         for what, places in self._places.items():
             more = self._skipped[what] - len(places)
             skipped.append(f"Skipped {what}: {listed(places + [f'{more:,} more'] * bool(more))}.")
-        return [*self._notes, *skipped]
+        sheets = [f"Sheets read: {the_first_few(self._sheets)}."] * bool(self._sheets)
+        return [*self._notes, *sheets, *skipped]

@@ -15,16 +15,25 @@ from baccarat.records.reading.rows import (
     Entries,
     Entry,
     Hints,
+    RecordError,
     Row,
     ask_for_codes,
 )
-from baccarat.records.reading.words import WINS, Results, any_of, code_of, is_heading, plain
+from baccarat.records.reading.words import (
+    WINS,
+    Results,
+    any_of,
+    code_of,
+    is_heading,
+    without_pairs,
+)
 from baccarat.records.recorded import Facts
 
 _FACTS = {winner: Facts(winner) for winner in Winner}
 _TOKENS_TRIED = 200
 _SHORTEST_LINE_FOR_A_SHOE = 13
 _MOST_COUPS_IN_A_SHOE = 104
+_LETTERED_SHOE = re.compile(r"(\W*\w+)\s+#?[A-Za-z]\s*(?=:|[-=\s]*$)")
 _HEADINGS = "headings"
 _SHOE_NOTES = {
     LINES: "Each line is a shoe; --shoes-by blank-lines or none would join them.",
@@ -77,6 +86,11 @@ class Runs:
 
     def entries(self, sample: Sequence[Row], rows: Iterable[Row], account: Account) -> Entries:
         """`rows` includes the sample."""
+        sample = list(map(_without_a_lettered_name, sample))
+        if self._hints.shoe_column:
+            raise RecordError(
+                "Its results run along lines, so --shoes-by is lines, blank-lines, columns or none."
+            )
         shoes_by = self._hints.shoes_by or self._how_shoes_end(sample)
         has_ids = self._lines_have_ids(sample)
         account.note("The results run along the lines.")
@@ -85,7 +99,7 @@ class Runs:
             if note := _SHOE_NOTES.get(shoes_by):
                 account.note(note)
         shoe, has_begun = object(), False
-        for row in rows:
+        for row in map(_without_a_lettered_name, rows):
             count = 0 if row.is_comment else self.count_in(row.cells)
             heading = row is SHOE_BREAK or is_heading(" ".join(row.filled[:3]))
             if shoes_by != NOTHING and (
@@ -135,7 +149,7 @@ class Runs:
     def _tokens(self, cells: Iterable[str], most: int | None = None) -> Iterator[str]:
         by_word = self.results.by_word
         for cell in cells:
-            text = plain(cell[: most and 10 * most])
+            text = without_pairs(code_of(cell[: most and 10 * most]))
             for match in self._token.finditer(text):
                 token = match[0] if match[0].isalnum() else code_of(match[0])
                 if token in by_word:
@@ -185,6 +199,16 @@ class Runs:
             if count
         )
         return BLANK_LINES if (is_wrapped or is_narrow) and fits and not has_ids else LINES
+
+
+def _without_a_lettered_name(row: Row) -> Row:
+    """The B of "Shoe B" is no result."""
+    name = (
+        _LETTERED_SHOE.match(text := " ".join(row.filled))
+        if is_heading("".join(row.filled[:1]))
+        else None
+    )
+    return row._replace(cells=[name[1] + text[name.end() :]]) if name else row
 
 
 def _strays(row: Row, shoe: object, position: int, tokens: Sequence[str]) -> Entries:

@@ -20,8 +20,8 @@ _MOST_SHEETS = 5000
 
 def sheets(
     source: Source, chosen: str | None, account: Account
-) -> Iterator[tuple[str, Iterator[Row]]]:
-    """Each sheet's name, quoted, and its rows."""
+) -> Iterator[tuple[str, Iterator[Row], bool]]:
+    """Each sheet's name, quoted; its rows; and whether others are read too."""
     from openpyxl import load_workbook
 
     with _as_a_workbook(source):
@@ -49,7 +49,11 @@ def sheets(
         for sheet in wanted:
             name = quoted(sheet.title)
             if sheet.sheet_state == "visible" or chosen:
-                yield name, _rows(source, sheet, f"sheet {name}, " * (len(book.worksheets) > 1))
+                yield (
+                    name,
+                    _rows(source, sheet, f"sheet {name}, " * (len(book.worksheets) > 1)),
+                    len(wanted) > 1,
+                )
             else:
                 account.skip("hidden sheets", name)
 
@@ -57,7 +61,7 @@ def sheets(
 def _rows(source: Source, sheet: Any, prefix: str) -> Iterator[Row]:
     with _as_a_workbook(source):
         sheet.reset_dimensions()
-        cells_left = source.largest_bytes // 8
+        cells_left, in_a_gap = source.largest_bytes // 8, False
         for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
             cells_left -= len(values)
             if number > _MOST_ROWS or cells_left < 0:
@@ -65,8 +69,10 @@ def _rows(source: Source, sheet: Any, prefix: str) -> Iterator[Row]:
                     f"{source.name} has a sheet over the limit of {_MOST_ROWS:,} rows or "
                     f"{source.largest_bytes // 8:,} cells."
                 )
-            cells = ["" if value is None else str(value) for value in values]
-            yield Row(f"{prefix}row {number}", cells)
+            if values or not in_a_gap:
+                cells = ["" if value is None else str(value) for value in values]
+                yield Row(f"{prefix}row {number}", cells)
+            in_a_gap = not values
 
 
 @contextmanager

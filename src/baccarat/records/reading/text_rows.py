@@ -17,23 +17,28 @@ _SEPARATORS = {
     "\uff0c": "commas", "  ": "runs of spaces", " ": "spaces", ":": "colons",
 }  # fmt: skip
 _SPACES = {"  ": re.compile(r"\s{2,}"), " ": re.compile(r"\s+")}
+_PLAIN_SEPARATORS = str.maketrans("\xa0\u3000\u2013\u2014", "  --")
 _LINES_TRIED = 200
 _LONGEST_LINE_TRIED = 2000
 _MOST_LINES_IN_A_ROW = 10
 
 _SIDE = any_of(WORDS[Winner.PLAYER] | WORDS[Winner.BANKER])
 _LABEL = re.compile(
-    rf"(?<![a-z])((?:{_SIDE})(?:'s)?(?:[ _]?(?:hand|cards|total|score))?|shoe)(?:\s*[:=]\s*|\s+)"
+    rf"(?<![a-z])((?:{_SIDE})(?:'s)?(?:[ _]?(?:hand|cards|total|score))?|shoe|hand|round)"
+    r"(?:\s*[:=]\s*|\s+#?|(?<=[^\x00-\x7f]))"
     r"(?=[\[('\"]*(?:[\d♣♦♥♠]|[ajqkt](?![abefgi-rt-z])))"
 )
 _VERDICT = re.compile(
-    rf"(?:winner|result|outcome)\W+(\w+).*|(?<!\w)(\w+) (?:{any_of(WINS - {'natural'})})\b.*"
+    rf"(?:winner|result|outcome)\W+(\w+).*"
+    rf"|(?<![a-z])({_SIDE}) ?(?:{any_of(WINS - {'natural'})})\b.*"
     rf"|(?<!\w)({any_of(WORDS[Winner.TIE] - {'t', 'e'})}|{_SIDE})\W*$"
 )
-_BETWEEN_LABELS = re.compile(r"(?:\bvs\b|[\s,;|/.>=-])+$")
+_NUMBERED = {"shoe", "hand", "round"}
+_BETWEEN_LABELS = re.compile(r"(?:\bvs\b|[\s,;|/.>=点點-])+$")
 
 
 def text_rows(lines: Iterator[str], account: Account) -> Iterator[Row]:
+    lines = (line if line.isascii() else line.translate(_PLAIN_SEPARATORS) for line in lines)
     first = list(islice(lines, _LINES_TRIED))
     tried = [line[:_LONGEST_LINE_TRIED] for line in first if line.strip()]
     lines = chain(first, lines)
@@ -43,7 +48,9 @@ def text_rows(lines: Iterator[str], account: Account) -> Iterator[Row]:
     fits = {separator: _fit(tried, separator) for separator in _SEPARATORS}
     separator = max(fits, key=fits.__getitem__)
     results = Results({})
-    is_a_list = 2 * sum(results.of(line) is not None for line in tried) > len(tried)
+    is_a_list = separator in (*_SPACES, ":", " - ") and 2 * sum(
+        results.of(line) is not None for line in tried
+    ) > len(tried)
     if (
         is_a_list
         or not fits[separator][1]
@@ -59,7 +66,7 @@ def _fit(lines: Sequence[str], separator: str) -> tuple[bool, int]:
     """Whether it finds a header as wide as the rows; and how evenly it cuts them, from 0 to 5."""
     rows = [row.cells for row in _rows(lines, separator)]
     widths = Counter(len(cells) for cells in rows if len(cells) > 1)
-    if not widths or 3 * widths.total() < len(rows):
+    if not widths:
         return False, 0
     width, count = widths.most_common(1)[0]
     has_header = any(
@@ -67,6 +74,8 @@ def _fit(lines: Sequence[str], separator: str) -> tuple[bool, int]:
         and could_be_header(cells[:MOST_COLUMNS])
         for cells in rows[:50]
     )
+    if 3 * widths.total() < len(rows) and not (has_header and separator in ",;\t"):
+        return False, 0
     return has_header, max(1, round(5 * count / len(rows)))
 
 
@@ -132,9 +141,11 @@ def _labelled(place: str, line: str) -> Row:
     verdict = _VERDICT.search(text)
     _, *parts = _LABEL.split(text[: verdict.start()] if verdict else text)
     names = parts[::2]
-    if len(set(names) - {"shoe"}) < 2 or len(set(names)) < len(names):
+    if len(set(names) - _NUMBERED) < 2 or len(set(names)) < len(names):
         return Row(place, [line.strip()])
     cells = [_BETWEEN_LABELS.sub("", part[:200]) for part in parts[1::2]]
-    cells = [re.split(r"\W", c)[0] if n == "shoe" else c for n, c in zip(names, cells, strict=True)]
+    cells = [
+        re.split(r"\W", c)[0] if n in _NUMBERED else c for n, c in zip(names, cells, strict=True)
+    ]
     winner = "".join(filter(None, verdict.groups())) if verdict else ""
     return Row(place, [*cells, winner], [*names, "winner"])

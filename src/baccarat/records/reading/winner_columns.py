@@ -8,7 +8,9 @@ from baccarat.game.score import Winner
 from baccarat.records.reading.headers import Column, Grid
 from baccarat.records.reading.names import Topic, meaning_of
 from baccarat.records.reading.rows import Hints, RecordError, ask_for_codes, listed
-from baccarat.records.reading.words import Results, flag, whole_number
+from baccarat.records.reading.words import Results, flag, is_blank, plain, vocabulary, whole_number
+
+_FATES = vocabulary("w l win won lose lost loss push 赢 贏 输 輸")
 
 
 def winner_columns(grid: Grid, hints: Hints, results: Results) -> list[Column]:
@@ -24,7 +26,9 @@ def winner_columns(grid: Grid, hints: Hints, results: Results) -> list[Column]:
     chosen = [each for each in named if each in fitting]
     if not chosen:
         _check_for_digits(named)
-        chosen = [each for each in fitting if _could_be_the_winner(each, results)]
+        # Beside a column of wins and losses, an unnamed side is the one that was backed.
+        has_bets = _has_wins_and_losses(grid)
+        chosen = [each for each in fitting if _could_be_the_winner(each, results) and not has_bets]
     for one, other in combinations(chosen[:20], 2):
         if not _agree(grid, one, other, results):
             raise _ask_which(chosen)
@@ -45,11 +49,36 @@ def mark_columns(grid: Grid, results: Results) -> dict[Winner, Column]:
     return marks if {Winner.PLAYER, Winner.BANKER} <= marks.keys() else {}
 
 
+def written_marks(grid: Grid) -> dict[Winner, Column]:
+    """The same, where the mark is anything at all, such as the winning total."""
+    marks = {
+        side: each
+        for each in grid.columns
+        for side in Winner
+        if meaning_of(each.name) == (side, None, None, 0)
+    }
+    filled = [
+        sum(
+            not is_blank("".join(row.cells[each.index : each.index + 1])) for each in marks.values()
+        )
+        for row in grid.body
+    ]
+    return (
+        marks
+        if len(marks) == len(Winner) and set(filled) - {0} == {1} and not _has_wins_and_losses(grid)
+        else {}
+    )
+
+
+def _has_wins_and_losses(grid: Grid) -> bool:
+    return any(each.is_mostly(lambda value: plain(value) in _FATES) for each in grid.columns)
+
+
 def check_for_lost_winner(grid: Grid, results: Results) -> None:
     """For a table with no winner, cards or totals: says what would make it readable."""
     if fitting := [each for each in grid.columns if each.is_mostly(results.of)]:
         raise RecordError(
-            f"Only {fitting[0]} holds results, and its name suggests bets or forecasts. "
+            f"Only {fitting[0]} holds results, and they seem to be bets or forecasts. "
             f"If those are the winners, give --winner-column {fitting[0].index + 1}."
         )
     for column in grid.columns:
@@ -100,5 +129,6 @@ def _ask_which(columns: Sequence[Column]) -> RecordError:
     example = last.name if last.name.isidentifier() and len(last.name) < 40 else last.index + 1
     return RecordError(
         f"The winner could be in {listed(list(map(str, columns[:5])), 'or')}, and they differ. "
-        f"Choose one, as in --winner-column {example}."
+        f"Choose one, as in --winner-column {example}"
+        f"{'; or give --shoes-by columns, if each is a shoe' * (len(columns) > 2)}."
     )

@@ -10,6 +10,8 @@ from baccarat.game.score import Winner
 
 def plain(text: str) -> str:
     """Without case, accents, wide forms, invisible characters, or quotes and spaces around it."""
+    if not text.isprintable():
+        text = _INVISIBLE.sub("", text)
     if not text.isascii():
         marks = ("Mn", "Cf")
         text = "".join(each for each in normalize("NFKD", text) if category(each) not in marks)
@@ -17,6 +19,7 @@ def plain(text: str) -> str:
     return text.casefold().strip().removeprefix('="').strip("\"' ")
 
 
+_INVISIBLE = re.compile(r"\x1b\[[\d;]*m|\x00")
 _PLAIN_PUNCTUATION = str.maketrans(
     "\u2010\u2013\u2014\u2212\u2018\u2019\u201c\u201d、。", "----''\"\",."
 )
@@ -48,7 +51,7 @@ WINS = vocabulary("win wins won gagne gana natural 赢 贏 胜 勝")
 SHOE = vocabulary("shoe sabot zapato schuh boot 靴 牌靴")
 BLANKS = vocabulary("- -- none null nan na n/a nil") | {""}
 
-_NUMBER = re.compile(r"([+-]?\d{1,18})(?:[.,]0+)?", re.ASCII)
+_NUMBER = re.compile(r"([+-]?\d{1,18})(?:[.,]0+)?(?:e\+?0+)?", re.ASCII)
 _FLAGS = dict.fromkeys(
     vocabulary("1 x y yes true oui vrai si wahr ✓ ✔ √ 是"), True
 ) | dict.fromkeys(vocabulary("0 n no false non faux falsch 否") | BLANKS, False)
@@ -56,7 +59,9 @@ _HEADING = re.compile(
     rf"\W*(?:(?:new|next|start|begin|end|of|nouveau)[\W_]*|第\s*\w{{1,4}}?\s*|新)*"
     rf"(?:{any_of(SHOE)}|(?:re)?shuffled?)(?![a-z])"
 )
-_RULE = re.compile(r"[-=_*+:|~\s]{3,}")
+_PAIR = rf"(?:{any_of(WORDS[Winner.PLAYER] | WORDS[Winner.BANKER])})[ _-]?(?:pair|[对對]子?)"
+_PAIR_REMARK = re.compile(rf"\((?:{_PAIR}|natural|[\s,+&])+\)")
+_RULE = re.compile(r"[-=_*+:|~\s]{3,}|\s*```\w*\s*")
 
 
 def whole_number(text: str) -> int | None:
@@ -84,6 +89,11 @@ def is_heading(text: str) -> bool:
     return bool(_HEADING.match(plain(text[:200])))
 
 
+def without_pairs(text: str) -> str:
+    """Plain text, less a remark such as "(Banker pair)", which is no second result."""
+    return _PAIR_REMARK.sub(" ", text).strip()
+
+
 def is_rule(text: str) -> bool:
     """Whether it is a line drawn across the page."""
     return bool(_RULE.fullmatch(text))
@@ -96,12 +106,18 @@ class Results:
         self.by_word = {word: winner for winner, words in WORDS.items() for word in words}
         self.by_word |= codes
         self._phrase = re.compile(
+            r"(?:(?:hand|round|coup|game|第)\s*#?\d+\s*局?\W*)?"
             rf"(?:(?:winner|result|natural)[\W_]+)?({any_of(self.by_word)})"
-            rf"(?:[\W_]*(?:{any_of(WINS)}|game))*(?:[\s(]+\d(?:\s*[-:]\s*\d)?\)?)?[.!]?"
+            rf"(?:[\W_]*(?:{any_of(WINS)}|game))*(?:[\s,+&]+(?:{_PAIR}|pp|bp))*"
+            r"(?:[\s(]+\d(?:\s*[-:]\s*\d)?\)?)?[.!]?"
         )
         self.of = lru_cache(maxsize=4096)(self._of)
 
     def _of(self, text: str) -> Winner | None:
         """The winner that a whole cell names."""
-        match = self._phrase.fullmatch(code_of(text).strip("[]'\" ,;")) if len(text) < 100 else None
+        match = (
+            self._phrase.fullmatch(without_pairs(code_of(text)).strip("[]'\" ,;"))
+            if len(text) < 100
+            else None
+        )
         return self.by_word[match[1]] if match else None

@@ -14,6 +14,7 @@ from baccarat.training.drills.third_cards import DRAW_OR_STAND
 from baccarat.training.questions import Problem, Solution, Step, shown
 from baccarat.training.stacking import card_worth, cards_making
 from baccarat.wording.chart import CELLS, cells_of_hands
+from baccarat.wording.narration import rank_name
 
 BEST_PLAY_CASE = "best/"
 
@@ -96,13 +97,13 @@ def _best(
 ) -> Solution:
     standing, drawing = worth
     reasons = [
-        f"With {cards[0].value} and {cards[1].value}, standing is worth "
-        f"{float(100 * standing):+.1f} "
-        f"and drawing {float(100 * drawing):+.1f} for every 100 at stake."
+        f"With {rank_name(cards[0])} and {rank_name(cards[1])}, each 100 at stake comes on average "
+        f"to {float(100 * standing):+.1f} by standing and {float(100 * drawing):+.1f} by drawing."
     ]
     if 0 < draws < 1:
         reasons.append(
-            f"Both are right: best play draws {float(draws):.0%} of the time, so as not to be read."
+            f"Best play mixes the two, and draws {float(draws):.0%} of the time, so that the other "
+            "side cannot guess."
         )
     elif abs(standing - drawing) < _CLOSE:
         reasons.append("It is close, and other cards with the same total can tip it.")

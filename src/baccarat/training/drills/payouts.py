@@ -11,7 +11,7 @@ from baccarat.analysis.deals import coup_lookup
 from baccarat.analysis.pair_ways import PATTERNS
 from baccarat.analysis.prices import endings_of
 from baccarat.analysis.pricing import odds
-from baccarat.game.bets import HAND_BETS, Bet
+from baccarat.game.bets import HAND_BETS, MAIN_BETS, Bet
 from baccarat.game.cards import DECK, Card
 from baccarat.game.coup import Coup, deal
 from baccarat.game.french_rules import FrenchRules, settle_punter
@@ -24,14 +24,20 @@ from baccarat.game.settlement import Result
 from baccarat.game.shoe import Shoe
 from baccarat.training.questions import Problem, Solution, Step, options, shown
 from baccarat.training.stacking import card_worth, cards_making
-from baccarat.wording.bets import condition_text, line_texts, percent_text
+from baccarat.wording.bets import condition_text, line_texts, pay_text, percent_text
 from baccarat.wording.narration import tell_coup, tell_settlement
 from baccarat.wording.rules import short_amount, title_of
 
 _STAKES = [
     Money(chips) for chips in (*range(5, 200, 5), *range(200, 1000, 25), *range(1000, 5001, 250))
 ]
-_SMALL_STAKES = 20
+# A win at uneven odds is the dealer's daily sum, so each size of stake is a case of its own.
+_SIZES = {
+    "small": slice(19),
+    "middling": slice(19, 39),
+    "large": slice(39, 71),
+    "high": slice(71, None),
+}
 _COMMISSION, _WIN = "commission", "win"
 _KEYS = {Result.LOSE: "l", Result.PUSH: "p", Result.STANDING: "p"}
 
@@ -45,8 +51,8 @@ def _cases(rules: AnyRules) -> list[tuple[str, str]]:
     prefix = f"payouts/{rules.name}"
     if isinstance(rules, FrenchRules):
         return [
-            (f"{prefix}/bank/0/{_WIN}", "What a bank keeps"),
-            (f"{prefix}/bank/0/{_COMMISSION}", "The cagnotte"),
+            (f"{prefix}/bank/0/{_WIN}/any", "What a bank keeps"),
+            (f"{prefix}/bank/0/{_COMMISSION}/any", "The cagnotte"),
         ]
     found = []
     for name, priced in odds(rules).bets.items():
@@ -58,21 +64,31 @@ def _cases(rules: AnyRules) -> list[tuple[str, str]]:
             parts = [_WIN, *[_COMMISSION] * bool(paying and paying.commission)] * bool(line.ways)
             found += [
                 (
-                    f"{prefix}/{name}/{ending.fate}/{part}",
-                    f"{'Commission on ' * (part == _COMMISSION)}{name}: {when}",
+                    f"{prefix}/{name}/{ending.fate}/{part}/{size}",
+                    f"{'Commission on ' * (part == _COMMISSION)}{title_of(name)} "
+                    f"({when if paying else 'no win'})",
                 )
                 for part in parts
+                for size in (
+                    _SIZES
+                    if paying and paying.net_odds.denominator > 1 and name in HAND_BETS
+                    else ["any"]
+                )
             ]
     return found
 
 
+def is_a_main_bet(case: str) -> bool:
+    return case.split("/")[-4] in MAIN_BETS
+
+
 def exercise(case: str, rules: AnyRules, random: Random) -> list[Step]:
-    _, name, fate, part = case.rsplit("/", 3)
+    _, name, fate, part, size = case.rsplit("/", 4)
     if isinstance(rules, FrenchRules):
         stake = _stake(rules.min_bet, rules.max_bank, random)
         return [ask_about_a_bank(rules, stake, of_the_house=part == _COMMISSION, case=case)]
     bet = rules.bets[name]
-    stake = _stake(bet.minimum, bet.maximum, random, small=name not in HAND_BETS)
+    stake = _stake(bet.minimum, bet.maximum, random, size if name in HAND_BETS else "small")
     coup = _coup_with_fate(bet, int(fate), random)
     return [ask_what_it_pays(rules, name, stake, coup, commission=part == _COMMISSION, case=case)]
 
@@ -87,21 +103,26 @@ def ask_what_it_pays(
     case: str | None = None,
 ) -> Step:
     paid = rules.settle(name, stake, coup)
-    asked = "What is the commission?" if commission else "What does it win?"
+    asked = "What is the commission?" if commission else "What does it win, without the stake?"
     is_redealt = name in HAND_BETS and rules.on_tie == "redeal"
     table = title_of(rules.name)
+    pay_table = tuple(
+        f"{pay_text(line)} if {condition_text(line)}." for line in rules.bets[name].pays
+    )
     question = Problem(
         hands=shown(player=coup.player.cards, banker=coup.banker.cards),
         prompt=f"{table} table: {short_amount(stake)} is on {title_of(name)}. {asked}",
         options=()
         if commission
-        else options(l="It loses", p="Push, or redeal" if is_redealt else "Push"),
+        else options(
+            l="It loses", p="Push, or left for a redeal" if is_redealt else "Push: stake back"
+        ),
         takes_amount=True,
+        help=pay_table,
     )
     reasons = [tell_coup(coup)[-1].sentence, tell_settlement(paid, coup, rules, title_of(name))]
     if paid.result is Result.LOSE and name not in HAND_BETS:
-        wins = "; or ".join(condition_text(line) for line in rules.bets[name].pays[:3])
-        reasons.append(f"It needs one of its lines, such as: {wins}.")
+        reasons += ["It would pay:", *pay_table]
     right = str(paid.commission) if commission else _KEYS.get(paid.result, str(paid.net))
     nothing = (
         {}
@@ -130,9 +151,9 @@ def ask_about_a_bank(
     )
 
 
-def _stake(least: Money, most: Money, random: Random, *, small: bool = False) -> Money:
-    allowed = [stake for stake in _STAKES if least <= stake <= most] or [least, most]
-    return random.choice(allowed[:_SMALL_STAKES] if small else allowed)
+def _stake(least: Money, most: Money, random: Random, size: str = "any") -> Money:
+    sized = _STAKES[_SIZES.get(size, slice(None))]
+    return random.choice([stake for stake in sized if least <= stake <= most] or [least, most])
 
 
 def _coup_with_fate(bet: Bet, fate: int, random: Random) -> Coup:

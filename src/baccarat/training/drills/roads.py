@@ -16,6 +16,16 @@ _BIG_ROAD = {
     "n": ("New column, at the top", "The side changes, and each streak has a column of its own."),
     "t": ("Tie stroke on the last mark", "A tie takes no cell and breaks no streak."),
 }
+_HELP = (
+    "The big road has a column for each streak. One that cannot go down turns right. A tie is a "
+    "stroke on the last mark.",
+    "The big eye boy, the small road and the cockroach pig compare the big road with itself, one, "
+    "two and three columns back.",
+    "For a win that starts a column, take the column just ended and the one that far before it. "
+    "Equal lengths give red, and unequal blue.",
+    "For any other win, look that far to the left. Blue if that column ends in the row just above "
+    "the new mark; otherwise red.",
+)
 _TITLES = {road: road.replace("_", " ") for road in NextMarks._fields}
 _SITUATIONS = {
     "equal": "a new column, after equal ones",
@@ -35,6 +45,10 @@ def cases(_: object) -> dict[str, str]:
         for road, title in _TITLES.items()
         for name, words in _SITUATIONS.items()
     }
+
+
+def is_the_big_road(case: str) -> bool:
+    return "/big_road/" in case
 
 
 def exercise(case: str, _: object, random: Random) -> list[Step]:
@@ -63,6 +77,7 @@ def _on_the_big_road(earlier: list[Winner], winner: Winner) -> Step | None:
     key = "t" if new.ties else "n" if new.row == 0 else "b" if new.row > last.row else "r"
     question = Problem(
         roads=roads,
+        help=_HELP,
         road_names=("big_road",),
         prompt=f"{last.winner.title()} won last. {_news(winner)} Where does it go on the big road?",
         options=options(**{key: label for key, (label, _) in _BIG_ROAD.items()}),
@@ -100,6 +115,7 @@ def _on_a_derived_road(road: str, earlier: list[Winner], winner: Winner) -> Step
         )
     question = Problem(
         roads=roads,
+        help=_HELP,
         road_names=("big_road", road),
         prompt=f"{_news(winner)} What does that add to the {_TITLES[road]}?",
         options=options(r="Red", b="Blue"),

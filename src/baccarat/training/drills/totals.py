@@ -43,7 +43,7 @@ def solution_for_total(cards: Sequence[Card]) -> Solution:
         f"{sum(values)}{f', and only the last digit counts: {total}' * (sum(values) != total)}."
     ]
     if 0 in values:
-        reasons.insert(0, "Tens and court cards count 0.")
+        reasons.insert(0, "Tens, jacks, queens and kings count 0.")
     if 1 in values:
         reasons.insert(0, "An ace counts 1.")
     return Solution(right=(str(total),), reasons=tuple(reasons))

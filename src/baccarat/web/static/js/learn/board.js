@@ -50,6 +50,7 @@ export class Board {
     fill(this.#prompt, prompt);
     const amount = h("input", {
       inputmode: "decimal",
+      "data-digits": true,
       "aria-label": "Amount",
       autocomplete: "off",
       required: true,

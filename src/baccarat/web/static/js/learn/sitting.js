@@ -2,17 +2,21 @@
 
 import { api, Refusal } from "../api.js";
 import { button, fill, h, set } from "../dom.js";
-import { report, showPage } from "../parts/frame.js";
+import { report, showDialog, showPage } from "../parts/frame.js";
 import { RuleChart, showChartAndGlossary } from "../parts/rule-chart.js";
 import { pressShortcut } from "../parts/shortcuts.js";
 import { Board } from "./board.js";
 
 /**
  * Kept in the history entry, so that a reload goes on from the same question.
- * @typedef {{started: Api<"Started">, posed: Api<"Posed">, deadline: number | null}} Saved
+ * @typedef {{started: Api<"Started">, posed: Api<"Posed">, deadline: number | null, summary?: Api<"Summary">}} Saved
  */
 
 const GLANCE_MILLISECONDS = 450;
+/** A key that bounces must not answer a question of the exam unseen. */
+const BOUNCE_MILLISECONDS = 200;
+/** An answer that was looked up is not known, so it counts as a slow one. */
+const A_LOOK_UP_MILLISECONDS = 3_600_000;
 
 /** @param {string} activity */
 export async function showSitting(activity) {
@@ -21,7 +25,8 @@ export async function showSitting(activity) {
   /** @type {Saved | null} */
   const saved = history.state;
   const sitting = new Sitting(saved?.started ?? (await start()));
-  if (saved) sitting.pose(saved.posed, saved.deadline);
+  if (saved?.summary) sitting.sumUp(saved.summary);
+  else if (saved) sitting.pose(saved.posed, saved.deadline);
   else if (sitting.started.kind === "exam") sitting.offerExam(start);
   else sitting.pose(sitting.started.first);
   document.addEventListener("keydown", pressShortcut);
@@ -45,7 +50,7 @@ class Sitting {
   /** @param {Api<"Started">} started */
   constructor(started) {
     this.started = started;
-    const { title, kind, chart, glossary } = started;
+    const { title, kind, chart } = started;
     this.#chart = new RuleChart(chart);
     fill(this.#side, this.#chart.element);
     showPage(
@@ -53,8 +58,7 @@ class Sitting {
         title,
         kind: "sheet-page sitting-page",
         middle: h("h1", {}, title),
-        help:
-          kind === "exam" ? undefined : () => showChartAndGlossary(new RuleChart(chart), glossary),
+        help: kind === "exam" ? undefined : () => this.#lookUp(),
         links: [h("a", { href: "/learn" }, "Learn"), h("a", { href: "/" }, "Lobby")],
       },
       h("div", { class: "sitting" }, this.#main, this.#side),
@@ -106,7 +110,11 @@ class Sitting {
         kind === "exam" ? "Skip" : "I don't know",
       ),
     );
-    if (!this.#verdict.matches(".earlier")) fill(this.#verdict);
+    if (this.#verdict.matches(".earlier")) this.#verdict.prepend("The one before: ");
+    else fill(this.#verdict);
+    set(this.#side, {
+      "data-bankers": posed.question.shows_chart && posed.question.hands.at(-1)?.total !== null,
+    });
     this.#showChart(posed.question.shows_chart, []);
     this.#board.ask(posed.question);
     scrollTo(0, 0);
@@ -119,6 +127,17 @@ class Sitting {
     };
     this.#ticking = setInterval(tick, 1000);
     tick();
+  }
+
+  #lookUp() {
+    this.#askedAt -= A_LOOK_UP_MILLISECONDS;
+    const help = this.#posed?.question.help ?? [];
+    if (help.length > 0)
+      showDialog(
+        "Help",
+        help.map((text) => h("p", {}, text)),
+      );
+    else showChartAndGlossary(new RuleChart(this.started.chart), this.started.glossary);
   }
 
   /** @param {string | null} answer */
@@ -137,9 +156,12 @@ class Sitting {
       throw error;
     });
     if (next) this.#save(next, deadlineOf(next));
-    else history.replaceState(null, "");
-    const goOn = () => (next ? this.pose(next) : summary && this.#sumUp(summary));
-    if (!verdict) return goOn();
+    else history.replaceState({ started: this.started, summary }, "");
+    const goOn = () => (next ? this.pose(next) : summary && this.sumUp(summary));
+    if (!verdict) {
+      setTimeout(goOn, BOUNCE_MILLISECONDS);
+      return;
+    }
 
     const { is_right, slow, solution } = verdict;
     const movesOn = is_right && this.started.kind === "drill";
@@ -147,7 +169,7 @@ class Sitting {
       ? slow
         ? "Right, but slow: it will come back."
         : "Right."
-      : `${answer === null ? "The answer" : "No"}: ${verdict.answer}.`;
+      : `The answer is: ${verdict.answer}.`;
     this.#board.mark(answer, verdict);
     set(this.#verdict, { class: movesOn ? "verdict earlier" : "verdict" });
     fill(
@@ -180,7 +202,7 @@ class Sitting {
   }
 
   /** @param {Api<"Summary">} summary */
-  #sumUp({ headline, sentences, cells, follow_with, follow_title }) {
+  sumUp({ headline, sentences, cells, follow_with, follow_title }) {
     clearInterval(this.#ticking);
     const title = h("h2", { tabindex: -1 }, headline);
     const isLesson = this.started.kind === "lesson";
@@ -196,7 +218,7 @@ class Sitting {
         "div",
         { class: "buttons" },
         isLesson && h("a", { class: "button primary", href: "/" }, "Play at a table"),
-        !isLesson && button({ class: "primary" }, () => location.reload(), "Again"),
+        !isLesson && button({ class: "primary" }, startAgain, "Again"),
         h("a", { class: "button", href: `/learn/${follow_with}` }, `Next: ${follow_title}`),
         h("a", { class: "button", href: "/learn" }, "Your progress"),
       ),
@@ -215,6 +237,11 @@ class Sitting {
   #save(posed, deadline) {
     history.replaceState({ started: this.started, posed, deadline }, "");
   }
+}
+
+function startAgain() {
+  history.replaceState(null, "");
+  location.reload();
 }
 
 /** @param {Api<"Posed">} posed */

@@ -5,6 +5,7 @@ import { showDialog } from "./frame.js";
 
 const LETTERS = { draw: "D", stand: "S", choose: "?", natural: "N" };
 const MEANINGS = { draw: "draws", stand: "stands", choose: "chooses", natural: "a natural" };
+const MOST_CELLS_NAMED = 2;
 
 export class RuleChart {
   /** @type {Map<string, {cell: Api<"ChartCell">, element: HTMLElement}>} */
@@ -30,7 +31,8 @@ export class RuleChart {
     for (const [id, { element }] of this.#cells)
       set(element, { "aria-current": ids.includes(id) ? true : null });
     const lit = ids.flatMap((id) => this.#cells.get(id)?.cell ?? []);
-    this.#lit.textContent = lit.map(({ name, play }) => `${name}: ${MEANINGS[play]}.`).join(" ");
+    const sentences = lit.map(({ name, play }) => `${name}: ${MEANINGS[play]}.`);
+    this.#lit.textContent = lit.length > MOST_CELLS_NAMED ? "" : sentences.join(" ");
     return this;
   }
 

@@ -8,7 +8,7 @@ import { PlayingCard } from "./playing-card.js";
 export function pressShortcut(event) {
   const typing =
     event.target instanceof HTMLElement &&
-    event.target.matches("textarea, select, input:not([type=radio], [type=range])");
+    event.target.matches("textarea, select, input:not([type=radio], [type=range], [data-digits])");
   const modified = event.ctrlKey || event.metaKey || event.altKey;
   if (typing || modified || !setting("shortcuts") || document.querySelector("dialog")) return;
   const key = CSS.escape(event.key.toUpperCase());

@@ -5,11 +5,13 @@ import { recall, remember } from "../memory.js";
 /** @typedef {{winner: string, pairs: string[]}} Tap A coup, with the hands that paired. */
 /** @typedef {{name: string, content: ArrayBuffer, options: Record<string, string>}} Opened */
 
-/** @returns {Tap[][]} A list for each shoe. */
-export const keptShoes = () => recall("scorecard", { shoes: [[]] }).shoes;
+/** @typedef {{shoes: Tap[][], cleared?: Tap[][]}} Taps With what Clear took, for Undo. */
 
-/** @param {Tap[][]} shoes */
-export const keepShoes = (shoes) => remember("scorecard", { shoes });
+/** @returns {Taps} */
+export const keptTaps = () => recall("scorecard", { shoes: [[]] });
+
+/** @param {Taps} taps */
+export const keepTaps = (taps) => remember("scorecard", taps);
 
 /**
  * A record can be larger than local storage allows.

@@ -11,7 +11,8 @@ const OPTIONS = [
   ["winner_column", "The winner's column", "A name or a number"],
   ["player_column", "Player's hand", "A column, or 2,3,4"],
   ["banker_column", "Banker's hand", "A column, or 5,6,7"],
-  ["shoes_by", "What marks shoes", "lines, blank-lines, none, a column"],
+  ["shoes_by", "What marks shoes", "lines, blank-lines, columns, none"],
+  ["order", "The order of results", "across, down or reversed"],
   ["sheet", "One sheet", "All, unless named"],
   ["decks", "Decks in a shoe", "8"],
 ];

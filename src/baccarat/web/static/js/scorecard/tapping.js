@@ -2,16 +2,15 @@
 
 import { button, fill, h, saveAs, set } from "../dom.js";
 import { counted } from "../money.js";
-import { keepShoes, keptShoes } from "./keeping.js";
+import { keepTaps, keptTaps } from "./keeping.js";
 
 /** @typedef {import("./keeping.js").Tap} Tap */
 
 const SIDES = ["player", "banker"];
 
 export class Pad {
-  #shoes = keptShoes();
-  /** @type {Tap[][] | null} What Clear took, for Undo to bring back. */
-  #cleared = null;
+  #shoes = keptTaps().shoes;
+  #cleared = keptTaps().cleared;
   #pairs = SIDES.map((side) => {
     const toggle = button(
       { class: side, "aria-pressed": false },
@@ -59,7 +58,7 @@ export class Pad {
     // Another tab's taps would otherwise be overwritten by this one's next.
     addEventListener("storage", ({ key }) => {
       if (key !== "scorecard") return;
-      this.#shoes = keptShoes();
+      ({ shoes: this.#shoes, cleared: this.#cleared } = keptTaps());
       if (!this.element.hidden) this.show();
     });
   }
@@ -93,17 +92,14 @@ export class Pad {
     const earlier = this.#shoes.slice(0, -1);
     const shoe = this.#shoes.at(-1) ?? [];
     if (shoe.length) this.#change([...earlier, shoe.slice(0, -1)]);
-    else
-      this.#change(
-        earlier.length ? earlier : (this.#cleared ?? [[]]),
-        earlier.length ? this.#cleared : null,
-      );
+    else if (earlier.length) this.#change(earlier);
+    else this.#change(this.#cleared ?? [[]], []);
   }
 
-  /** @param {Tap[][]} shoes @param {Tap[][] | null} cleared */
+  /** @param {Tap[][]} shoes @param {Tap[][]} [cleared] */
   #change(shoes, cleared = this.#cleared) {
-    [this.#shoes, this.#cleared] = [shoes, cleared];
-    keepShoes(shoes);
+    [this.#shoes, this.#cleared] = [shoes, cleared?.length ? cleared : undefined];
+    keepTaps({ shoes, cleared: this.#cleared });
     this.show();
   }
 

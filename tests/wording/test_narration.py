@@ -5,7 +5,7 @@ import pytest
 from baccarat import Card, Money, Rules
 from baccarat.game.rules import find_bet
 from baccarat.wording.bets import condition_text, pay_text
-from baccarat.wording.narration import tell_coup, tell_new_shoe, tell_settlement
+from baccarat.wording.narration import bankers_row, tell_coup, tell_new_shoe, tell_settlement
 from tests.samples import PUNTO_BANCO, hands
 
 
@@ -13,13 +13,14 @@ from tests.samples import PUNTO_BANCO, hands
     ("player", "banker", "beats"),
     [
         ("2 A 8", "K 4", [
-            (4, "Player has 3: Player draws (as it must on 0-5)."),
-            (5, "Banker has 4 and Player drew an 8: Banker stands (it would draw on 0-2)."),
+            (4, "Player has 3: Player draws (it draws on a total of 0-5)."),
+            (5, "Banker has 4 and Player drew an 8: Banker stands "
+                "(on 4 it draws only against a 2 to 7)."),
             (5, "Banker wins, 4 to 1."),
         ]),
         ("K 6", "2 3 A", [
-            (4, "Player has 6: Player stands (it would draw on 0-5)."),
-            (4, "Banker has 5 and Player stood: Banker draws (as it must on 0-5)."),
+            (4, "Player has 6: Player stands (it draws on a total of 0-5)."),
+            (4, "Banker has 5 and Player stood: Banker draws (it draws on a total of 0-5)."),
             (5, "A tie, 6 each."),
         ]),
         ("K 2", "4 4", [
@@ -85,3 +86,14 @@ def test_a_users_own_line_in_words(rule_file):
     (line,) = Rules.load(rule_file(text)).bets["mine"].pays
     expected = "Player wins, and Banker has 0 or 1, and no natural, and Banker pairs"
     assert condition_text(line) == expected
+
+
+def test_bankers_rows_as_dealers_learn_them():
+    assert [bankers_row(total) for total in range(2, 8)] == [
+        "always draws",
+        "draws against any card but an 8",
+        "draws only against a 2 to 7",
+        "draws only against a 4 to 7",
+        "draws only against a 6 or 7",
+        "always stands",
+    ]

@@ -1,0 +1,159 @@
+"""Results that are laid out down the page: a shoe in each column, or a bead plate."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import chain, groupby
+
+from baccarat.game.errors import quoted
+from baccarat.game.roads import ROWS
+from baccarat.records.reading.names import meaning_of
+from baccarat.records.reading.rows import (
+    COLUMNS,
+    DOWN,
+    Account,
+    Entries,
+    Entry,
+    Hints,
+    RecordError,
+    Row,
+)
+from baccarat.records.reading.words import Results, is_blank, is_heading, plain
+from baccarat.records.recorded import Facts
+
+_MOST_CELLS = 2_000_000
+_WIDEST_BEAD_PLATE = 18
+_WIDEST_SHEET = 20_000
+
+
+def down_the_columns(
+    sample: Sequence[Row], rest: Iterator[Row], hints: Hints, results: Results, account: Account
+) -> Entries | None:
+    """None if the results are not laid out so."""
+    rows = chain(sample, rest)
+    if hints.order == DOWN:
+        account.note("Each grid is a shoe, read down each column in turn.")
+        return _grids(_held(rows), results, account)
+    if hints.shoes_by == COLUMNS:
+        first = next((n for n, row in enumerate(sample) if any(map(results.of, row.cells))), 0)
+        columns = sorted(
+            {
+                n
+                for row in sample
+                for n, cell in enumerate(row.cells[:_WIDEST_SHEET])
+                if results.of(cell)
+            }
+        )
+    else:
+        first, columns = _headed_columns(sample, hints, results)
+        if not columns:
+            return None
+    held = _held(rows)
+    for title in held[:first]:
+        if not title.is_blank:
+            account.skip_text(title)
+    account.note("Each column of results is a shoe.")
+    account.marks_shoes = True
+    return (entry for column in columns for entry in _column(held[first:], column, column, results))
+
+
+def check_for_a_scorecard(sample: Sequence[Row], results: Results) -> None:
+    """Refuses a grid that has the look of a bead plate or a big road."""
+    lines = [
+        cells for row in sample[:100] if _is_all_results(cells := _spread(row, results), results)
+    ]
+    blocks = [
+        list(block)
+        for has_results, block in groupby(
+            sample[:100], lambda row: _is_all_results(_spread(row, results), results)
+        )
+        if has_results
+    ]
+    lengths = [len(_spread(row, results)) for row in blocks[0]] if blocks else []
+    is_a_bead_plate = (
+        len(lengths) == ROWS
+        and lengths[0] <= _WIDEST_BEAD_PLATE
+        and lengths == sorted(lengths, reverse=True)
+        and lengths[0] - lengths[-1] <= 1
+    )
+    has_gaps = (
+        len(lengths) <= ROWS
+        and sum("" in cells for cells in lines[1 : len(lengths)]) * 2 >= len(lengths) > 1
+    )
+    if is_a_bead_plate or has_gaps:
+        raise RecordError(
+            f"It looks like a {'bead plate' if is_a_bead_plate else 'big road'}, which is read "
+            "down "
+            "each column. Give --order down, or --order across if each line runs on."
+        )
+
+
+def _headed_columns(sample: Sequence[Row], hints: Hints, results: Results) -> tuple[int, list[int]]:
+    """Under "Shoe 1", "Shoe 2" and so on, or under "Result" again and again."""
+    for index, row in enumerate(sample[:20] if not hints.winner_column else ()):
+        cells = row.cells[:_WIDEST_SHEET]
+        repeats = Counter(map(plain, cells))
+        headed = [
+            place
+            for place, cell in enumerate(cells)
+            if is_heading(cell) or (repeats[plain(cell)] > 1 and meaning_of(cell).names_the_winner)
+        ]
+        below = [each.cells for each in sample[index + 1 : index + 4]]
+        filled = [
+            place
+            for place in headed
+            if any(results.of("".join(cells[place : place + 1])) for cells in below)
+        ]
+        if len(filled) > 1 and row.names is None and not any(map(results.of, cells)):
+            return index + 1, headed
+    return 0, []
+
+
+def _spread(row: Row, results: Results) -> list[str]:
+    """A result in each cell, with no margin."""
+    cells = [cell.strip() for cell in row.cells[:_WIDEST_SHEET]]
+    while cells and not cells[-1]:
+        cells.pop()
+    if len(cells) == 1 and not results.of(cells[0]):
+        return list(cells[0][:_WIDEST_SHEET])
+    return cells
+
+
+def _is_all_results(cells: Sequence[str], results: Results) -> bool:
+    return any(cells) and all(results.of(cell) for cell in cells if cell)
+
+
+def _grids(rows: Sequence[Row], results: Results, account: Account) -> Entries:
+    spread = [row._replace(cells=_spread(row, results)) for row in rows]
+    for has_results, block in groupby(
+        zip(rows, spread, strict=True),
+        lambda both: 2 * sum(map(bool, map(results.of, both[1].cells))) > len(both[1].filled),
+    ):
+        given, grid = zip(*block, strict=True)
+        shoe = object()
+        for column in range(max(len(row.cells) for row in grid) * has_results):
+            yield from _column(grid, column, shoe, results)
+        for row in given:
+            if not (has_results or row.is_blank):
+                account.skip_text(row)
+
+
+def _held(rows: Iterator[Row]) -> list[Row]:
+    held, widest = [], 0
+    for row in rows:
+        held.append(row)
+        widest = max(widest, len(row.cells), *map(len, row.cells[:1]))
+        if widest * len(held) > _MOST_CELLS:
+            raise RecordError(
+                f"To be read down its columns, a sheet has at most {_MOST_CELLS:,} cells."
+            )
+    return held
+
+
+def _column(rows: Sequence[Row], column: int, shoe: object, results: Results) -> Entries:
+    for row in rows:
+        text = "".join(row.cells[column : column + 1])
+        place = f"{row.place}, column {column + 1}"
+        if winner := results.of(text):
+            yield Entry(place, shoe, Facts(winner))
+        elif not is_blank(text):
+            yield Entry(place, shoe, None, f"{quoted(text)} is not a result")
