@@ -115,7 +115,7 @@ def ask_what_it_pays(
         options=()
         if commission
         else options(
-            l="It loses", p="Push, or left for a redeal" if is_redealt else "Push: stake back"
+            l="It loses", p="Push, or left for a redeal" if is_redealt else "Push (stake back)"
         ),
         takes_amount=True,
         help=pay_table,

@@ -80,7 +80,7 @@ export class Questions {
   }
 
   #showTerms() {
-    const terms = this.#session.rules.notes.map((text) => h("p", { class: "aside" }, text));
+    const terms = this.#session.rules.glossary.map((text) => h("p", { class: "aside" }, text));
     fill(set(this.panel, { asked: false }), h("h2", {}, "The table's words"), terms);
   }
 
