@@ -34,14 +34,14 @@ def roads(*, results: tuple[str, ...], shoe: str | None, svg: str | None, as_jso
         drawn, title, notes, about = _recorded(results[0], shoe or "1")
     if svg is not None:
         from baccarat.records.road_picture import road_picture
-        from baccarat.records.saving import write_text
+        from baccarat.records.saving import save
 
-        picture = road_picture(drawn, title)
+        picture = road_picture(drawn, title).encode()
         if svg == "-":
-            click.echo(picture.encode(), nl=False)
+            click.echo(picture, nl=False)
             click.echo("".join(f"{note}\n" for note in notes), nl=False, err=True)
             return
-        write_text(options.user_path(svg), [picture])
+        save(options.user_path(svg), picture)
     if as_json:
         asked = {"if_banker": drawn.if_banker._asdict(), "if_player": drawn.if_player._asdict()}
         print_json(asdict(drawn) | asked | about)

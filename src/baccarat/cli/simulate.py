@@ -127,6 +127,7 @@ def _play(
     from baccarat.analysis.simulation import charts
     from baccarat.analysis.simulation.systems import SystemExperiment
     from baccarat.cli.backtest import back_test_json, back_test_of
+    from baccarat.records.saving import save
     from baccarat.terminal.simulation_sheets import show_back_test, show_systems
 
     names = [
@@ -159,7 +160,7 @@ def _play(
     else:
         show_systems(options.console(), experiment)
     if plot is not None:
-        charts.draw(experiment, plot, test)
+        save(plot, charts.picture(experiment, plot.suffix, test))
     simulating.finish(experiment)
 
 

@@ -1,5 +1,6 @@
 """The SQLite file: finding it, vetting it, and transactions that fail with a plain message."""
 
+import os
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
@@ -46,6 +47,8 @@ class Database:
         """For playing. The folder and the file are made if need be."""
         path = folder / FILE_NAME
         with _plain_errors(path):
+            if _is_read_only(path):
+                raise _unusable(path, _CAUSES[sqlite3.SQLITE_READONLY])
             is_set_up = _vet(path, thorough=False)
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             if not is_set_up:
@@ -57,7 +60,12 @@ class Database:
         """For reporting, which makes nothing."""
         path = folder / FILE_NAME
         with _plain_errors(path):
-            return cls(path, _connect(path, "rw")) if _vet(path, thorough=True) else None
+            if not _vet(path, thorough=True):
+                return None
+            return cls(
+                path,
+                _connect(path, _mode_that_changes_nothing(path) if _is_read_only(path) else "rw"),
+            )
 
     @classmethod
     def reopen(cls, path: Path) -> Self:
@@ -135,6 +143,17 @@ def _connect(path: Path, mode: str) -> sqlite3.Connection:
     return connection
 
 
+def _is_read_only(path: Path) -> bool:
+    return path.exists() and not (os.access(path, os.W_OK) and os.access(path.parent, os.W_OK))
+
+
+def _mode_that_changes_nothing(path: Path) -> str:
+    """Closing a writer folds a left-over log into the file, and a reader leaves a new log behind."""
+    if _log_of(path).exists():
+        return "ro"
+    return "ro&immutable=1" if _is_read_only(path) else "rw"
+
+
 def _vet(path: Path, *, thorough: bool) -> bool:
     """Whether the file holds saved games. A foreign, newer or damaged one is refused, unchanged."""
     try:
@@ -143,9 +162,7 @@ def _vet(path: Path, *, thorough: bool) -> bool:
         return False
     if not size:
         raise _damaged(path)
-    # Closing a writable connection folds a left-over log into the file, and a read-only one
-    # leaves a new log behind. So each is used where it changes nothing.
-    with closing(_connect(path, "ro" if _log_of(path).exists() else "rw")) as connection:
+    with closing(_connect(path, _mode_that_changes_nothing(path))) as connection:
         connection.execute("BEGIN")
         (application,) = connection.execute("PRAGMA application_id").fetchone()
         (version,) = connection.execute("PRAGMA user_version").fetchone()

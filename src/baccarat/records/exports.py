@@ -16,7 +16,7 @@ from baccarat.game.money import ZERO, Money
 from baccarat.game.rule_shape import key_path
 from baccarat.game.score import Winner
 from baccarat.game.settlement import Result
-from baccarat.records.saving import write_text
+from baccarat.records.saving import save
 from baccarat.records.spreadsheets import spreadsheet_text
 from baccarat.table.french.events import TableauResult
 
@@ -155,7 +155,7 @@ def check_destination(path: Path) -> None:
 def write_export(export: Export, path: Path) -> None:
     """Write CSV or JSON, by the file's ending. A failure leaves any older file as it was."""
     check_destination(path)
-    write_text(path, [export_text(export, path.suffix.lower())])
+    save(path, export_text(export, path.suffix.lower()).encode())
 
 
 def export_text(export: Export, ending: str) -> str:

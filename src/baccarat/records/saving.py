@@ -1,7 +1,6 @@
 """Saves a file whole, or not at all."""
 
 import os
-from collections.abc import Iterable
 from pathlib import Path
 
 from baccarat.game.errors import BaccaratError, printable
@@ -11,14 +10,14 @@ class UnwritableFileError(BaccaratError):
     """A file that cannot be saved where it was asked for."""
 
 
-def write_text(path: Path, pieces: Iterable[str]) -> None:
-    """In UTF-8. A failure leaves any older file as it was."""
+def save(path: Path, content: bytes) -> None:
+    """A failure leaves any older file as it was."""
     partial = path.with_name(f".baccarat-{os.getpid()}.partial")
     try:
-        file = partial.open("w", encoding="utf-8", newline="")
+        file = partial.open("wb")
         try:
             with file:
-                file.writelines(pieces)
+                file.write(content)
             partial.replace(path)
         finally:
             partial.unlink(missing_ok=True)

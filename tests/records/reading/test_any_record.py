@@ -215,7 +215,7 @@ def check_any_bytes(content, hints):
     assert all(each.isprintable() and each.endswith(".") and len(each) < 1000 for each in sentences)
 
 
-@settings(max_examples=500)
+@settings(max_examples=max(500, settings().max_examples))
 @given(ANY_BYTES, HINTS)
 def test_any_bytes_give_a_result_or_a_clear_error(content, hints):
     check_any_bytes(content, hints)

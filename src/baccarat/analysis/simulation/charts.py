@@ -1,5 +1,6 @@
 """Draws each system's bankroll through a session, and where its sessions ended."""
 
+from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -25,11 +26,9 @@ def check_destination(path: Path) -> None:
         raise InvalidPlanError(f"Cannot write {name}: its folder is missing, or it is a folder.")
 
 
-def draw(experiment: "SystemExperiment", path: Path, test: "BackTest | None" = None) -> None:
-    try:
-        figure_of(experiment, test).savefig(path, dpi=120)
-    except OSError as error:
-        raise InvalidPlanError(f"Cannot write {printable(str(path))}: {error.strerror}.") from None
+def picture(experiment: "SystemExperiment", ending: str, test: "BackTest | None") -> bytes:
+    figure_of(experiment, test).savefig(saved := BytesIO(), format=ending[1:].lower(), dpi=120)
+    return saved.getvalue()
 
 
 def figure_of(experiment: "SystemExperiment", test: "BackTest | None" = None) -> Any:

@@ -1,0 +1,96 @@
+"""Kills, full disks and folders that cannot be written: a clear message, and nothing lost."""
+
+import os
+import shutil
+import subprocess
+
+import pytest
+
+from baccarat.house.database import FILE_NAME
+from benchmarks import crashing
+
+pytestmark = pytest.mark.skipif(os.name == "nt", reason="These faults are made in POSIX ways")
+
+SERVE = ("serve", "--no-open", "--port", "0")
+
+
+def run(*command, typed="", **options):
+    return subprocess.run(
+        command, input=typed, capture_output=True, encoding="utf-8", timeout=60, **options
+    )
+
+
+def files_at_most(size):
+    import resource
+
+    return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+@pytest.mark.parametrize("game", crashing.GAMES)
+@pytest.mark.parametrize("front_end", [crashing.TerminalPlayer, crashing.BrowserPlayers])
+def test_a_kill_loses_no_confirmed_action(front_end, game):
+    assert "coups verified" in crashing.crash(front_end, game, kills=1, seed=1)
+
+
+def test_a_disk_that_fills_in_play(baccarat, data_folder):
+    baccarat("play")
+    game = run(*baccarat.command, "play", typed="b 1\n" * 200, preexec_fn=files_at_most(400_000))
+    assert (game.returncode, len(game.stderr.splitlines())) == (2, 1)
+    assert "full" in game.stderr
+    told = game.stdout.count("\nCoup ")
+    assert 0 < told == baccarat.json("history")["coups"]
+    crashing.check_the_books(data_folder)
+    assert f"Coup {told + 1} " in baccarat("play", typed="b 1\n")
+
+
+@pytest.mark.parametrize(
+    "command", [("history", "--export", "old.csv"), ("roads", "BPB", "--svg", "old.svg")]
+)
+def test_a_file_that_cannot_be_saved_leaves_the_old_one(baccarat, tmp_path, command):
+    (folder := tmp_path / "saved").mkdir()
+    (folder / command[-1]).write_text("mine")
+    done = run(*baccarat.command, *command, cwd=folder, preexec_fn=files_at_most(20))
+    assert (done.returncode, done.stderr) == (
+        2,
+        f"Error: Cannot write {command[-1]}: File too large.\n",
+    )
+    assert contents(folder) == {command[-1]: b"mine"}
+
+
+@pytest.mark.parametrize("read_only", ["", FILE_NAME])
+def test_what_is_read_only_can_be_reported_but_not_played(baccarat, data_folder, read_only):
+    program = baccarat.command
+    if os.geteuid() == 0:
+        if not shutil.which("setpriv"):
+            pytest.skip("Root may write anywhere.")
+        program = ("setpriv", "--bounding-set", "-dac_override", *program)
+    baccarat("play", typed="b 1\n")
+    before = contents(data_folder)
+    (data_folder / read_only).chmod(0o500)
+    for command in (("play",), SERVE):
+        refused = run(*program, *command)
+        assert (refused.returncode, refused.stdout) == (2, "")
+        assert refused.stderr.endswith("it or its folder is read-only.\n")
+    assert '"coups": 1,' in run(*program, "history", "--json").stdout
+    (data_folder / read_only).chmod(0o700)
+    assert contents(data_folder) == before
+
+
+@pytest.mark.parametrize("command", [("play",), SERVE, ("history",), ("train",)])
+@pytest.mark.parametrize(
+    ("place", "cause"), [(slice(100, 5000), "damaged"), (slice(60, 62), "a newer baccarat")]
+)
+def test_every_command_leaves_a_damaged_or_newer_file_alone(
+    baccarat, data_folder, command, place, cause
+):
+    baccarat("play")
+    content = bytearray((data_folder / FILE_NAME).read_bytes())
+    content[place] = b"\x07" * (place.stop - place.start)
+    (data_folder / FILE_NAME).write_bytes(content)
+    before = contents(data_folder)
+    assert cause in baccarat.refusal(*command)
+    assert contents(data_folder) == before
