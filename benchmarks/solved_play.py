@@ -17,7 +17,8 @@ from baccarat.analysis.solver.banque import BanqueSolution, Shown, solve_banque
 from baccarat.analysis.solver.chemin_de_fer import CheminSolution, solve_chemin_de_fer
 from baccarat.analysis.solver.models import CheminModel
 from baccarat.game.commitment import practice_secret
-from baccarat.game.french_rules import CHEMIN_DE_FER, FrenchRules
+from baccarat.game.french_rules import FrenchRules
+from baccarat.game.names import CHEMIN_DE_FER
 from baccarat.game.rule_sets import load_rules
 from baccarat.house.computer_players import next_action
 from baccarat.house.saved_tables import new_table

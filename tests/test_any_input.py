@@ -1,12 +1,11 @@
-"""Whatever is typed, written or sent gets a result or a short refusal.
+"""Whatever is typed or written gets a result or a short refusal.
 
-Records have their own such test. `--hypothesis-profile fuzz` runs them all for minutes.
+Records and sockets have their own such tests. `--hypothesis-profile fuzz` runs them all for minutes.
 """
 
 import json
 from contextlib import contextmanager
 
-import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -210,66 +209,3 @@ def test_rule_files(rule_file, content):
         rules = load_rules(rule_file(content))
         assert rules_from_document(json.loads(json.dumps(rules_as_document(rules)))) == rules
         assert rules.new_shoe().cards_left > 0
-
-
-VALUES = st.recursive(
-    st.none()
-    | st.booleans()
-    | st.integers()
-    | st.floats()
-    | st.sampled_from([*ODDITIES, "5", "banker", *Choice]),
-    lambda inner: (
-        st.lists(inner, max_size=2)
-        | st.dictionaries(st.sampled_from(["banker", "tie", "", "\udc80"]), inner, max_size=2)
-    ),
-    max_leaves=3,
-)
-ACTIONS = st.fixed_dictionaries(
-    {
-        "type": st.sampled_from(
-            [
-                "sit",
-                "leave",
-                "bet",
-                "clear",
-                "ready",
-                "choose",
-                "take-chips",
-                "contribute",
-                "shuffle",
-            ]
-        )
-    },
-    optional=dict.fromkeys(("stakes", "choice", "amount", "text"), VALUES)
-    | {"turn": st.just("now") | VALUES},
-)
-
-
-@pytest.fixture
-def seats(casino, monkeypatch):
-    monkeypatch.setattr("baccarat.web.limits.Rate.spend", lambda *_: None)
-    host = casino.host()
-    return [host.sit(host.open(rules=game)) for game in ("punto-banco", "banque")]
-
-
-@shares_its_fixtures
-@given(
-    st.integers(0, 1),
-    st.lists(ACTIONS, max_size=3),
-    st.binary(max_size=20) | VALUES.map(json.dumps),
-)
-def test_socket_messages(seats, table, actions, noise):
-    """The fixture fails the test if the server logs an error."""
-    seat = seats[table]
-    seat.heard.clear()
-    seat.socket.send(noise)
-    actions = [
-        each | {"turn": seat.table["turn"]} if each.get("turn") == "now" else each
-        for each in actions
-    ]
-    seat.socket.send(
-        json.dumps({"type": "act", "id": f"{seat.table['version']}", "actions": actions})
-    )
-    refusals = [each for each in seat.catch_up().heard if each["type"] == "refused"]
-    assert refusals
-    assert all(each["message"].isprintable() and len(each["message"]) < 600 for each in refusals)

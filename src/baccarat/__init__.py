@@ -3,7 +3,7 @@
 from baccarat.analysis.prices import BetOdds, LineOdds, Odds
 from baccarat.analysis.pricing import effects_of_removal, odds
 from baccarat.analysis.simulation.estimates import Estimate
-from baccarat.analysis.simulation.outcomes import SystemResult, simulate_system
+from baccarat.analysis.simulation.library import SystemResult, simulate_system
 from baccarat.analysis.simulation.plans import Round
 from baccarat.game.cards import Card
 from baccarat.game.coup import Coup, Hand, deal

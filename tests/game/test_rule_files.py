@@ -187,3 +187,12 @@ def test_a_bad_file_is_named_with_the_cause(rule_file, text, cause):
 def test_rules_that_are_not_there(source, cause):
     with pytest.raises(InvalidRulesError, match=cause):
         Rules.load(source)
+
+
+def test_a_long_file_name_is_cut_to_one_that_an_export_can_hold(rule_file):
+    assert Rules.load(rule_file('extends = "ez"', f"{'x' * 70}.toml")).name == "x" * 60
+
+
+def test_a_bet_cannot_take_a_name_that_the_history_gives_to_french_stakes(rule_file):
+    with pytest.raises(InvalidRulesError, match="taken by the French games"):
+        Rules.load(rule_file('extends = "ez"\n[bets.Bank]\npays = [{ when = {}, odds = 1 }]'))

@@ -1,6 +1,6 @@
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 
@@ -104,3 +104,13 @@ def test_first_runs_that_start_together_share_one_player_and_table(data_folder):
 
     with ThreadPoolExecutor(6) as pool:
         assert set(pool.map(first_run, range(6))) == {(1, 1)}
+
+
+def test_a_failed_part_of_a_write_undoes_only_its_own_changes_in_memory(database):
+    undone = []
+    with database.writing():
+        database.unless_saved(lambda: undone.append("whole"))
+        with suppress(KeyError), database.writing(), database.reading():
+            database.unless_saved(lambda: undone.append("part"))
+            raise KeyError
+    assert undone == ["part"]

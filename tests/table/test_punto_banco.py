@@ -258,3 +258,12 @@ def test_roads_run_on_when_every_coup_has_a_fresh_shoe():
     for _ in range(84 + 5):
         sitting.ready()
     assert (sitting.view().shoes.number, len(sitting.view().board)) == (89, 5)
+
+
+def test_a_seat_that_loses_its_chips_elsewhere_is_still_timed_out():
+    sitting = Sitting([BANKER_WINS, TIE], players=(ANN, BO))
+    sitting.bet(banker=10)
+    sitting.ready()
+    sitting.cents[BO] = 0
+    assert sitting.view().awaited == (2,)
+    assert len(of_kind(CoupDealt, sitting.time_up())) == 1

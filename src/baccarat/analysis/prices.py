@@ -109,6 +109,12 @@ class BetOdds:
         chance = self._chance_of(*results)
         return self.house_edge / chance if chance else None
 
+    def __eq__(self, other: object) -> bool:
+        return self.lines == other.lines if isinstance(other, BetOdds) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self.lines)
+
     def __repr__(self) -> str:
         return f"<BetOdds: house edge {float(self.house_edge):.4%}>"
 

@@ -5,10 +5,10 @@ from typing import Any
 
 import click
 
-from baccarat.analysis.simulation.outcomes import any_seed
+from baccarat.analysis.simulation.library import any_seed
 from baccarat.cli import options, simulating
 from baccarat.cli.options import UsageError, print_json
-from baccarat.game.errors import quoted
+from baccarat.game.quoting import quoted
 from baccarat.game.rules import Rules, find_bet
 
 _DECIMAL = re.compile(r"[+-]?(\d{1,9}(\.\d{1,9})?|\.\d{1,9})", re.ASCII)
@@ -45,14 +45,14 @@ def count(
     as_json: bool,
 ) -> None:
     """Find what counting cards is worth on a bet, and suggest tags."""
-    from baccarat.analysis.simulation.tags import Effects
+    from baccarat.analysis.simulation.tags import RemovalEffects
 
     rules, seed = Rules.load(source), seed or any_seed()
     name = find_bet(rules, bet).name
     if tags is None and trigger is not None:
         raise UsageError("--trigger goes with --tags.")
     total = None if shoes is None else simulating.read_number("--shoes", shoes)
-    effects = Effects(rules, name)
+    effects = RemovalEffects(rules, name)
     values = (
         None
         if tags is None

@@ -6,8 +6,8 @@ from baccarat.cli import options
 from baccarat.cli.options import UsageError, print_json
 from baccarat.game.cards import read_cards, write_cards
 from baccarat.game.coup import coup_as_json
-from baccarat.game.errors import quoted
 from baccarat.game.money import ZERO, Money, read_stake
+from baccarat.game.quoting import quoted
 from baccarat.game.rounds import fresh_coups, play_round, stacked_coups
 from baccarat.game.rules import Rules, find_bet
 from baccarat.game.settlement import Result, Settlement

@@ -5,7 +5,7 @@ import click
 
 from baccarat.cli import options
 from baccarat.cli.options import UsageError, print_json, user_path
-from baccarat.game.errors import printable, quoted
+from baccarat.game.quoting import printable, quoted
 from baccarat.game.rule_sets import load_rules
 
 if TYPE_CHECKING:

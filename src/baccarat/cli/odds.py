@@ -9,7 +9,7 @@ from baccarat.analysis.studies import Study
 from baccarat.cli import options
 from baccarat.cli.options import UsageError, print_json
 from baccarat.game.cards import read_cards
-from baccarat.game.errors import quoted
+from baccarat.game.quoting import quoted
 from baccarat.game.rule_files import PUNTO_BANCO_PRESETS
 from baccarat.game.rules import Rules, find_bet, known_bets
 from baccarat.game.shoe import MOST_DECKS

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from baccarat.game.errors import BaccaratError, printable
+from baccarat.game.errors import BaccaratError
+from baccarat.game.quoting import printable
 
 if TYPE_CHECKING:
     from rich.console import Console

@@ -6,7 +6,8 @@ import click
 
 from baccarat.cli import options, reading
 from baccarat.cli.options import UsageError, print_json
-from baccarat.game.errors import InvalidResultError, quoted
+from baccarat.game.errors import InvalidResultError
+from baccarat.game.quoting import quoted
 from baccarat.game.roads import Roads
 
 

@@ -7,7 +7,7 @@ import click
 
 from baccarat.cli import options
 from baccarat.cli.options import UsageError
-from baccarat.game.errors import quoted
+from baccarat.game.quoting import quoted
 from baccarat.game.rule_files import PRESETS
 from baccarat.game.rule_sets import AnyRules, load_rules
 

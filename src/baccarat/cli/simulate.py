@@ -3,7 +3,8 @@ from typing import Any
 
 import click
 
-from baccarat.analysis.simulation import outcomes
+from baccarat.analysis.simulation import plans
+from baccarat.analysis.simulation.library import any_seed
 from baccarat.analysis.simulation.plans import SYSTEMS, Plan, system_named
 from baccarat.cli import options, reading, simulating
 from baccarat.cli.options import UsageError, exact_text, flag_of, print_json
@@ -29,14 +30,14 @@ _ENDLESS = ("none", "unlimited", "inf")
     "--system", "systems", metavar="NAME", multiple=True,
     help=f"Play a betting system; repeat to compare. {', '.join(SYSTEMS)} or all.",
 )  # fmt: skip
-@click.option("--sessions", metavar="N", help=f"[default: {outcomes.USUAL_SESSIONS:,}]")
+@click.option("--sessions", metavar="N", help=f"[default: {plans.USUAL_SESSIONS:,}]")
 @click.option(
     "--length",
     metavar="N",
-    help=f"Rounds in a session, or none.  [default: {outcomes.USUAL_LENGTH}]",
+    help=f"Rounds in a session, or none.  [default: {plans.USUAL_LENGTH}]",
 )
-@click.option("--bankroll", metavar="X", help=f"[default: {outcomes.USUAL_BANKROLL:,}]")
-@click.option("--unit", metavar="X", help=f"The smallest stake.  [default: {outcomes.USUAL_UNIT}]")
+@click.option("--bankroll", metavar="X", help=f"[default: {plans.USUAL_BANKROLL:,.0f}]")
+@click.option("--unit", metavar="X", help=f"The smallest stake.  [default: {plans.USUAL_UNIT:.0f}]")
 @click.option("--table-min", metavar="X", help="[default: the rules' own]")
 @click.option("--table-max", metavar="X", help="[default: the rules' own]")
 @click.option("--stop-win", metavar="X", help="End a session this far ahead.")
@@ -62,7 +63,7 @@ def simulate(
     **of_sessions: str | None,
 ) -> None:
     """Deal many coups, or play betting systems through them."""
-    rules, seed = Rules.load(source), seed or outcomes.any_seed()
+    rules, seed = Rules.load(source), seed or any_seed()
     bets = _split(bets)
     given = {name: value for name, value in of_sessions.items() if value is not None}
     if "history" not in given:
@@ -144,8 +145,8 @@ def _play(
         test, notes = back_test_of(
             given["history"], plan, plan.length if "length" in given else None
         )
-        plan, sessions = test.plan, sessions or test.fair_sessions(outcomes.USUAL_SESSIONS)
-    experiment = SystemExperiment(plan, names, sessions or outcomes.USUAL_SESSIONS, seed)
+        plan, sessions = test.plan, sessions or test.fair_sessions(plans.USUAL_SESSIONS)
+    experiment = SystemExperiment(plan, names, sessions or plans.USUAL_SESSIONS, seed)
     simulating.run(experiment, "sessions", threads, scheduler)
     if as_json:
         settings = {name: getattr(plan, name) for name in ("bet", *_AMOUNTS, "length")}
@@ -167,18 +168,16 @@ def _play(
 def _plan_of(rules: Rules, bets: tuple[str, ...], given: dict[str, str]) -> Plan:
     if len(bets) > 1:
         raise UsageError("A system makes one bet, so give --bet once.")
-    amounts: dict[str, Any] = {
-        "bankroll": Money(outcomes.USUAL_BANKROLL),
-        "unit": Money(outcomes.USUAL_UNIT),
-    }
+    settings: dict[str, Any] = {"bet": bet.lower() for bet in bets}
     for name in (name for name in _AMOUNTS if name in given):
         try:
-            amounts[name] = Money(given[name])
+            settings[name] = Money(given[name])
         except InvalidAmountError as error:
             raise UsageError(f"{flag_of(name)}: {error}") from None
-    length = given.get("length", str(outcomes.USUAL_LENGTH)).strip().lower()
-    rounds = None if length in _ENDLESS else read_number("--length", length, " or none")
-    return Plan(rules=rules, bet=(*bets, "banker")[0].strip().lower(), length=rounds, **amounts)
+    if (length := given.get("length")) is not None:
+        is_endless = length.strip().lower() in _ENDLESS
+        settings["length"] = None if is_endless else read_number("--length", length, " or none")
+    return Plan(rules=rules, **settings)
 
 
 def _split(given: tuple[str, ...]) -> tuple[str, ...]:

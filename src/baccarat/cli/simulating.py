@@ -10,7 +10,7 @@ import click
 
 from baccarat.cli import options
 from baccarat.cli.options import Command, UsageError
-from baccarat.game.errors import quoted
+from baccarat.game.quoting import quoted
 
 if TYPE_CHECKING:
     from baccarat.analysis.simulation.workers import Experiment

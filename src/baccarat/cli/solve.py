@@ -6,7 +6,8 @@ import click
 from baccarat.analysis.solver.models import CAGNOTTE_LIMIT, CheminModel, Knowledge
 from baccarat.cli import options
 from baccarat.cli.options import UsageError, exact_text, print_json
-from baccarat.game.errors import BaccaratError, quoted
+from baccarat.game.errors import BaccaratError
+from baccarat.game.quoting import quoted
 from baccarat.game.rule_documents import read_exact
 from baccarat.game.shoe import MOST_DECKS
 

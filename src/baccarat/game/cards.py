@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from baccarat.game.errors import InvalidCardError, quoted
+from baccarat.game.errors import InvalidCardError
 from baccarat.game.json_form import json_form
+from baccarat.game.quoting import quoted
 
 if TYPE_CHECKING:
     from pydantic import GetCoreSchemaHandler

@@ -6,17 +6,16 @@ from typing import Self
 
 from baccarat.game.errors import InvalidRulesError
 from baccarat.game.money import CENT, ZERO, Money
+from baccarat.game.names import BANK, BANQUE, CHEMIN_DE_FER, TABLEAUX
 from baccarat.game.rule_documents import Document, read_amount, read_house_share
 from baccarat.game.score import Winner
 from baccarat.game.settlement import Result, Settlement
 from baccarat.game.shoe import Shoe, check_decks, shuffled_shoe
 from baccarat.game.shuffle import Generator
 
-CHEMIN_DE_FER, BANQUE = "chemin-de-fer", "banque"
-BANK = "bank"
-"""What the banker's side of a coup is called where bets are listed."""
+MOST_BANCOS_RUNNING = 3
+"""By one punter, at banque."""
 
-TABLEAUX = {CHEMIN_DE_FER: ("punter",), BANQUE: ("right", "left")}
 _MOST_SEATS = {CHEMIN_DE_FER: 9, BANQUE: 11}
 _FEWEST_CARDS = {CHEMIN_DE_FER: 7, BANQUE: 10}
 _PLAIN = ("game", "name", "description", "decks", "seats")

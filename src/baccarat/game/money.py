@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import TYPE_CHECKING, Self, TypeAlias
 
-from baccarat.game.errors import InvalidAmountError, quoted
+from baccarat.game.errors import InvalidAmountError
 from baccarat.game.json_form import json_form
+from baccarat.game.quoting import quoted
 
 if TYPE_CHECKING:
     from pydantic import GetCoreSchemaHandler
     from pydantic_core import CoreSchema
 
-_MOST_DIGITS = 17  # Chips in a signed 64-bit count of cents, which is what SQLite holds.
+_MOST_DIGITS = 16  # Chips in a signed 64-bit count of cents, which is what SQLite holds.
 _AMOUNT = re.compile(r"([+-]?)(?=\.?\d)(\d*|[1-9]\d{0,2}(?:,\d{3})+)(?:\.(\d*))?", re.ASCII)
 
 

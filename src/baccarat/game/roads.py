@@ -8,7 +8,8 @@ from itertools import groupby
 from typing import NamedTuple, Self
 
 from baccarat.game.coup import Coup
-from baccarat.game.errors import InvalidResultError, quoted
+from baccarat.game.errors import InvalidResultError
+from baccarat.game.quoting import quoted
 from baccarat.game.score import Winner
 
 ROWS = 6

@@ -9,8 +9,9 @@ from functools import cache
 from typing import Any
 
 from baccarat.game.bets import CONDITIONS, HAND_BETS, MAIN_BETS, Bet, PayLine
-from baccarat.game.errors import BaccaratError, InvalidRulesError, quoted
+from baccarat.game.errors import BaccaratError, InvalidRulesError
 from baccarat.game.money import ZERO, Money, read_stake
+from baccarat.game.quoting import quoted
 from baccarat.game.rule_files import Document as Document
 from baccarat.game.rule_files import side_bet_catalogue
 

@@ -11,14 +11,22 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from baccarat.game.bets import MAIN_BETS
-from baccarat.game.errors import InvalidRulesError, printable, quoted, suggestion
+from baccarat.game.errors import InvalidRulesError
+from baccarat.game.names import (
+    BANK,
+    BANQUE,
+    CHEMIN_DE_FER,
+    LONGEST_RULES_NAME,
+    PUNTO_BANCO,
+    TABLEAUX,
+)
+from baccarat.game.quoting import printable, quoted, suggestion
 from baccarat.game.text_files import UnreadableFileError, read_text
 
 Document: TypeAlias = dict[str, Any]
 
-PUNTO_BANCO = "punto-banco"
 PUNTO_BANCO_PRESETS = (PUNTO_BANCO, "no-commission", "ez", "tiger")
-FRENCH_GAMES = ("chemin-de-fer", "banque")
+FRENCH_GAMES = (CHEMIN_DE_FER, BANQUE)
 PRESETS = (*PUNTO_BANCO_PRESETS, *FRENCH_GAMES)
 LARGEST_FILE_BYTES = 256 * 1024
 MOST_BETS = 200
@@ -62,7 +70,7 @@ def _read_document(source: str | PathLike[str]) -> tuple[Document, str]:
     try:
         document = _parse(text)
         document = check_shape(document, _game_of(document))
-        return _resolve({"name": printable(path.stem)} | document), origin
+        return _resolve({"name": printable(path.stem)[:LONGEST_RULES_NAME]} | document), origin
     except InvalidRulesError as error:
         raise InvalidRulesError(f"{origin}: {error}") from None
 
@@ -161,6 +169,8 @@ def _by_lower_case_name(bets: Document) -> Document:
                 f"bets: {quoted(name)} cannot name a bet. Start with a letter, "
                 "then use up to 39 letters, digits, - and _."
             )
+        if name.lower() in (BANK, *TABLEAUX[CHEMIN_DE_FER], *TABLEAUX[BANQUE]):
+            raise InvalidRulesError(f"bets: {quoted(name)} is taken by the French games.")
         if name.lower() in named:
             raise InvalidRulesError(f"bets: {quoted(name)} is defined twice.")
         named[name.lower()] = entry

@@ -8,8 +8,9 @@ from baccarat.game.bets import HAND_BETS
 from baccarat.game.errors import InvalidRulesError
 from baccarat.game.french_rules import FrenchRules
 from baccarat.game.money import Money, read_stake
+from baccarat.game.names import PUNTO_BANCO
 from baccarat.game.rule_documents import Document, read_fields
-from baccarat.game.rule_files import PUNTO_BANCO, document_from
+from baccarat.game.rule_files import document_from
 from baccarat.game.rules import Rules, document_of
 
 AnyRules: TypeAlias = Rules | FrenchRules

@@ -16,7 +16,9 @@ from pydantic_core import ErrorDetails
 from typing_extensions import TypedDict
 
 from baccarat.game.bets import CONDITIONS
-from baccarat.game.errors import InvalidRulesError, printable, quoted, suggestion
+from baccarat.game.errors import InvalidRulesError
+from baccarat.game.names import BANQUE, CHEMIN_DE_FER, LONGEST_RULES_NAME, PUNTO_BANCO
+from baccarat.game.quoting import printable, quoted, suggestion
 
 MOST_PAY_LINES = 200
 
@@ -59,7 +61,9 @@ class _Bet(TypedDict, total=False):
 class _AnyGame(TypedDict, total=False):
     extends: str
     game: str
-    name: Annotated[str, Field(min_length=1, max_length=60), AfterValidator(_one_line)]
+    name: Annotated[
+        str, Field(min_length=1, max_length=LONGEST_RULES_NAME), AfterValidator(_one_line)
+    ]
     description: Annotated[str, Field(max_length=500), AfterValidator(_one_line)]
     decks: _Whole
     seats: _Whole
@@ -92,9 +96,9 @@ class _CheminDeFer(_Banque, total=False):
 
 
 _FILES: dict[str, Any] = {
-    "punto-banco": _PuntoBanco,
-    "chemin-de-fer": _CheminDeFer,
-    "banque": _Banque,
+    PUNTO_BANCO: _PuntoBanco,
+    CHEMIN_DE_FER: _CheminDeFer,
+    BANQUE: _Banque,
 }
 _EXPECTED = {
     "int_type": "a whole number",

@@ -3,32 +3,40 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from os import PathLike
-from typing import Literal, Self
+from typing import Literal, NoReturn, Self
 
 from baccarat.game.bets import Bet
 from baccarat.game.coup import Coup, score_of
-from baccarat.game.errors import (
-    InvalidRulesError,
-    SuitsNeededError,
-    UnknownBetError,
-    quoted,
-    suggestion,
-)
+from baccarat.game.errors import InvalidRulesError, SuitsNeededError, UnknownBetError
 from baccarat.game.money import Amount, Money, read_stake
+from baccarat.game.names import PUNTO_BANCO
 from baccarat.game.pairs import possible_pairs
+from baccarat.game.quoting import quoted, suggestion
 from baccarat.game.rule_documents import (
     Document,
     built_in_side_bets,
     read_fields,
     write_bet,
 )
-from baccarat.game.rule_files import PUNTO_BANCO, document_from
+from baccarat.game.rule_files import document_from
 from baccarat.game.settlement import Result, Settlement, pay
 from baccarat.game.shoe import Shoe, check_shoe_settings, shuffled_shoe
 from baccarat.game.shuffle import Generator
 
 MOST_SEATS = 14
 _MOST_REMEMBERED = 50_000
+
+
+class _FixedBets(dict[str, Bet]):
+    """Settlements and prices are remembered, so a change would reach only some of them."""
+
+    def _refuse(self, *arguments: object, **named: object) -> NoReturn:
+        raise TypeError("A rule set's bets cannot be changed. Write a rule file instead.")
+
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
+
+    def __reduce__(self) -> tuple[type[Self], tuple[dict[str, Bet]]]:
+        return type(self), (dict(self),)
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -49,6 +57,7 @@ class Rules:
     _settled: dict[object, Settlement] = field(default_factory=dict, init=False, compare=False)
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "bets", _FixedBets(self.bets))
         check_shoe_settings(self.decks, self.cut_card)
         if not 1 <= self.seats <= MOST_SEATS:
             raise InvalidRulesError(f"seats must be from 1 to {MOST_SEATS}, not {self.seats}.")

@@ -22,6 +22,8 @@ class Shoe:
     __slots__ = ("_burned", "_cards", "_coup_start", "_cut", "_position")
 
     def __init__(self, cards: tuple[Card, ...], *, burned: int = 0, cut: int | None = None) -> None:
+        if not isinstance(cards, tuple):
+            raise TypeError("Make a shoe with Shoe.stacked(cards) or rules.new_shoe().")
         self._cards = cards
         self._burned = burned
         self._cut = len(cards) if cut is None else cut
@@ -65,8 +67,10 @@ def shuffled_shoe(
     decks: int, generator: Generator | None, *, burn: bool, cut_card: int | None
 ) -> Shoe:
     """A new shoe. With no cut card it is finished after one coup."""
+    if not (generator is None or hasattr(generator, "randbytes")):
+        raise TypeError("A shoe is shuffled by a generator, such as random.Random(7).")
     cards = list(DECK) * decks
-    shuffle(cards, generator or random.SystemRandom())
+    shuffle(cards, random.SystemRandom() if generator is None else generator)
     return Shoe(
         tuple(cards),
         burned=1 + unseen_burn(cards[0]) if burn else 0,

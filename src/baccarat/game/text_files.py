@@ -4,7 +4,8 @@ import codecs
 from pathlib import Path
 from typing import BinaryIO
 
-from baccarat.game.errors import BaccaratError, printable
+from baccarat.game.errors import BaccaratError
+from baccarat.game.quoting import printable
 
 # UTF-32 comes first because its little-endian mark starts with that of UTF-16.
 _MARKED_ENCODINGS = (

@@ -1,1 +1,1 @@
-"""Runs tables: saved state, the ledger, history and narration."""
+"""Runs tables: saved state, the ledger, history, computer players and learners' progress."""

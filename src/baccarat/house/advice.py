@@ -6,7 +6,8 @@ from fractions import Fraction
 from baccarat.analysis.solver.banque import Shown, solve_banque
 from baccarat.analysis.solver.chemin_de_fer import CheminSolution, solution_for
 from baccarat.game.coup import Hand, total_of
-from baccarat.game.french_rules import CHEMIN_DE_FER, FrenchRules
+from baccarat.game.french_rules import FrenchRules
+from baccarat.game.names import CHEMIN_DE_FER
 from baccarat.table.actions import Choice
 from baccarat.table.french.terms import Question, staked_on
 from baccarat.table.french.views import FrenchView, HandView

@@ -7,7 +7,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Self
 
-from baccarat.game.errors import BaccaratError, printable
+from baccarat.game.errors import BaccaratError
+from baccarat.game.quoting import printable
 
 FILE_NAME = "baccarat.sqlite3"
 SCHEMA_VERSION = 1
@@ -79,6 +80,10 @@ class Database:
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
         """One consistent snapshot, whatever another process commits meanwhile."""
+        if self._connection.in_transaction:
+            with _plain_errors(self.path):
+                yield self._connection
+            return
         with _plain_errors(self.path), self._connection as connection:
             connection.execute("BEGIN")
             yield connection
@@ -90,8 +95,13 @@ class Database:
         Inside another, it is undone alone if it fails, and is saved only when that one is.
         """
         if self._connection.in_transaction:
-            with _plain_errors(self.path), _savepoint(self._connection):
-                yield self._connection
+            earlier = len(self._undoings)
+            try:
+                with _plain_errors(self.path), _savepoint(self._connection):
+                    yield self._connection
+            except BaseException:
+                self._undo_back_to(earlier)
+                raise
             return
         try:
             with _plain_errors(self.path), self._connection as connection:
@@ -99,8 +109,11 @@ class Database:
                 yield connection
             self._undoings.clear()
         finally:
-            while self._undoings:
-                self._undoings.pop()()
+            self._undo_back_to(0)
+
+    def _undo_back_to(self, count: int) -> None:
+        while len(self._undoings) > count:
+            self._undoings.pop()()
 
     def unless_saved(self, undo: Callable[[], None]) -> None:
         """For a change in memory that must not outlive a failure of the write in progress."""
@@ -148,7 +161,7 @@ def _is_read_only(path: Path) -> bool:
 
 
 def _mode_that_changes_nothing(path: Path) -> str:
-    """Closing a writer folds a left-over log into the file, and a reader leaves a new log behind."""
+    """Closing a writer folds a left-over log into the file; a reader leaves a new log behind."""
     if _log_of(path).exists():
         return "ro"
     return "ro&immutable=1" if _is_read_only(path) else "rw"

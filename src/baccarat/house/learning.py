@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from dataclasses import astuple, dataclass
+from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from sqlite3 import Connection
 
@@ -27,13 +27,20 @@ class Learner:
         with self.database.writing() as connection:
             turn = course.answer(place, text, seconds, time.time(), self._progress(connection))
             connection.executemany(
-                "INSERT OR REPLACE INTO standings VALUES (?, ?, ?, ?, ?, ?, ?)",
-                [(self.player, case, *astuple(each)) for case, each in turn.changes.items()],
+                "INSERT OR REPLACE INTO standings (player_id, name, asked, recent, slow, level, "
+                "due)"
+                " VALUES (:player, :name, :asked, :recent, :slow, :level, :due)",
+                [
+                    asdict(each) | {"player": self.player, "name": case}
+                    for case, each in turn.changes.items()
+                ],
             )
             if isinstance(ending := turn.then, Ending):
                 now = datetime.now(UTC).isoformat(timespec="seconds")
                 connection.execute(
-                    "INSERT OR IGNORE INTO sittings VALUES (?, ?, ?, ?, ?, ?, ?)",
+                    "INSERT OR IGNORE INTO sittings"
+                    " (player_id, started, activity, time, correct, out_of, seconds)"
+                    " VALUES (?, ?, ?, ?, ?, ?, ?)",
                     (
                         self.player,
                         place.started,

@@ -27,7 +27,7 @@ def pace_of(view: TableView, people: Set[int], connected: Set[int]) -> Pace:
     if isinstance(view, PuntoBancoView):
         waiting = {seat.number for seat in view.seats if seat.ready} & people
     else:
-        waiting = {seat.number for seat in view.seats if seat.leaving} & people | playing
+        waiting = ({seat.number for seat in view.seats if seat.leaving} & people) | playing
     timed = tuple(seat for seat in view.awaited if seat in people and waiting - {seat})
     return Pace(
         timed, playing, bool(playing or waiting), bool(waiting) and isinstance(view, PuntoBancoView)

@@ -9,7 +9,8 @@ from typing import Self, TypeAlias
 
 from filelock import FileLock, Timeout
 
-from baccarat.game.errors import BaccaratError, printable
+from baccarat.game.errors import BaccaratError
+from baccarat.game.quoting import printable
 from baccarat.game.rule_sets import AnyRules
 from baccarat.house import ledger
 from baccarat.house.database import Database, StorageError

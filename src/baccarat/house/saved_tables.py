@@ -9,7 +9,7 @@ from typing import Annotated, Any
 from pydantic import Field, TypeAdapter
 
 from baccarat.game.commitment import SECRET_BYTES, practice_secret
-from baccarat.game.french_rules import CHEMIN_DE_FER
+from baccarat.game.names import CHEMIN_DE_FER
 from baccarat.game.rule_sets import AnyRules, rules_as_document, rules_from_document
 from baccarat.game.rules import Rules
 from baccarat.house import ledger

@@ -117,17 +117,17 @@ CREATE TABLE standings (
     player_id INTEGER NOT NULL REFERENCES players,
     name TEXT NOT NULL,
     asked INTEGER NOT NULL,
-    recent TEXT NOT NULL,
+    recent TEXT NOT NULL,  -- the last answers, oldest first: 1 for right, 0 for wrong
     slow INTEGER NOT NULL,
     level INTEGER NOT NULL,
-    due INTEGER NOT NULL,
+    due INTEGER NOT NULL,  -- once its drill has had this many answers
     PRIMARY KEY (player_id, name)
 ) WITHOUT ROWID;
 
 -- Each lesson, round of a drill or exam that was finished.
 CREATE TABLE sittings (
     player_id INTEGER NOT NULL REFERENCES players,
-    started REAL NOT NULL,
+    started REAL NOT NULL,  -- Unix time, which also tells a last answer that is sent twice
     activity TEXT NOT NULL,
     time TEXT NOT NULL,
     correct INTEGER NOT NULL,

@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from baccarat.game.cards import Card, write_cards
 from baccarat.game.coup import deal, total_of
-from baccarat.game.errors import BaccaratError, OutOfCardsError, UnknownBetError, quoted
+from baccarat.game.errors import BaccaratError, OutOfCardsError, UnknownBetError
 from baccarat.game.french_coup import FrenchCoup
-from baccarat.game.french_rules import BANK, FrenchRules, settle_punter
+from baccarat.game.french_rules import FrenchRules, settle_punter
+from baccarat.game.names import BANK
+from baccarat.game.quoting import quoted
 from baccarat.game.rule_sets import AnyRules
 from baccarat.game.rules import Rules
 from baccarat.game.score import Winner

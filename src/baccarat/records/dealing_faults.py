@@ -10,7 +10,7 @@ from baccarat.game.drawing import (
     punter_must_draw,
 )
 from baccarat.game.french_coup import tableau_winner
-from baccarat.game.french_rules import BANQUE, TABLEAUX
+from baccarat.game.names import BANQUE, TABLEAUX
 from baccarat.game.score import Winner, winner_of
 from baccarat.records.recorded import Facts, RecordedHand
 

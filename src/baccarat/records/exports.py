@@ -11,8 +11,9 @@ from typing import Annotated, Any, Final, Literal, TextIO, TypeAlias
 from pydantic import Discriminator, Tag, TypeAdapter, ValidationError
 
 from baccarat.game.cards import Card, write_cards
-from baccarat.game.errors import BaccaratError, printable
+from baccarat.game.errors import BaccaratError
 from baccarat.game.money import ZERO, Money
+from baccarat.game.quoting import printable
 from baccarat.game.rule_shape import key_path
 from baccarat.game.score import Winner
 from baccarat.game.settlement import Result

@@ -3,7 +3,8 @@
 import os
 from pathlib import Path
 
-from baccarat.game.errors import BaccaratError, printable
+from baccarat.game.errors import BaccaratError
+from baccarat.game.quoting import printable
 
 
 class UnwritableFileError(BaccaratError):

@@ -10,7 +10,8 @@ from typing import Literal
 from pydantic_core import from_json
 
 from baccarat.game.commitment import SECRET_BYTES, HashStream, commitment_to, practice_secret
-from baccarat.game.errors import BaccaratError, printable, quoted
+from baccarat.game.errors import BaccaratError
+from baccarat.game.quoting import printable, quoted
 from baccarat.game.rule_sets import AnyRules, rules_from_document
 from baccarat.game.rule_shape import check_saved_shape
 from baccarat.game.rules import Rules

@@ -1,7 +1,8 @@
 """What can be asked of a table.
 
 An action that belongs to one turn names it, as the view gave it. One that arrives after the turn
-has ended is refused, and so never lands on a coup that it was not meant for.
+has ended is refused, and so never lands on a coup that it was not meant for. `Ready` at a French
+table is the exception: it risks nothing, and only brings a seat back.
 """
 
 from collections.abc import Callable, Mapping

@@ -83,7 +83,7 @@ class PuntoBancoTable:
         table = self._apply(number, player, action, world, effects)
         could_close_bets = isinstance(action, Ready | Leave)
         anyone_ready = any(seat.ready for seat in table.seats.values())
-        if could_close_bets and anyone_ready and not table.awaited(world):
+        if could_close_bets and anyone_ready and not table._still_betting(world):
             table = table._play_round(world, effects)
         return table, effects
 
@@ -97,20 +97,30 @@ class PuntoBancoTable:
         return table, effects
 
     def closed(self, world: World) -> tuple[Self, Effects]:
-        effects = Effects()
+        table, effects = self, Effects()
         for number in self.seats:
-            self._with_stakes_returned(number, effects)
+            table = table._with_stakes_returned(number, effects)
             effects.events.append(Left(number))
         shoes = self.shoes.retired(effects, early=True)
-        return replace(self, seats={}, shoes=shoes, turn=self.turn + 1), effects
+        return replace(table, seats={}, shoes=shoes, turn=self.turn + 1), effects
 
     def awaited(self, world: World) -> tuple[int, ...]:
-        minimum = table_minimum(self.rules)
+        betting = self._still_betting(world)
+        # The last of them can lose their chips at another table, and must still be timed out.
+        is_held_up = not betting and any(seat.ready for seat in self.seats.values())
+        return self._undecided() if is_held_up else betting
+
+    def _undecided(self) -> tuple[int, ...]:
+        return tuple(
+            number for number, seat in sorted(self.seats.items()) if not (seat.ready or seat.away)
+        )
+
+    def _still_betting(self, world: World) -> tuple[int, ...]:
+        minimum, seats = table_minimum(self.rules), self.seats
         return tuple(
             number
-            for number, seat in sorted(self.seats.items())
-            if not (seat.ready or seat.away)
-            and (seat.stakes or world.balance(seat.player) >= minimum)
+            for number in self._undecided()
+            if seats[number].stakes or world.balance(seats[number].player) >= minimum
         )
 
     def legal_actions(self, player: PlayerId, world: World) -> tuple[LegalAction, ...]:

@@ -2,9 +2,14 @@
 
 from collections.abc import Mapping
 
-from baccarat.game.errors import printable
 from baccarat.game.money import Money
-from baccarat.table.refusals import IllegalActionError, NotSeatedError, TableFullError
+from baccarat.game.quoting import printable
+from baccarat.table.refusals import (
+    IllegalActionError,
+    NotEnoughChipsError,
+    NotSeatedError,
+    TableFullError,
+)
 from baccarat.table.transfers import STARTING_CHIPS, PlayerId
 
 LONGEST_NAME = 30
@@ -37,9 +42,14 @@ def free_seat(players: Mapping[int, PlayerId], seats: int, player: PlayerId, nam
     raise TableFullError("Every seat is taken.")
 
 
-def top_up(holding: Money, table_minimum: Money) -> Money:
+def check_affordable(amount: Money, balance: Money) -> None:
+    if amount > balance:
+        raise NotEnoughChipsError(f"That takes {amount:,}, and you have {balance:,}.")
+
+
+def top_up(holding: Money, dearest_minimum: Money) -> Money:
     """The free chips for a player who is short: 1,000, or more at a table with high limits."""
-    amount = max(STARTING_CHIPS, 10 * table_minimum)
+    amount = max(STARTING_CHIPS, 10 * dearest_minimum)
     if holding >= amount:
         raise IllegalActionError(
             f"You have {holding:,}. More chips are for when you have less than {amount:,}."

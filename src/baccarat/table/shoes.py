@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from baccarat.game.commitment import commitment_to
-from baccarat.game.errors import printable
+from baccarat.game.quoting import printable
 from baccarat.game.rule_sets import AnyRules
 from baccarat.game.shoe import Shoe, resumed
 from baccarat.table.events import ShoeOpened, ShoeRetired
@@ -70,8 +70,8 @@ class Shoes:
         return replace(self, next_contributions=self.next_contributions | {seat: text})
 
     def with_next_opened(self, rules: AnyRules, world: World, effects: Effects) -> Self:
-        self.retired(effects, early=True)
-        number, secret = self.number + 1, self.next_secret
+        last = self.retired(effects, early=True)
+        number, secret = last.number + 1, last.next_secret
         contributions = tuple(text for _, text in sorted(self.next_contributions.items()))
         shoe = world.shoe(rules, secret, contributions)
         next_secret = world.secret(number + 1)

@@ -9,9 +9,9 @@ from baccarat.table.actions import LegalAction, PlaceBets
 from baccarat.table.refusals import (
     BetNotOfferedError,
     IllegalActionError,
-    NotEnoughChipsError,
     OutsideLimitsError,
 )
+from baccarat.table.seats import check_affordable
 
 
 def total(stakes: Mapping[str, Money]) -> Money:
@@ -36,8 +36,7 @@ def check_stakes(
             raise OutsideLimitsError(f"The minimum on {name} is {bet.minimum:,}.")
         if stake > most:
             raise OutsideLimitsError(f"The maximum on {name} is {bet.maximum:,}.")
-    if total(added) > balance:
-        raise NotEnoughChipsError(f"That takes {total(added):,}, and you have {balance:,}.")
+    check_affordable(total(added), balance)
 
 
 def legal_stakes(rules: Rules, down: Mapping[str, Money], balance: Money) -> Iterator[LegalAction]:

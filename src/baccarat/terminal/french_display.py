@@ -7,11 +7,10 @@ from rich.console import Console
 from rich.text import Text
 
 from baccarat.game.cards import Card
-from baccarat.game.french_rules import BANK, BANQUE, FrenchRules
+from baccarat.game.french_rules import FrenchRules
 from baccarat.game.money import ZERO
+from baccarat.game.names import BANK, BANQUE
 from baccarat.game.score import Winner
-from baccarat.house.french_narration import Narrator
-from baccarat.house.french_questions import tell_choices, tell_question, terms_in
 from baccarat.table.actions import Choice
 from baccarat.table.events import Event, Settled, ShoeOpened, ShoeRetired
 from baccarat.table.french.events import Answered, CardsDealt, Showdown
@@ -19,6 +18,8 @@ from baccarat.table.french.terms import Question
 from baccarat.table.french.views import FrenchView
 from baccarat.terminal.cards import draw_hands
 from baccarat.terminal.screen import COLORS, columns, net_style
+from baccarat.wording.french_narration import Narrator
+from baccarat.wording.french_questions import tell_choices, tell_question, terms_in
 from baccarat.wording.glossary import FRENCH_TERMS
 from baccarat.wording.narration import counted, tell_new_shoe, tell_retired_shoe
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from baccarat.game.french_rules import FrenchRules
 from baccarat.house.advice import advise
 from baccarat.house.company import Company
-from baccarat.house.french_questions import cells_in_view, tell_advice
+from baccarat.house.hints import tell_advice
 from baccarat.table.actions import Choice, Choose, Leave, Ready, TakeChips
 from baccarat.table.events import Event
 from baccarat.table.french.events import Showdown
@@ -16,6 +16,7 @@ from baccarat.terminal.french_display import FrenchDisplay
 from baccarat.terminal.pace import pause, typing_hidden
 from baccarat.terminal.table import Command, CommandError, Sitting, TypedTable
 from baccarat.terminal.typed_choices import read_choice
+from baccarat.wording.french_questions import cells_in_view
 from baccarat.wording.rules import introduction
 
 # The same whatever the cards: a longer pause on 5 would tell the banker the total.

@@ -3,7 +3,7 @@
 import os
 import shlex
 
-from baccarat.game.errors import printable
+from baccarat.game.quoting import printable
 
 
 def command_name() -> str:

@@ -11,10 +11,10 @@ from rich.console import Console
 from baccarat.analysis.expectation import expectation
 from baccarat.analysis.pricing import odds
 from baccarat.analysis.simulation.estimates import Estimate, scaled
-from baccarat.analysis.simulation.outcomes import PERCENTILES
+from baccarat.analysis.simulation.library import PERCENTILES
 from baccarat.analysis.simulation.plans import AGAINST, FOLLOW, Plan
-from baccarat.game.errors import quoted
 from baccarat.game.money import Money
+from baccarat.game.quoting import quoted
 from baccarat.terminal.screen import columns
 from baccarat.wording.narration import counted
 from baccarat.wording.rules import short_amount

@@ -8,7 +8,8 @@ from typing import ClassVar, NamedTuple
 
 from rich.console import Console
 
-from baccarat.game.errors import BaccaratError, quoted, suggestion
+from baccarat.game.errors import BaccaratError
+from baccarat.game.quoting import quoted, suggestion
 from baccarat.house.database import Database, StorageError
 from baccarat.house.history import read_history
 from baccarat.house.registry import name_of

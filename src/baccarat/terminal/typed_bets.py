@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator, Mapping
 from itertools import groupby
 
-from baccarat.game.errors import BaccaratError, UnknownBetError, quoted, suggestion
+from baccarat.game.errors import BaccaratError, UnknownBetError
 from baccarat.game.money import ZERO, Money, read_stake
+from baccarat.game.quoting import quoted, suggestion
 from baccarat.game.rules import Rules, known_bets
 from baccarat.wording.rules import short_amount
 

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Collection
 
-from baccarat.game.errors import BaccaratError, quoted
+from baccarat.game.errors import BaccaratError
 from baccarat.game.money import Money
+from baccarat.game.quoting import quoted
 from baccarat.table.actions import Choice
 
 _YES = (Choice.TAKE, Choice.DEAL, Choice.DRAW, Choice.BANK, Choice.BID, Choice.REFILL, Choice.STAKE)

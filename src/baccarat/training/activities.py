@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from random import Random
 from typing import ClassVar, Literal, TypeAlias
 
-from baccarat.game.errors import BaccaratError, InvalidRulesError, quoted, suggestion
-from baccarat.game.french_rules import BANQUE, CHEMIN_DE_FER, FrenchRules
-from baccarat.game.rule_files import PUNTO_BANCO
+from baccarat.game.errors import BaccaratError, InvalidRulesError
+from baccarat.game.french_rules import FrenchRules
+from baccarat.game.names import BANQUE, CHEMIN_DE_FER, PUNTO_BANCO
+from baccarat.game.quoting import quoted, suggestion
 from baccarat.game.rule_sets import AnyRules
 from baccarat.training import first_game, french_lessons
 from baccarat.training.drills import best_play, payouts, roads, third_cards, totals

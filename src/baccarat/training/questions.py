@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 
 from baccarat.game.cards import Card
 from baccarat.game.coup import total_of
-from baccarat.game.errors import BaccaratError, InvalidAmountError, quoted
+from baccarat.game.errors import BaccaratError, InvalidAmountError
 from baccarat.game.money import Money
+from baccarat.game.quoting import quoted
 from baccarat.game.roads import Roads
 
 

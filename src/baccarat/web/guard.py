@@ -9,7 +9,8 @@ from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from baccarat.game.errors import BaccaratError, quoted
+from baccarat.game.errors import BaccaratError
+from baccarat.game.quoting import quoted
 from baccarat.web import limits
 from baccarat.web.limits import AUDIT_PATH, LARGEST_MESSAGE_BYTES, LARGEST_RECORD_BYTES
 from baccarat.web.refusals import ForbiddenError, TooLargeError, refusal_of

@@ -8,7 +8,8 @@ from typing import Annotated
 from fastapi import APIRouter
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
-from baccarat.game.errors import InvalidRulesError, quoted
+from baccarat.game.errors import InvalidRulesError
+from baccarat.game.quoting import quoted
 from baccarat.game.rule_sets import AnyRules, load_rules
 from baccarat.house.learning import Learner
 from baccarat.training.activities import Kind, activity_named, prepare

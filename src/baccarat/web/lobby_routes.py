@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from fastapi import APIRouter, Request, Response
 
-from baccarat.game.errors import quoted
 from baccarat.game.money import Money
+from baccarat.game.quoting import quoted
 from baccarat.game.rule_sets import limits_of, with_limits
 from baccarat.house import lobby, visitors
 from baccarat.house.database import Database

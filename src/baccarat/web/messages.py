@@ -7,7 +7,6 @@ from pydantic import Field, TypeAdapter
 
 from baccarat.game.money import Money
 from baccarat.game.roads import Roads
-from baccarat.house.french_questions import Offer
 from baccarat.table.actions import Choice
 from baccarat.table.french.terms import Asked, Bank, Call, Stake
 from baccarat.table.french.views import HandView
@@ -16,6 +15,7 @@ from baccarat.web.refusals import Refused
 from baccarat.web.requests import ActionName
 from baccarat.web.rule_sheets import RuleSheet
 from baccarat.web.telling import Told
+from baccarat.wording.french_questions import Offer
 
 
 @dataclass(frozen=True, kw_only=True)

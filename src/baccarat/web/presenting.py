@@ -11,14 +11,7 @@ from baccarat.game.roads import Roads
 from baccarat.game.rule_sets import AnyRules
 from baccarat.game.rules import Rules
 from baccarat.house.advice import advise
-from baccarat.house.french_narration import Narrator
-from baccarat.house.french_questions import (
-    TITLES,
-    cells_in_view,
-    tell_advice,
-    tell_choices,
-    tell_question,
-)
+from baccarat.house.hints import tell_advice
 from baccarat.table.events import CoupDealt
 from baccarat.table.french.views import FrenchSeatView, FrenchView, HandView
 from baccarat.table.refusals import IllegalActionError
@@ -26,6 +19,8 @@ from baccarat.table.views import PuntoBancoView, SeatView, TableView
 from baccarat.web import messages
 from baccarat.web.requests import ACTION_NAMES
 from baccarat.web.telling import tell_french, tell_punto_banco
+from baccarat.wording.french_narration import Narrator
+from baccarat.wording.french_questions import TITLES, cells_in_view, tell_choices, tell_question
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel, Field
 from starlette.requests import ClientDisconnect
 
-from baccarat.game.errors import printable
+from baccarat.game.quoting import printable
 from baccarat.game.roads import Roads
 from baccarat.game.shoe import MOST_DECKS
 from baccarat.records.audit import Audit, audit

@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
-from baccarat.game.errors import BaccaratError, printable, quoted
+from baccarat.game.errors import BaccaratError
+from baccarat.game.quoting import printable, quoted
 from baccarat.house.database import StorageError
 from baccarat.house.lobby import NoSuchTableError
 from baccarat.house.running_table import TableInUseError

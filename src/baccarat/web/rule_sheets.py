@@ -6,7 +6,7 @@ from baccarat.game.bets import MAIN_BETS, Bet
 from baccarat.game.cards import DECK
 from baccarat.game.french_rules import FrenchRules
 from baccarat.game.money import Money
-from baccarat.game.rule_files import PUNTO_BANCO
+from baccarat.game.names import PUNTO_BANCO
 from baccarat.game.rule_sets import AnyRules, limits_of
 from baccarat.house.company import USUAL_COMPANY, most_company
 from baccarat.wording import rules as rule_wording

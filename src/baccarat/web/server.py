@@ -10,7 +10,8 @@ from ipaddress import ip_address
 
 import uvicorn
 
-from baccarat.game.errors import BaccaratError, quoted
+from baccarat.game.errors import BaccaratError
+from baccarat.game.quoting import quoted
 from baccarat.web.app import Site, make_app
 from baccarat.web.limits import LARGEST_MESSAGE_BYTES, MOST_SOCKETS
 

@@ -12,7 +12,6 @@ from baccarat.game.french_rules import FrenchRules
 from baccarat.game.rule_sets import AnyRules
 from baccarat.game.rules import Rules
 from baccarat.game.shoe import unseen_burn
-from baccarat.house.french_narration import Narrator
 from baccarat.table.events import (
     CoupDealt,
     CutCardOut,
@@ -25,6 +24,7 @@ from baccarat.table.events import (
 from baccarat.table.french.events import Showdown
 from baccarat.wording import narration
 from baccarat.wording.chart import cells_of_coup
+from baccarat.wording.french_narration import Narrator
 from baccarat.wording.rules import title_of
 
 _FIRST_CARDS = 4

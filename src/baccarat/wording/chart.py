@@ -14,13 +14,13 @@ from baccarat.game.drawing import (
     player_decision,
     punter_must_draw,
 )
-from baccarat.game.french_rules import CHEMIN_DE_FER
+from baccarat.game.names import CHEMIN_DE_FER
 from baccarat.game.rule_sets import AnyRules
 from baccarat.game.rules import Rules
 
 Play = Literal["draw", "stand", "choose", "natural"]
 
-THIRD_CARDS = (None, *range(10))
+_COLUMNS = (None, *range(10))
 
 
 class Cell(NamedTuple):
@@ -53,7 +53,7 @@ _PLAYER_ROW = [Cell(Side.PLAYER, total) for total in range(10)]
 _BANKER_ROWS = [
     [
         Cell(Side.BANKER, total, third)
-        for third in THIRD_CARDS[: 1 if total >= LOWEST_NATURAL else None]
+        for third in _COLUMNS[: 1 if total >= LOWEST_NATURAL else None]
     ]
     for total in range(10)
 ]
@@ -165,7 +165,7 @@ def _grids(player: str, draws: Callable[[Cell], bool | None]) -> tuple[Grid, Gri
         ),
         Grid(
             f"Banker, by his total (down) and {player}'s third card (across)",
-            ("none", *map(str, THIRD_CARDS[1:])),
+            ("none", *map(str, _COLUMNS[1:])),
             tuple(row(str(total), cells) for total, cells in enumerate(_BANKER_ROWS)),
         ),
     )

@@ -1,6 +1,6 @@
 """What the table's words mean."""
 
-from baccarat.game.french_rules import BANQUE
+from baccarat.game.names import BANQUE
 from baccarat.game.rule_sets import AnyRules
 from baccarat.game.rules import Rules
 

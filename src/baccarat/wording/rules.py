@@ -7,9 +7,11 @@ from baccarat.game.drawing import (
     GUIDED_BANKER_CHOOSES_ON,
     LOWEST_NATURAL,
     PLAYER_DRAWS_UP_TO,
+    PUNTER_CHOOSES_ON,
 )
-from baccarat.game.french_rules import CHEMIN_DE_FER, FrenchRules
+from baccarat.game.french_rules import MOST_BANCOS_RUNNING, FrenchRules
 from baccarat.game.money import CENT, Money
+from baccarat.game.names import CHEMIN_DE_FER
 from baccarat.game.rules import Rules
 from baccarat.wording.bets import percent_text
 from baccarat.wording.narration import counted
@@ -34,7 +36,7 @@ _TITLES = {
     "right": "Right tableau",
     "left": "Left tableau",
 }
-_PUNTER_DRAWS = "draws on 0-4, stands on 6-7 and chooses on 5"
+_PUNTER_DRAWS = f"draws on 0-{PUNTER_CHOOSES_ON - 1}, stands on {PUNTER_CHOOSES_ON + 1}-{LOWEST_NATURAL - 1} and chooses on {PUNTER_CHOOSES_ON}"
 
 
 def title_of(name: str) -> str:
@@ -127,8 +129,8 @@ def _banque(rules: FrenchRules) -> list[str]:
     return [
         f"The bank is auctioned, for {banks}. The shoe holds {counted(rules.decks, 'deck')}.",
         f"The others, the punters, stake {least} or more on their own side of the table (tableau), "
-        "or half on each (à cheval), up to the bank. Banco covers all of it, three times running "
-        "at most.",
+        "or half on each (à cheval), up to the bank. Banco covers all of it, "
+        f"{MOST_BANCOS_RUNNING} times running at most.",
         "One punter holds each tableau's cards until it loses. A two-card 8 or 9 is a natural: the "
         "banker's ends the coup, and otherwise a tableau's wins for that side.",
         f"Each tableau {_PUNTER_DRAWS}. The banker then chooses freely, "

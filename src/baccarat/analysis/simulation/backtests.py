@@ -12,7 +12,7 @@ from baccarat.analysis.simulation.estimates import percentile
 from baccarat.analysis.simulation.kernels import betting
 from baccarat.analysis.simulation.kernels.compiling import Array
 from baccarat.analysis.simulation.kernels.progressions import FLAT, LONGEST_LIST
-from baccarat.analysis.simulation.outcomes import PERCENTILES
+from baccarat.analysis.simulation.library import PERCENTILES
 from baccarat.analysis.simulation.plans import FORTUNE_CENTS, SYSTEMS, Plan
 from baccarat.analysis.simulation.stakes import stakes_of
 from baccarat.analysis.simulation.systems import SystemExperiment

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from baccarat.game.errors import InvalidPlanError, printable
+from baccarat.game.errors import InvalidPlanError
+from baccarat.game.quoting import printable
 
 if TYPE_CHECKING:
     from baccarat.analysis.simulation.backtests import BackTest

@@ -11,13 +11,14 @@ from baccarat.analysis.simulation.kernels.chance import stream_of
 from baccarat.analysis.simulation.kernels.compiling import Array
 from baccarat.analysis.simulation.kernels.dealing import new_block, shuffle_and_deal
 from baccarat.analysis.simulation.kernels.progressions import USERS_OWN
-from baccarat.analysis.simulation.outcomes import SystemResult
+from baccarat.analysis.simulation.library import SystemResult
 from baccarat.analysis.simulation.plans import Plan, Round, System, check_sessions
 from baccarat.analysis.simulation.stakes import stakes_of
 from baccarat.analysis.simulation.summaries import Sessions
 from baccarat.analysis.simulation.tables import WINNERS, dealer_for, key_of, winners
-from baccarat.game.errors import InvalidPlanError, quoted
+from baccarat.game.errors import InvalidPlanError
 from baccarat.game.money import Money
+from baccarat.game.quoting import quoted
 from baccarat.game.rules import find_bet, known_bets
 
 _SESSIONS_A_BATCH = 10_000

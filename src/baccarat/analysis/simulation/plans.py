@@ -6,8 +6,9 @@ from typing import TypeAlias
 
 from baccarat.analysis.pricing import odds
 from baccarat.game.bets import HAND_BETS, Bet
-from baccarat.game.errors import InvalidPlanError, UnknownBetError, quoted, suggestion
+from baccarat.game.errors import InvalidPlanError, UnknownBetError
 from baccarat.game.money import ZERO, Money
+from baccarat.game.quoting import quoted, suggestion
 from baccarat.game.rules import Rules, find_bet, known_bets
 from baccarat.game.score import Winner
 
@@ -15,6 +16,7 @@ SYSTEMS = (
     "flat", "martingale", "paroli", "fibonacci", "dalembert", "labouchere", "1-3-2-6", "oscar",
 )  # fmt: skip
 FOLLOW, AGAINST = "follow", "against"
+USUAL_BANKROLL, USUAL_UNIT, USUAL_LENGTH, USUAL_SESSIONS = Money(1000), Money(10), 200, 100_000
 LONGEST_SESSION = 10**10
 MOST_SESSIONS = 10**12
 LARGEST_AMOUNT = Money(10**10)
@@ -53,15 +55,15 @@ def check_sessions(sessions: int) -> None:
 @dataclass(frozen=True, kw_only=True)
 class Plan:
     rules: Rules
-    bet: str
+    bet: str = "banker"
     """A bet's name, or `FOLLOW` or `AGAINST` the last hand to win."""
-    bankroll: Money
-    unit: Money
+    bankroll: Money = USUAL_BANKROLL
+    unit: Money = USUAL_UNIT
     table_max: Money | None = None
     table_min: Money | None = None
     stop_win: Money | None = None
     stop_loss: Money | None = None
-    length: int | None
+    length: int | None = USUAL_LENGTH
     """In rounds."""
 
     def __post_init__(self) -> None:

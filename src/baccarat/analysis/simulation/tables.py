@@ -32,7 +32,7 @@ class Coups(NamedTuple):
 
 def key_of(seed: str) -> Array:
     """Every random stream of a run comes from this and the stream's number."""
-    digest = sha256(f"baccarat simulation of seed {seed}".encode()).digest()
+    digest = sha256(f"baccarat simulation of seed {seed}".encode(errors="surrogatepass")).digest()
     return np.frombuffer(digest, "<u8").astype(np.uint64)
 
 

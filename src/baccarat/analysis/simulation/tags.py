@@ -42,7 +42,7 @@ def by_rank(tags: Sequence[Fraction]) -> tuple[Fraction, ...]:
     return (*tags, *[tags[-1]] * (len(RANKS) - len(tags)))
 
 
-class Effects:
+class RemovalEffects:
     """A bet's effects of removal, which make its return about linear in any count."""
 
     def __init__(self, rules: Rules, bet: str) -> None:

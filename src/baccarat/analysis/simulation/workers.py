@@ -14,7 +14,8 @@ from dataclasses import dataclass
 from importlib.metadata import version
 from typing import Any, Protocol, TypeAlias
 
-from baccarat.game.errors import BaccaratError, InvalidPlanError, printable, quoted
+from baccarat.game.errors import BaccaratError, InvalidPlanError
+from baccarat.game.quoting import printable, quoted
 
 Chunk: TypeAlias = Callable[[], Any]
 

@@ -17,6 +17,8 @@ from baccarat.analysis.solver.equilibrium import equilibrium
 from baccarat.analysis.solver.game import DRAW, STAND, Exact, Game, Payoff, Profile
 from baccarat.game.composition import RANKS_OF_VALUE, VALUES
 from baccarat.game.drawing import LOWEST_NATURAL, PUNTER_CHOOSES_ON, punter_must_draw
+from baccarat.game.french_coup import tableau_winner
+from baccarat.game.score import Winner
 
 Shown: TypeAlias = int | Literal["stood", "natural"]
 """What the banker sees of a tableau: its third card's value, or that it has none."""
@@ -33,10 +35,20 @@ _ONE_CARD = np.array([len(ranks) for ranks in RANKS_OF_VALUE])
 _ADD_A_CARD = np.array([np.roll(_ONE_CARD, total) for total in range(VALUES)])
 _TWO_CARDS = _ONE_CARD @ _ADD_A_CARD
 _RANKS = int(_ONE_CARD.sum())
-# Whether a tableau's total loses to, ties with or beats the banker's.
-_COMPARED = np.array(
-    [np.sign(np.subtract.outer(range(VALUES), range(VALUES))) == s for s in (-1, 0, 1)], np.int64
-)
+
+
+def _compared(*, lone_natural: bool) -> Integers:
+    """Whether a tableau's total loses to, ties with or beats the banker's."""
+    winners = [
+        [tableau_winner((own, his), (lone_natural, False)) for his in range(VALUES)]
+        for own in range(VALUES)
+    ]
+    return np.array(
+        [np.array(winners) == each for each in (Winner.BANKER, Winner.TIE, Winner.PLAYER)], np.int64
+    )
+
+
+_COMPARED, _COMPARED_AS_A_NATURAL = _compared(lone_natural=False), _compared(lone_natural=True)
 _STOOD, _NATURAL = SHOWN.index("stood"), SHOWN.index("natural")
 
 
@@ -162,8 +174,7 @@ def _outcomes(right: _Side, left: _Side) -> Exact:
     sides = []
     for ways in (_tableau(right), _tableau(left)):
         by_result = ways @ _COMPARED
-        # A lone natural wins, whatever the banker then draws.
-        by_result[:, _NATURAL] = np.array([0, 0, ways[_NATURAL].sum()])[:, None]
+        by_result[:, _NATURAL] = ways[_NATURAL] @ _COMPARED_AS_A_NATURAL
         sides.append(by_result)
     outcomes: Exact = np.einsum("ptf,arf,blf->abptrl", banker, *sides).astype(object)
     return outcomes.reshape(3, 3, 2, -1)

@@ -19,6 +19,7 @@ from baccarat.analysis.solver.models import CAGNOTTE_LIMIT, CheminModel, Knowled
 from baccarat.game.composition import VALUES, Composition
 from baccarat.game.drawing import LOWEST_NATURAL, guided_banker_must_draw, punter_must_draw
 from baccarat.game.french_rules import FrenchRules
+from baccarat.game.score import Winner, winner_of
 
 Known: TypeAlias = tuple[int, ...]
 """What a hand's holder goes by: its two values in order, or just its total."""
@@ -26,6 +27,7 @@ Known: TypeAlias = tuple[int, ...]
 THIRD_CARDS = (*range(VALUES), None)
 _HANDS = list(combinations_with_replacement(range(VALUES), 2))
 _NO_CHOICE = 0
+_WINNERS = np.array([[winner_of(own, his) for his in range(VALUES)] for own in range(VALUES)])
 
 
 @dataclass(frozen=True)
@@ -161,8 +163,10 @@ def _outcomes(decks: int | None) -> Integers:
     for punter_draws, banker_draws in product((STAND, DRAW), repeat=2):
         # Unseen cards are interchangeable, so the banker's can always be the sixth.
         mine, his = totals[punter] + punter_draws * fifth, totals[banker] + banker_draws * sixth
-        lead = mine % 10 - his % 10
-        for outcome, happens in enumerate((lead > 0, lead < 0, True)):
+        wins, losses = (
+            (side == _WINNERS)[mine % 10, his % 10] for side in (Winner.PLAYER, Winner.BANKER)
+        )
+        for outcome, happens in enumerate((wins, losses, True)):
             by_third = (ways * happens).sum(axis=3)
             if punter_draws:
                 outcomes[:, :, outcome, banker_draws, :VALUES] = by_third

@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import SpooledTemporaryFile
 from typing import IO, cast
 
-from baccarat.game.errors import printable
+from baccarat.game.quoting import printable
 from baccarat.game.text_files import (
     UnreadableFileError,
     marked_encoding,

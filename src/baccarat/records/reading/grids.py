@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain, groupby
 
-from baccarat.game.errors import quoted
+from baccarat.game.quoting import quoted
 from baccarat.game.roads import ROWS
 from baccarat.records.reading.names import meaning_of
 from baccarat.records.reading.rows import (

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from baccarat.game.cards import RANKS
-from baccarat.game.errors import quoted
+from baccarat.game.quoting import quoted
 from baccarat.records.reading.words import BLANKS, any_of, plain
 from baccarat.records.recorded import ANY_TEN, RecordedHand
 

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from statistics import median_low
 from typing import NamedTuple
 
-from baccarat.game.errors import quoted
+from baccarat.game.quoting import quoted
 from baccarat.records.reading.hands import cards_in
 from baccarat.records.reading.names import Topic, could_be_header, meaning_of
 from baccarat.records.reading.rows import MOST_COLUMNS, Hints, RecordError, Row, listed

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import IO, Any
 
-from baccarat.game.errors import printable
+from baccarat.game.quoting import printable
 from baccarat.game.score import Winner
 from baccarat.game.text_files import too_large
 from baccarat.records.exports import FORMAT, LARGEST_EXPORT_BYTES, export_from, export_rows

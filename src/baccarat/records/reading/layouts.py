@@ -7,8 +7,8 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from baccarat.game.drawing import LOWEST_NATURAL, Side, banker_decision, player_decision
-from baccarat.game.errors import quoted
-from baccarat.game.french_rules import TABLEAUX
+from baccarat.game.names import TABLEAUX
+from baccarat.game.quoting import quoted
 from baccarat.game.score import Winner, winner_of
 from baccarat.game.shoe import MOST_DECKS
 from baccarat.records.reading.hands import HandsByText, UnreadableCellError, read_card

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import chain, islice
 from statistics import median_low
 
-from baccarat.game.french_rules import BANQUE, TABLEAUX
+from baccarat.game.names import BANQUE, TABLEAUX
 from baccarat.game.score import Winner
 from baccarat.records.reading import json_rows
 from baccarat.records.reading.files import Source, lines_of, text_of

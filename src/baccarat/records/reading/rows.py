@@ -6,7 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
-from baccarat.game.errors import BaccaratError, quoted
+from baccarat.game.errors import BaccaratError
+from baccarat.game.quoting import quoted
 from baccarat.game.score import Winner
 from baccarat.records.reading.words import Results, code_of, is_rule
 from baccarat.records.recorded import Facts

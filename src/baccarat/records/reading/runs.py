@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, islice
 
-from baccarat.game.errors import quoted
+from baccarat.game.quoting import quoted
 from baccarat.game.score import Winner
 from baccarat.records.reading.rows import (
     BLANK_LINES,

@@ -6,7 +6,8 @@ from contextlib import closing, contextmanager
 from typing import Any
 from zipfile import ZipFile
 
-from baccarat.game.errors import BaccaratError, quoted
+from baccarat.game.errors import BaccaratError
+from baccarat.game.quoting import quoted
 from baccarat.game.text_files import UnreadableFileError, size_text
 from baccarat.records.reading.files import Source
 from baccarat.records.reading.rows import Account, RecordError, Row, listed

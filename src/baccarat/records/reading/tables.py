@@ -4,7 +4,7 @@ import re
 from collections.abc import Generator, Iterator, Sequence
 from math import inf
 
-from baccarat.game.errors import quoted
+from baccarat.game.quoting import quoted
 from baccarat.game.score import Winner
 from baccarat.records.reading.hand_columns import with_hands
 from baccarat.records.reading.hands import cards_in

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from baccarat.game.errors import quoted
+from baccarat.game.quoting import quoted
 from baccarat.game.score import Winner
 from baccarat.records.reading.headers import Column, Grid
 from baccarat.records.reading.names import Topic, meaning_of

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from baccarat.game.french_rules import half
+from baccarat.game.french_rules import MOST_BANCOS_RUNNING, half
 from baccarat.game.money import CENT, Money
 from baccarat.game.score import Winner
 from baccarat.table.actions import Choice
@@ -12,7 +12,6 @@ from baccarat.table.french.table import FrenchTable
 from baccarat.table.french.terms import Asked, Call, Cause, CoupEnding, Option, Question, Stake
 from baccarat.table.transfers import Fund, Reason
 
-MOST_BANCOS_RUNNING = 3
 # Places are numbered in their order of priority: first right, first left, second right and so on.
 _CHAIR = 10
 _TABLEAUX = (0, 1)
@@ -66,7 +65,7 @@ class BanqueTable(FrenchTable):
 
     def _bar_on_banco(self, seat: int, amount: Money) -> str | None:
         if self.bancos.count(seat) >= MOST_BANCOS_RUNNING:
-            return "Nobody may call banco more than three times running."
+            return f"Nobody may call banco more than {MOST_BANCOS_RUNNING} times running."
         return None if amount else "This bank is too small to halve."
 
     def _bank_answered(self, asked: Asked, choice: Choice, amount: Money, step: Step) -> None:

@@ -46,7 +46,7 @@ class FrenchSeat:
     player: PlayerId
     name: str
     away: bool = False
-    """Let a turn run out, and gets the default play until it acts again."""
+    """Let a turn run out, and gets the default play until it is ready or takes chips."""
     leaving: bool = False
 
 

@@ -31,12 +31,11 @@ from baccarat.table.french.terms import Asked, FrenchSeat, Option, Question
 from baccarat.table.interface import Effects, World
 from baccarat.table.refusals import (
     IllegalActionError,
-    NotEnoughChipsError,
     NotYourTurnError,
     OutsideLimitsError,
     check_turn,
 )
-from baccarat.table.seats import free_seat, required_seat, seat_of, top_up
+from baccarat.table.seats import check_affordable, free_seat, required_seat, seat_of, top_up
 from baccarat.table.shoes import Shoes
 from baccarat.table.transfers import Fund, PlayerId, Reason
 
@@ -160,8 +159,7 @@ class TurnTaking(ABC):
             read_stake(amount)
             limits = {f"{limit:,}": None for limit in (option.least, option.most)}
             raise OutsideLimitsError(f"The table takes {' to '.join(limits)}.")
-        if amount > (balance := step.balance(self.seats[asked.seat].player)):
-            raise NotEnoughChipsError(f"That takes {amount:,}, and you have {balance:,}.")
+        check_affordable(amount, step.balance(self.seats[asked.seat].player))
         return amount
 
     def _open_choices(self, asked: Asked, step: Step) -> list[LegalAction]:

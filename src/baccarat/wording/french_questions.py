@@ -1,20 +1,20 @@
 """Words for what a French table is asking, for its answers, and for its terms."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
-from fractions import Fraction
 
 from baccarat.game.coup import total_of
-from baccarat.game.french_rules import BANQUE, FrenchRules
+from baccarat.game.drawing import PUNTER_CHOOSES_ON
+from baccarat.game.french_rules import FrenchRules
 from baccarat.game.money import ZERO, Money
-from baccarat.house.advice import Advice
-from baccarat.house.french_narration import Narrator
+from baccarat.game.names import BANQUE
 from baccarat.table.actions import Choice
 from baccarat.table.french.events import Showdown
 from baccarat.table.french.terms import Question
 from baccarat.table.french.views import FrenchView
 from baccarat.wording.chart import cells_of_hands
+from baccarat.wording.french_narration import Narrator
 from baccarat.wording.glossary import FRENCH_TERMS
 
 _TERM = re.compile(rf"\b({'|'.join(FRENCH_TERMS)})", re.IGNORECASE)
@@ -110,42 +110,6 @@ def tell_choices(view: FrenchView, rules: FrenchRules) -> Iterator[Offer]:
         )
 
 
-def tell_advice(
-    advice: Advice, view: FrenchView, rules: FrenchRules, word: Callable[[Choice], str] = str
-) -> Iterator[str]:
-    best = word(advice.best)
-    if not advice.worth:
-        yield f"The rules leave no choice: {best}."
-        return
-    playing = view.to_play is not None
-    jointly = playing and rules.game == BANQUE and view.to_play != len(rules.tableaux)
-    lead = "The tableaux' solved plan" if jointly else "Best"
-    if advice.mix is None:
-        yield f"{lead}: {best}."
-    else:
-        coin = "The coin that they share" if jointly else "A coin"
-        yield (
-            f"{lead}: draw {float(advice.mix):.0%} of the time, so as not to be read. "
-            f"{coin} says: {best}."
-        )
-    worth = ", ".join(
-        f"{word(choice)} {_per_hundred(each)}" for choice, each in advice.worth.items()
-    )
-    whose = " on both tableaux" if jointly else ""
-    yield f"On average, for each 100 at stake{whose}: {worth}."
-    better = max(advice.worth, key=advice.worth.__getitem__)
-    if advice.worth[better] > advice.worth[advice.best]:
-        yield f"That plan is fixed before the deal. On the cards showing, {word(better)} is better."
-    if not playing and rules.game == BANQUE:
-        yield "That is with equal stakes on the two tableaux. The lighter side does better."
-    elif not playing and advice.best is view.default:
-        yield "So playing has a small price, even when you play perfectly."
-
-
-def _per_hundred(worth: Fraction) -> str:
-    return f"{float(100 * worth):+.2f}" if worth else "0"
-
-
 def _staking(view: FrenchView, narrator: Narrator) -> str:
     assert view.bank
     room = f"{view.uncovered:,} of it is open to you" if view.uncovered else "it is covered"
@@ -167,7 +131,11 @@ def _third_card(view: FrenchView, narrator: Narrator) -> str:
         whose = f"It is your turn to hold this side's cards, though you have no stake. {whose}"
     if len(view.choices) > 1:
         return f"{whose} {total}, and may choose."
-    rule = "the drawing table binds you here" if is_banker else "a punter chooses only on 5"
+    rule = (
+        "the drawing table binds you here"
+        if is_banker
+        else f"a punter chooses only on {PUNTER_CHOOSES_ON}"
+    )
     return f"{whose} {total}, and must {view.default}: {rule}."
 
 

@@ -4,12 +4,17 @@ import secrets
 from dataclasses import dataclass
 
 from baccarat.analysis.simulation.estimates import Estimate
-from baccarat.analysis.simulation.plans import Plan, System
+from baccarat.analysis.simulation.plans import (
+    USUAL_BANKROLL,
+    USUAL_LENGTH,
+    USUAL_UNIT,
+    Plan,
+    System,
+)
 from baccarat.game.money import Amount, Money
 from baccarat.game.rules import Rules
 
 PERCENTILES = (1, 5, 25, 50, 75, 95, 99)
-USUAL_BANKROLL, USUAL_UNIT, USUAL_LENGTH, USUAL_SESSIONS = 1000, 10, 200, 100_000
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,0 +1,46 @@
+"""Puts the best play into words."""
+
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+
+from baccarat.game.french_rules import FrenchRules
+from baccarat.game.names import BANQUE
+from baccarat.house.advice import Advice
+from baccarat.table.actions import Choice
+from baccarat.table.french.views import FrenchView
+
+
+def tell_advice(
+    advice: Advice, view: FrenchView, rules: FrenchRules, word: Callable[[Choice], str] = str
+) -> Iterator[str]:
+    best = word(advice.best)
+    if not advice.worth:
+        yield f"The rules leave no choice: {best}."
+        return
+    playing = view.to_play is not None
+    jointly = playing and rules.game == BANQUE and view.to_play != len(rules.tableaux)
+    lead = "The tableaux' solved plan" if jointly else "Best"
+    if advice.mix is None:
+        yield f"{lead}: {best}."
+    else:
+        coin = "The coin that they share" if jointly else "A coin"
+        yield (
+            f"{lead}: draw {float(advice.mix):.0%} of the time, so as not to be read. "
+            f"{coin} says: {best}."
+        )
+    worth = ", ".join(
+        f"{word(choice)} {_per_hundred(each)}" for choice, each in advice.worth.items()
+    )
+    whose = " on both tableaux" if jointly else ""
+    yield f"On average, for each 100 at stake{whose}: {worth}."
+    better = max(advice.worth, key=advice.worth.__getitem__)
+    if advice.worth[better] > advice.worth[advice.best]:
+        yield f"That plan is fixed before the deal. On the cards showing, {word(better)} is better."
+    if not playing and rules.game == BANQUE:
+        yield "That is with equal stakes on the two tableaux. The lighter side does better."
+    elif not playing and advice.best is view.default:
+        yield "So playing has a small price, even when you play perfectly."
+
+
+def _per_hundred(worth: Fraction) -> str:
+    return f"{float(100 * worth):+.2f}" if worth else "0"
