@@ -3,6 +3,7 @@
 
     python3 run.py serve    any baccarat command
     python3 run.py test     the tests; further arguments go to pytest
+    python3 run.py wheel    build the wheel, install it elsewhere and try every command
     python3 run.py lint     Ruff, mypy and import-linter; then Biome and tsc (needs npm)
     python3 run.py lock     rewrite requirements/ from pyproject.toml (needs uv)
 
@@ -70,7 +71,8 @@ def run_baccarat(arguments: list[str]) -> int:
 def run_tools(*commands: list[str]) -> int:
     set_up("dev")
     return max(
-        subprocess.run([str(PROGRAMS / program), *arguments], cwd=ROOT).returncode
+        # A tool that is killed has a negative status.
+        abs(subprocess.run([str(PROGRAMS / program), *arguments], cwd=ROOT).returncode)
         for program, *arguments in commands
     )
 
@@ -114,8 +116,12 @@ def main(arguments: list[str]) -> int:
     if task == "test":
         return run_tests(arguments[1:])
     if task == "lint":
-        linters = ["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]
-        return max(run_tools(*linters), lint_the_page())
+        linters = ["ruff", "check"], ["ruff", "format", "--check"], ["lint-imports"], ["mypy"]
+        # Which finds any use of a module or a function that Windows lacks.
+        as_on_windows = ["mypy", "--platform=win32", "--cache-dir=build/mypy-windows", "src"]
+        return max(run_tools(*linters, as_on_windows), abs(lint_the_page()))
+    if task == "wheel":
+        return run_tools(["python", "-m", "tests.installing", *arguments[1:]])
     if task == "lock":
         return write_locks(arguments[1:])
     return run_baccarat(arguments)

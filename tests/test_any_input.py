@@ -1,6 +1,6 @@
 """Whatever is typed or written gets a result or a short refusal.
 
-Records and sockets have their own such tests. `--hypothesis-profile fuzz` runs them all for minutes.
+Records and sockets have their own. `--hypothesis-profile fuzz` runs them all for minutes.
 """
 
 import json

@@ -152,24 +152,27 @@ def test_bad_options(baccarat, arguments, cause):
 def test_a_back_test_pays_as_the_table_does(back_test):
     # Stakes of 10, 20, 40 (pushed) and 40, which wins 38; then 10, which wins 9.50.
     result = back_test("PPTBB", system="martingale")
-    assert [result[key] for key in ("net", "staked", "drawdown", "rounds")] == [
+    assert [result[key] for key in ("total_net", "total_staked", "deepest_drawdown", "rounds")] == [
         "17.50",
         "120.00",
         "30.00",
         5,
     ]
-    assert back_test("TBBPP", "--bet", "follow")["net"] == "9.50"
+    assert back_test("TBBPP", "--bet", "follow")["total_net"] == "9.50"
     ruined = back_test("PPPB", "--bankroll", "30", system="martingale")
-    assert (ruined["net"], ruined["rounds"], ruined["endings"]["ruin"]) == ("-30.00", 2, 1)
+    assert (ruined["total_net"], ruined["rounds"], ruined["endings"]["ruin"]) == ("-30.00", 2, 1)
 
 
 def test_a_back_test_uses_totals_and_ranks_where_the_rules_do(back_test):
     half_pay = back_test("player,banker\n5,6\n4,4\n1,7", "--rules", "no-commission")
-    assert (half_pay["net"], half_pay["rounds"]) == ("15.00", 2)
-    assert back_test("player,banker\nK K,9 J\nK Q,9 J", "--bet", "player-pair")["net"] == "100.00"
+    assert (half_pay["total_net"], half_pay["rounds"]) == ("15.00", 2)
+    assert (
+        back_test("player,banker\nK K,9 J\nK Q,9 J", "--bet", "player-pair")["total_net"]
+        == "100.00"
+    )
     flags = "winner,player pair,banker pair\nB,yes,no\nP,no,no"
-    assert back_test(flags, "--bet", "player-pair")["net"] == "100.00"
-    assert back_test("BPT", "--rules", "no-commission", "--bet", "player")["net"] == "0.00"
+    assert back_test(flags, "--bet", "player-pair")["total_net"] == "100.00"
+    assert back_test("BPT", "--rules", "no-commission", "--bet", "player")["total_net"] == "0.00"
 
 
 @pytest.mark.parametrize(
@@ -195,7 +198,7 @@ def test_the_record_is_ranked_among_fair_shoes(back_test):
         1 - 0.4462**3 / 2, abs=0.01
     )
     cut = back_test("PPPB", "--bet", "player", "--length", "1")
-    assert (cut["sessions"], cut["net"]) == (4, "20.00")
+    assert (cut["sessions"], cut["total_net"]) == (4, "20.00")
     # Of four coups, more than two up has chance 0.0735, and exactly two up 0.1738.
     assert cut["did_worse"] == pytest.approx(1 - 0.0735 - 0.1738 / 2, abs=0.03)
 

@@ -3,6 +3,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from subprocess import PIPE
 
 import pytest
 
@@ -100,3 +101,10 @@ def test_export_and_verify(baccarat, tmp_path):
 def test_bad_input_changes_nothing(baccarat, data_folder, arguments, cause):
     assert cause in baccarat.refusal(*arguments)
     assert not data_folder.exists()
+
+
+@pytest.mark.parametrize("arguments", [["odds"], ["odds", "--json"]])
+def test_a_closed_pipe_is_not_mistaken_for_faults_found(baccarat, arguments):
+    with subprocess.Popen([*baccarat.command, *arguments], stdout=PIPE, stderr=PIPE) as program:
+        program.stdout.close()
+        assert (program.stderr.read(), program.wait()) == (b"", 141)

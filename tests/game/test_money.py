@@ -51,7 +51,7 @@ def test_text_reads_back_exactly(cents):
         (Decimal("nan"), "not an amount"),
         (Decimal("1e999999"), "not an amount"),
         (str(2**63), "too large"),
-        (2**63, "at most 16 digits"),
+        (2**63, "at most 17 digits"),
         ("100000000.01", "too large"),
         pytest.param("9" * 5000, "too large", id="5000 digits"),
         (0.1, "float"),

@@ -93,3 +93,10 @@ def test_rules_and_coups_can_be_sent_to_another_process():
     rules, coup = pickle.loads(pickle.dumps((PUNTO_BANCO, dealt(BANKER_WINS))))
     assert rules == PUNTO_BANCO
     assert rules.settle("banker", 20, coup).net == Money(19)
+
+
+def test_a_rule_sets_bets_are_fixed_but_can_travel():
+    rules = Rules.load()
+    with pytest.raises(TypeError, match="cannot be changed"):
+        rules.bets["banker"] = rules.bets["player"]
+    assert pickle.loads(pickle.dumps(rules)) == rules

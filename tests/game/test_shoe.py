@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from baccarat import InvalidRulesError, Shoe, deal
+from baccarat import InvalidRulesError, Rules, Shoe, deal
 from baccarat.game.cards import read_cards
 from tests.samples import NO_COMMISSION, PUNTO_BANCO
 
@@ -86,3 +86,9 @@ def test_only_the_burn_card_and_dealt_cards_are_seen():
     shoe = Shoe(read_cards(f"2h 3c 4c {FOUR_CARDS * 2}"), burned=3)
     deal(shoe)
     assert shoe.seen == read_cards(f"2h {FOUR_CARDS}")
+
+
+@pytest.mark.parametrize("mistake", [lambda: Rules.load().new_shoe(0), lambda: Shoe("Kh 2c 5d 4s")])
+def test_a_seed_is_no_generator_and_text_is_no_shoe(mistake):
+    with pytest.raises(TypeError, match=r"random\.Random|Shoe\.stacked"):
+        mistake()

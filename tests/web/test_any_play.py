@@ -19,7 +19,7 @@ def any_action(seat, random):
 
 @pytest.mark.parametrize("preset", ["no-commission", "chemin-de-fer", "banque"])
 def test_following_the_updates_is_the_same_as_connecting_afresh(casino, monkeypatch, preset):
-    for rate in ("socket_rate", "http_rate"):
+    for rate in ("action_rate", "http_rate"):
         monkeypatch.setattr(limits, rate, lambda: limits.Rate(1e6, 10**6))
     casino.restart()
     casino.offer(preset, "small", seats=3)

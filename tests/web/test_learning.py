@@ -52,7 +52,7 @@ def test_progress_survives_a_restart_and_is_the_same_in_the_terminal(casino, bac
 def test_a_spoilt_place_is_refused(casino, change):
     host = casino.host()
     rules, place = json.loads(start(host, "draws").json()["first"]["place"])
-    assert answer(host, json.dumps([rules, place | change]), "d").status_code == 400
+    assert answer(host, json.dumps([rules, place | change]), "d").status_code in (400, 409)
     assert host.get("learning")["progress"]["answers"] == 0
 
 

@@ -9,7 +9,9 @@ FOLDER = ROOT / "tests/data/histories"
 def test_a_record_is_audited_and_one_shoe_drawn(casino):
     post = casino.host().http.post
     content = (FOLDER / "with-markers.json").read_bytes()
-    last, first = (post(f"/api/audit{query}", content=content).json() for query in ("", "?shoe=1"))
+    last, first = (
+        post(f"/api/audit{query}", content=content).json() for query in ("?shoe=last", "")
+    )
     assert last["audit"]["counts"] == {"banker": 18, "player": 15, "tie": 9}
     assert [(each["shoe"], len(each["roads"]["bead_plate"])) for each in (last, first)] == [
         (2, 18),

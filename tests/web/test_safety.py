@@ -202,7 +202,7 @@ def test_limits_on_tables_guests_and_sockets(casino, monkeypatch):
 
 
 def test_a_client_that_never_reads_is_dropped_and_holds_nobody_up(casino, monkeypatch):
-    monkeypatch.setattr(limits, "socket_rate", lambda: limits.Rate(1e6, 10**6))
+    monkeypatch.setattr(limits, "action_rate", lambda: limits.Rate(1e6, 10**6))
     casino.restart()
     host = casino.host()
     seat = host.sit(code := host.open())

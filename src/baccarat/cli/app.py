@@ -34,12 +34,16 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> object:
         try:
-            return super().invoke(ctx)
+            try:
+                return super().invoke(ctx)
+            finally:
+                sys.stdout.flush()
+        # For either, Click would exit with 1, which here means that a check found faults.
         except KeyboardInterrupt:
-            # Click would exit with 1, which here means that a check found faults.
             raise SystemExit(130) from None
-        finally:
-            sys.stdout.flush()
+        except BrokenPipeError:
+            sys.stdout = io.StringIO()
+            raise SystemExit(141) from None
 
 
 @click.group(

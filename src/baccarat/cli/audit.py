@@ -3,19 +3,14 @@ from dataclasses import asdict
 import click
 
 from baccarat.cli import options, reading
-from baccarat.game.shoe import MOST_DECKS
 
 
 @click.command()
 @click.argument("file", default=reading.STANDARD_INPUT)
-@click.option(
-    "--decks", metavar="N", type=click.IntRange(1, MOST_DECKS),
-    help="In a shoe.  [default: as the record says, or 8]",
-)  # fmt: skip
 @click.option("--all", "show_all", is_flag=True, help="List more than the first 50 faults.")
 @reading.record_options
 @options.report_options
-def audit(*, file: str, decks: int | None, show_all: bool, as_json: bool) -> None:
+def audit(*, file: str, show_all: bool, as_json: bool) -> None:
     """Check a record of shoes for misdeals and wrong results.
 
     FILE is text, CSV, xlsx, JSON or JSON Lines. Without one, standard input is read.
@@ -23,7 +18,7 @@ def audit(*, file: str, decks: int | None, show_all: bool, as_json: bool) -> Non
     from baccarat.records.audit import audit as audit_of
 
     with reading.record_at(file) as record:
-        found = audit_of(record, decks)
+        found = audit_of(record, reading.given_decks())
     if as_json:
         options.print_json(asdict(found))
     else:

@@ -17,7 +17,7 @@ def back_test_of(file: str, plan: Plan, length: int | None) -> tuple[BackTest, l
 
     coups = CoupsToSettle(plan)
     with reading.record_at(file) as record:
-        found = audit(record, watch=coups.add)
+        found = audit(record, reading.given_decks(), coups.add)
     codes = coups.codes(record.name)
     notes = [*found.reading, *warnings_of(found)]
     if coups.french_coups:

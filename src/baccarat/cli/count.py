@@ -7,6 +7,7 @@ import click
 
 from baccarat.analysis.simulation.library import any_seed
 from baccarat.cli import options, simulating
+from baccarat.cli.numbers import read_number
 from baccarat.cli.options import UsageError, print_json
 from baccarat.game.quoting import quoted
 from baccarat.game.rules import Rules, find_bet
@@ -28,7 +29,9 @@ _DASHES = str.maketrans("\u2212\u2013", "--")
     help="Bet from this true count.  [default: where the tags expect to break even]",
 )  # fmt: skip
 @click.option(
-    "--shoes", metavar="N", help="[default: 1e6 with tags; 50,000 without; 200 for pairs]"
+    "--shoes",
+    metavar="N",
+    help="How many to deal.  [default: 1e6 with tags; 50,000 without; 200 for pairs]",
 )
 @simulating.running_options
 @options.report_options
@@ -51,7 +54,7 @@ def count(
     name = find_bet(rules, bet).name
     if tags is None and trigger is not None:
         raise UsageError("--trigger goes with --tags.")
-    total = None if shoes is None else simulating.read_number("--shoes", shoes)
+    total = None if shoes is None else read_number("--shoes", shoes)
     effects = RemovalEffects(rules, name)
     values = (
         None
@@ -82,6 +85,7 @@ def count(
             "intervals": {},
             "suggestions": [asdict(each) for each in effects.suggestions()],
         }
+        report["coups_bet"] = report.pop("bets")
         for key in ("frequency", "advantage", "units_per_100_coups"):
             estimate = report[key]
             report[key] = estimate and estimate["value"]

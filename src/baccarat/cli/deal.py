@@ -18,7 +18,7 @@ from baccarat.game.settlement import Result, Settlement
 @click.option("--cards", metavar="CARDS", help='The cards in shoe order, such as "9h 2c Kd 3s".')
 @options.seed_option("Deal the first coup of this practice game.")
 @click.option(
-    "--bet", "bets", metavar="NAME=STAKE", multiple=True, help="A bet to settle; repeat for more."
+    "--bet", "bets", metavar="NAME=STAKE", multiple=True, help="A bet to settle; can repeat."
 )
 @options.report_options
 def deal(

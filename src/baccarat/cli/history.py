@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from baccarat.cli import options
+from baccarat.cli.numbers import within
 from baccarat.cli.options import UsageError, print_json, user_path
 from baccarat.game.quoting import printable, quoted
 from baccarat.game.rule_sets import load_rules
@@ -16,7 +17,11 @@ if TYPE_CHECKING:
 @options.seed_option("Report this practice game.")
 @click.option("--rules", "source", metavar="R", help="With --seed: which game, if not the latest.")
 @click.option(
-    "--last", metavar="N", type=click.IntRange(min=0), default=10, help="Recent coups to list."
+    "--last",
+    metavar="N",
+    callback=within(0, 10**9),
+    default="10",
+    help="Recent coups to list.  [default: 10]",
 )
 @click.option("--export", metavar="FILE", help="Write every coup to a .csv or .json file.")
 @options.report_options
@@ -51,7 +56,7 @@ def history(
         print_json(_history_json(record))
         return
 
-    from baccarat.terminal.reports import show_history
+    from baccarat.terminal.history_sheets import show_history
 
     console = options.console()
     if seed is not None:

@@ -22,7 +22,9 @@ _DECKS = re.compile(r"([0-9]{1,4})(?:-([0-9]{1,4}))?")
     "--rules", "sources", metavar="R", multiple=True,
     help="A preset or a rule file; repeat to compare.  [default: punto-banco]",
 )  # fmt: skip
-@click.option("--compare", is_flag=True, help="Compare the four presets, and any --rules given.")
+@click.option(
+    "--compare", is_flag=True, help="Compare the punto banco presets, and any --rules given."
+)
 @click.option(
     "--decks", metavar="N", multiple=True, help=f"1 to {MOST_DECKS}; 1,6,8 or 1-8 compares them."
 )
@@ -67,7 +69,9 @@ def odds(
     cards, counts = read_cards(" ".join(seen)), None if left is None else _read_counts(left)
     studies = [
         Study.of(rules, chosen, decks=count, seen=cards, left=counts)
-        for rules, chosen in zip(rule_sets, _share_out(bets, rule_sets), strict=True)
+        for rules, chosen in zip(
+            rule_sets, _share_out(options.split_names(bets), rule_sets), strict=True
+        )
         for count in _read_decks(decks) or [rules.decks]
     ]
 
@@ -78,7 +82,11 @@ def odds(
             print_csv(studies, "detail" if detail else "removal" if removal else "summary")
         else:
             reports = [study_json(study, removal=removal) for study in studies]
-            print_json(reports[0] if len(reports) == 1 else {"compared": reports})
+            # By what was asked for, so that a script's shape does not turn on its values.
+            compares = (
+                compare or len(sources) > 1 or len(decks) > 1 or re.search("[,-]", "".join(decks))
+            )
+            print_json({"compared": reports} if compares else reports[0])
     else:
         _show(studies, detail=detail, removal=removal)
 

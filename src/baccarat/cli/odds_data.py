@@ -1,13 +1,14 @@
 """Odds as data: the JSON and the CSV of the `odds` command."""
 
 import csv
+import io
 import sys
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 from baccarat.analysis.prices import BetOdds
 from baccarat.analysis.studies import Study
-from baccarat.cli.options import exact_text
+from baccarat.game.json_form import exact_text
 from baccarat.game.rules import find_bet
 from baccarat.records.spreadsheets import spreadsheet_text
 from baccarat.wording.bets import line_texts
@@ -56,6 +57,8 @@ def print_csv(studies: Sequence[Study], view: str) -> None:
         for row in _rows(study, view)
     ]
     columns = _WHERE + _CSV_COLUMNS[view]
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
     writer = csv.DictWriter(sys.stdout, columns, extrasaction="ignore", lineterminator="\n")
     writer.writeheader()
     writer.writerows(rows)

@@ -3,7 +3,6 @@
 import json
 import os
 from collections.abc import Callable
-from fractions import Fraction
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -99,9 +98,10 @@ def data_folder() -> Path:
     return user_path(chosen)
 
 
-def exact_text(number: Fraction) -> str:
-    return f"{number.numerator}/{number.denominator}"
-
-
 def print_json(report: dict[str, Any]) -> None:
     print(json.dumps(report, default=str))
+
+
+def split_names(given: tuple[str, ...]) -> tuple[str, ...]:
+    """Of an option that can repeat, or take commas."""
+    return tuple(name.strip() for each in given for name in each.split(","))

@@ -4,6 +4,7 @@ from contextlib import closing
 import click
 
 from baccarat.cli import options
+from baccarat.cli.numbers import read_within
 from baccarat.cli.options import UsageError
 from baccarat.game.rule_sets import load_rules
 from baccarat.game.rules import Rules
@@ -14,13 +15,13 @@ from baccarat.terminal.launch import command_line
 @options.rules_option
 @options.seed_option("A practice game, with its own chips and repeatable shoes.")
 @click.option(
-    "--computers", metavar="N", type=int,
+    "--computers", metavar="N",
     help="How many computer players sit with you at chemin de fer or banque.  [default: 4]",
 )  # fmt: skip
 @click.option("--fast", is_flag=True, help="Deal without pauses.")
 @options.drawing_options
 @options.data_option
-def play(*, source: str, seed: str | None, computers: int | None, fast: bool) -> None:
+def play(*, source: str, seed: str | None, computers: str | None, fast: bool) -> None:
     """Sit down at a table, or go back to yours."""
     from baccarat.house.database import Database
     from baccarat.house.registry import own_table
@@ -30,8 +31,9 @@ def play(*, source: str, seed: str | None, computers: int | None, fast: bool) ->
     rules = load_rules(source)
     if computers is not None and isinstance(rules, Rules):
         raise UsageError("--computers is for chemin de fer and banque.")
-    if computers is not None and not 1 <= computers < rules.seats:
-        raise UsageError(f"--computers takes 1 to {rules.seats - 1} at this table.")
+    company = (
+        None if computers is None else read_within("--computers", computers, 1, rules.seats - 1)
+    )
     console = options.console()
     same_game = [] if seed is None else ["--seed", seed, "--rules", source]
     if (folder := options.given_data_folder()) is not None:
@@ -51,7 +53,7 @@ def play(*, source: str, seed: str | None, computers: int | None, fast: bool) ->
             else:
                 from baccarat.terminal.french_table import FrenchGameAtTheTerminal
 
-                game = FrenchGameAtTheTerminal(sitting, rules, computers)
+                game = FrenchGameAtTheTerminal(sitting, rules, company)
             game.play()
             console.print(game.farewell())
     console.print(f"  {command_line(*sys.argv[1:])}", soft_wrap=True)

@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING
 import click
 
 from baccarat.cli import options
+from baccarat.cli.numbers import read_within
 from baccarat.cli.options import Command, UsageError
+from baccarat.game.shoe import MOST_DECKS
 
 if TYPE_CHECKING:
     from baccarat.records.reading.reader import Record
@@ -31,13 +33,15 @@ _HINTS = {
 
 
 def record_options(command: Command) -> Command:
+    decks = "In each of the record's shoes.  [default: as it says, or 8]"
+    command = options.setting("--decks", metavar="N", help=decks)(command)
     for name, (metavar, help_text) in reversed(_HINTS.items()):
         command = options.setting(options.flag_of(name), metavar=metavar, help=help_text)(command)
     return command
 
 
 def refuse_record_options(needed: str) -> None:
-    for name in _given_hints():
+    for name in [*_given_hints(), *["decks"] * bool(given_decks())]:
         raise UsageError(f"{options.flag_of(name)} goes with {needed}.")
 
 
@@ -55,8 +59,13 @@ def record_at(file: str) -> Iterator["Record"]:
         if sys.stdin and sys.stdin.isatty():
             print("Paste the record, and end it with Ctrl-D (on Windows, Ctrl-Z).", file=sys.stderr)
         opening = source_from(sys.stdin.buffer if sys.stdin else io.BytesIO(), "Standard input")
-    with opening as source, reading_bar(source.size) as show:
+    with opening as source, reading_bar(options.console(), source.size) as show:
         yield Record(source, hints, show)
+
+
+def given_decks() -> int | None:
+    text = click.get_current_context().meta.get("decks")
+    return None if text is None else read_within("--decks", text, 1, MOST_DECKS)
 
 
 def _given_hints() -> dict[str, str]:

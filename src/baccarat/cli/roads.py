@@ -5,6 +5,7 @@ from typing import Any
 import click
 
 from baccarat.cli import options, reading
+from baccarat.cli.numbers import read_number
 from baccarat.cli.options import UsageError, print_json
 from baccarat.game.errors import InvalidResultError
 from baccarat.game.quoting import quoted
@@ -32,7 +33,7 @@ def roads(*, results: tuple[str, ...], shoe: str | None, svg: str | None, as_jso
         if shoe is not None:
             raise UsageError("--shoe goes with a file.")
     else:
-        drawn, title, notes, about = _recorded(results[0], shoe or "1")
+        drawn, title, notes, about = _recorded(results[0], "1" if shoe is None else shoe)
     if svg is not None:
         from baccarat.records.road_picture import road_picture
         from baccarat.records.saving import save
@@ -44,8 +45,7 @@ def roads(*, results: tuple[str, ...], shoe: str | None, svg: str | None, as_jso
             return
         save(options.user_path(svg), picture)
     if as_json:
-        asked = {"if_banker": drawn.if_banker._asdict(), "if_player": drawn.if_player._asdict()}
-        print_json(asdict(drawn) | asked | about)
+        print_json(asdict(drawn) | about)
         return
 
     from baccarat.terminal.boards import show_whole
@@ -76,13 +76,12 @@ def _typed(results: tuple[str, ...]) -> Roads | None:
 
 
 def _recorded(file: str, shoe: str) -> tuple[Roads, str, list[str], dict[str, Any]]:
-    from baccarat.cli.simulating import read_number
     from baccarat.records.audit import audit, warnings_of
     from baccarat.records.shoe_roads import ShoePicker
 
     picker = ShoePicker(None if shoe.lower() == "last" else read_number("--shoe", shoe, " or last"))
     with reading.record_at(file) as record:
-        found = audit(record, watch=picker.add)
+        found = audit(record, reading.given_decks(), picker.add)
     drawn = picker.roads(found.shoes)
     notes = [*found.reading, *warnings_of(found)]
     about = {"shoe": picker.number, "shoes": found.shoes, "coups": picker.coups, "reading": notes}

@@ -6,6 +6,7 @@ from contextlib import closing, suppress
 import click
 
 from baccarat.cli import options
+from baccarat.cli.numbers import within
 from baccarat.cli.options import UsageError
 from baccarat.game.quoting import quoted
 from baccarat.game.rule_files import PRESETS
@@ -15,16 +16,16 @@ from baccarat.game.rule_sets import AnyRules, load_rules
 @click.command()
 @click.option(
     "--host", metavar="H", default="127.0.0.1",
-    help="The address to listen on. 0.0.0.0 lets friends on your network join.",
+    help="The address to listen on. 0.0.0.0 lets friends join.  [default: 127.0.0.1]",
 )  # fmt: skip
 @click.option(
-    "--port", metavar="P", type=click.IntRange(0, 65535),
-    help="[default: 8686, or the next that is free]",
+    "--port", metavar="P", callback=within(0, 65535),
+    help="The port to listen on.  [default: 8686, or the next that is free]",
 )  # fmt: skip
 @click.option("--no-open", is_flag=True, help="Print the link, and open no browser.")
 @click.option(
     "--rules", "sources", metavar="FILE", multiple=True,
-    help="Offer a rule file in the lobby, beside the presets. May be repeated.",
+    help="Offer a rule file in the lobby, beside the presets; can repeat.",
 )  # fmt: skip
 @options.data_option
 def serve(*, host: str, port: int | None, no_open: bool, sources: tuple[str, ...]) -> None:

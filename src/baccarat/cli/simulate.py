@@ -7,9 +7,10 @@ from baccarat.analysis.simulation import plans
 from baccarat.analysis.simulation.library import any_seed
 from baccarat.analysis.simulation.plans import SYSTEMS, Plan, system_named
 from baccarat.cli import options, reading, simulating
-from baccarat.cli.options import UsageError, exact_text, flag_of, print_json
-from baccarat.cli.simulating import read_number
+from baccarat.cli.numbers import read_number
+from baccarat.cli.options import UsageError, flag_of, print_json
 from baccarat.game.errors import InvalidAmountError
+from baccarat.game.json_form import exact_text
 from baccarat.game.money import Money
 from baccarat.game.rules import Rules
 
@@ -30,16 +31,22 @@ _ENDLESS = ("none", "unlimited", "inf")
     "--system", "systems", metavar="NAME", multiple=True,
     help=f"Play a betting system; repeat to compare. {', '.join(SYSTEMS)} or all.",
 )  # fmt: skip
-@click.option("--sessions", metavar="N", help=f"[default: {plans.USUAL_SESSIONS:,}]")
+@click.option(
+    "--sessions", metavar="N", help=f"How many to play.  [default: {plans.USUAL_SESSIONS:,}]"
+)
 @click.option(
     "--length",
     metavar="N",
     help=f"Rounds in a session, or none.  [default: {plans.USUAL_LENGTH}]",
 )
-@click.option("--bankroll", metavar="X", help=f"[default: {plans.USUAL_BANKROLL:,.0f}]")
+@click.option(
+    "--bankroll", metavar="X", help=f"At the start.  [default: {plans.USUAL_BANKROLL:,.0f}]"
+)
 @click.option("--unit", metavar="X", help=f"The smallest stake.  [default: {plans.USUAL_UNIT:.0f}]")
-@click.option("--table-min", metavar="X", help="[default: the rules' own]")
-@click.option("--table-max", metavar="X", help="[default: the rules' own]")
+@click.option(
+    "--table-min", metavar="X", help="The least stake allowed.  [default: the rules' own]"
+)
+@click.option("--table-max", metavar="X", help="The greatest.  [default: the rules' own]")
 @click.option("--stop-win", metavar="X", help="End a session this far ahead.")
 @click.option("--stop-loss", metavar="X", help="End a session this far behind.")
 @click.option("--plot", metavar="FILE", help="Draw the bankrolls and results: .png, .svg or .pdf.")
@@ -64,7 +71,7 @@ def simulate(
 ) -> None:
     """Deal many coups, or play betting systems through them."""
     rules, seed = Rules.load(source), seed or any_seed()
-    bets = _split(bets)
+    bets = options.split_names(bets)
     given = {name: value for name, value in of_sessions.items() if value is not None}
     if "history" not in given:
         reading.refuse_record_options("--history")
@@ -133,7 +140,7 @@ def _play(
 
     names = [
         system_named(each)
-        for name in _split(systems)
+        for name in options.split_names(systems)
         for each in (SYSTEMS if name.lower() == "all" else [name])
     ]
     sessions = read_number("--sessions", given["sessions"]) if "sessions" in given else None
@@ -168,7 +175,7 @@ def _play(
 def _plan_of(rules: Rules, bets: tuple[str, ...], given: dict[str, str]) -> Plan:
     if len(bets) > 1:
         raise UsageError("A system makes one bet, so give --bet once.")
-    settings: dict[str, Any] = {"bet": bet.lower() for bet in bets}
+    settings: dict[str, Any] = {"bet": bets[0].lower()} if bets else {}
     for name in (name for name in _AMOUNTS if name in given):
         try:
             settings[name] = Money(given[name])
@@ -178,7 +185,3 @@ def _plan_of(rules: Rules, bets: tuple[str, ...], given: dict[str, str]) -> Plan
         is_endless = length.strip().lower() in _ENDLESS
         settings["length"] = None if is_endless else read_number("--length", length, " or none")
     return Plan(rules=rules, **settings)
-
-
-def _split(given: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(name.strip() for each in given for name in each.split(","))

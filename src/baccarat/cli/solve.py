@@ -5,8 +5,9 @@ import click
 
 from baccarat.analysis.solver.models import CAGNOTTE_LIMIT, CheminModel, Knowledge
 from baccarat.cli import options
-from baccarat.cli.options import UsageError, exact_text, print_json
+from baccarat.cli.options import UsageError, print_json
 from baccarat.game.errors import BaccaratError
+from baccarat.game.json_form import exact_text
 from baccarat.game.quoting import quoted
 from baccarat.game.rule_documents import read_exact
 from baccarat.game.shoe import MOST_DECKS
@@ -31,7 +32,12 @@ def solve() -> None:
     default="cards", show_default=True, help="Who goes by his two cards, and not just his total.",
 )  # fmt: skip
 @click.option("--guided/--free", help="Bind the banker to the punto banco table.  [default: free]")
-@click.option("--cagnotte", metavar="X", default="0", help="The house's share of a win, below 0.1.")
+@click.option(
+    "--cagnotte",
+    metavar="X",
+    default="0",
+    help="The house's share of a win, below 10%.  [default: 0]",
+)
 @options.report_options
 def chemin_de_fer(
     *, decks: str, knowledge: str, guided: bool, cagnotte: str, as_json: bool
@@ -41,7 +47,7 @@ def chemin_de_fer(
         raise UsageError(f"--decks takes 1 to {MOST_DECKS}, or infinite, not {quoted(decks)}.")
     share = _fraction("--cagnotte", cagnotte)
     if not 0 <= share < CAGNOTTE_LIMIT:
-        raise UsageError("--cagnotte must be at least 0 and below 10%. Write 5% as 0.05.")
+        raise UsageError("--cagnotte must be at least 0 and below 10%, such as 5% or 0.05.")
 
     from baccarat.analysis.solver.chemin_de_fer import solve_chemin_de_fer
 
@@ -61,10 +67,11 @@ def chemin_de_fer(
     print_json(
         _values(solution.profile)
         | {
-            "decks": model.decks or "infinite",
+            "decks": model.decks,
             "knowledge": knowledge,
             "guided": guided,
-            "cagnotte": exact_text(share),
+            "cagnotte": float(share),
+            "cagnotte_exact": exact_text(share),
             "punter": {
                 _key(five): exact_text(each) for five, each in solution.punter_draws.items()
             },
@@ -103,7 +110,12 @@ def banque(*, share: str, as_json: bool) -> None:
     }
     print_json(
         _values(solution.profile)
-        | {"share": exact_text(on_right), "tableaux": plans, "banker": banker}
+        | {
+            "share": float(on_right),
+            "share_exact": exact_text(on_right),
+            "tableaux": plans,
+            "banker": banker,
+        }
     )
 
 

@@ -4,10 +4,12 @@ from dataclasses import asdict
 import click
 
 from baccarat.cli import options
+from baccarat.cli.numbers import within
 from baccarat.cli.options import UsageError
 from baccarat.game.rule_sets import load_rules
 
 _PROGRESS = "progress"
+_MOST_QUESTIONS = 10_000
 
 
 @click.command()
@@ -18,7 +20,7 @@ _PROGRESS = "progress"
 @click.option(
     "--questions",
     metavar="N",
-    type=click.IntRange(1, 10_000),
+    callback=within(1, _MOST_QUESTIONS),
     help="In a round of a drill.  [default: 20]",
 )
 @options.seed_option("The same questions again, given the same progress and answers.")
@@ -59,6 +61,8 @@ def train(
         course = Course(str(what), load_rules(source or activity_named(str(what)).preset))
     elif source is not None:
         raise UsageError("--rules goes with payouts or best-play.")
+    if what == _PROGRESS and (questions or seed):
+        raise UsageError(f"{'--questions' if questions else '--seed'} goes with a drill.")
     if questions and course and course.activity.kind != "drill":
         raise UsageError("--questions goes with a drill.")
 

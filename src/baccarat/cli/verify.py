@@ -20,7 +20,7 @@ def verify(*, file: str, as_json: bool) -> None:
         totals = {status: counts[status] for status in ("verified", "unchecked", "failed")}
         print_json(totals | {"shoes": [asdict(check) for check in checks]})
     else:
-        from baccarat.terminal.reports import show_checks
+        from baccarat.terminal.shoe_sheets import show_checks
 
         show_checks(options.console(), checks)
     if counts["failed"]:

@@ -1,6 +1,7 @@
 """Lets Pydantic store and send the core's values, without the core importing it at start-up."""
 
 from collections.abc import Callable
+from fractions import Fraction
 from typing import TYPE_CHECKING, Any, TypeVar
 
 if TYPE_CHECKING:
@@ -23,3 +24,7 @@ def json_form(
         form,
         serialization=core_schema.plain_serializer_function_ser_schema(write, return_schema=form),
     )
+
+
+def exact_text(number: Fraction) -> str:
+    return f"{number.numerator}/{number.denominator}"

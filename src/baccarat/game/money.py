@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from pydantic import GetCoreSchemaHandler
     from pydantic_core import CoreSchema
 
-_MOST_DIGITS = 16  # Chips in a signed 64-bit count of cents, which is what SQLite holds.
+_MOST_DIGITS = 17  # Enough to read back any 64-bit count of cents, which is what SQLite holds.
 _AMOUNT = re.compile(r"([+-]?)(?=\.?\d)(\d*|[1-9]\d{0,2}(?:,\d{3})+)(?:\.(\d*))?", re.ASCII)
 
 

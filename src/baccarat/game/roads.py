@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import groupby
-from typing import NamedTuple, Self
+from typing import Self
 
 from baccarat.game.coup import Coup
 from baccarat.game.errors import InvalidResultError
@@ -13,8 +13,8 @@ from baccarat.game.quoting import quoted
 from baccarat.game.score import Winner
 
 ROWS = 6
-# How many streaks back the big eye boy, the small road and the cockroach pig look.
-LOOK_BACK = (1, 2, 3)
+# How many streaks back each derived road looks.
+LOOK_BACK = {"big_eye_boy": 1, "small_road": 2, "cockroach_pig": 3}
 _RESULT = re.compile(r"(banker|player|tie|[bpt])|[\s,;/|-]+", re.IGNORECASE | re.ASCII)
 _BY_INITIAL = {winner[0]: winner for winner in Winner}
 
@@ -61,12 +61,16 @@ class Mark:
     row: int
 
 
-class NextMarks(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class NextMarks:
     """The mark that each derived road would gain; None on one that has not begun."""
 
     big_eye_boy: Color | None
     small_road: Color | None
     cockroach_pig: Color | None
+
+    def __iter__(self) -> Iterator[Color | None]:
+        return iter((self.big_eye_boy, self.small_road, self.cockroach_pig))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -99,7 +103,9 @@ class Roads:
         if wins:
             ties_after[0] += leading_ties
 
-        big_eye_boy, small_road, cockroach_pig = (_derived_road(wins, k) for k in LOOK_BACK)
+        big_eye_boy, small_road, cockroach_pig = (
+            _derived_road(wins, k) for k in LOOK_BACK.values()
+        )
         return cls(
             bead_plate=tuple(
                 Bead(outcome.winner, *divmod(index, ROWS), outcome.player_pair, outcome.banker_pair)
@@ -191,4 +197,6 @@ def _derived_road(wins: Sequence[Winner], look_back: int) -> tuple[Mark, ...]:
 
 def _next_marks(wins: Sequence[Winner]) -> NextMarks:
     lengths = streak_lengths(wins)
-    return NextMarks(*(_color(lengths, len(lengths) - 1, lengths[-1] - 1, k) for k in LOOK_BACK))
+    return NextMarks(
+        *(_color(lengths, len(lengths) - 1, lengths[-1] - 1, k) for k in LOOK_BACK.values())
+    )

@@ -163,7 +163,7 @@ def show_ask_the_road(console: Console, roads: Roads) -> None:
     def answer(marks: NextMarks) -> Text:
         return Text(" ").join(_mark(console, color) for color in marks)
 
-    if not any(roads.if_banker + roads.if_player):
+    if not any((*roads.if_banker, *roads.if_player)):
         return
     banker, player = answer(roads.if_banker), answer(roads.if_player)
     console.print(

@@ -8,7 +8,7 @@ from rich.text import Text
 from baccarat.wording.chart import Chart, ChartCell, Grid
 
 _LETTERS = {"draw": "D", "stand": "S", "choose": "?", "natural": "N"}
-_MEANINGS = {"draw": "draws", "stand": "stands", "choose": "chooses", "natural": "natural"}
+_MEANINGS = {"draw": "draws", "stand": "stands", "choose": "chooses", "natural": "a natural"}
 _WIDTH = 5
 
 

@@ -1,6 +1,7 @@
 """Shows a coup: the two hands, the narrator's reasons and what each bet paid."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from rich.console import Console, Group
@@ -8,7 +9,7 @@ from rich.live_render import LiveRender
 from rich.text import Text
 
 from baccarat.game.cards import Card
-from baccarat.game.coup import Coup
+from baccarat.game.coup import Coup, in_dealing_order
 from baccarat.game.rules import Rules
 from baccarat.game.score import Winner
 from baccarat.game.settlement import Settlement
@@ -67,15 +68,14 @@ def _frames(coup: Coup) -> Iterator[_Frame]:
 
 
 def _picture(console: Console, coup: Coup, frame: _Frame) -> Group:
-    cards: list[Card | None] = [
-        None if place in frame.face_down else card
-        for place, card in enumerate(coup.cards[: frame.dealt])
-    ]
-    first_of_banker = len(coup.player.cards) + 2
+    whole = (coup.player.cards, coup.banker.cards)
+    player, banker = laid = list[Card | None](), list[Card | None]()
+    for place, (hand, nth) in enumerate(islice(in_dealing_order(whole), frame.dealt)):
+        laid[hand].append(None if place in frame.face_down else whole[hand][nth])
     hands = draw_hands(
         console,
-        ("PLAYER", COLORS[Winner.PLAYER], cards[0:4:2] + cards[4:first_of_banker]),
-        ("BANKER", COLORS[Winner.BANKER], cards[1:4:2] + cards[first_of_banker:]),
+        ("PLAYER", COLORS[Winner.PLAYER], player),
+        ("BANKER", COLORS[Winner.BANKER], banker),
     )
     sentences = [Text(beat.sentence) for beat in tell_coup(coup)]
     sentences[-1].stylize(f"bold {COLORS[coup.winner]}")

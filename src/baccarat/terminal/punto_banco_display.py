@@ -87,8 +87,7 @@ class PuntoBancoDisplay:
         if event.redeal and paced:
             with typing_hidden():
                 pause(_SECONDS_BEFORE_A_REDEAL)
-        number = event.shoe if self._rules.shuffle_every_coup else event.number
-        title = f"Coup {number}{', a redeal' if event.redeal else ''}"
+        title = narration.coup_title(event.shoe, event.number, self._rules, redeal=event.redeal)
         self._console.rule(Text(title, "bold"), align="left", style="dim")
         show_coup(self._console, event.coup, paced=paced)
 

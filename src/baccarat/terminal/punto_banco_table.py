@@ -38,6 +38,8 @@ class PuntoBancoAtTheTerminal(TypedTable):
 
     def __init__(self, sitting: Sitting, rules: Rules) -> None:
         self._rules = rules
+        banker = rules.bets["banker"]
+        self._example = f"banker {short_amount(min(banker.minimum * 10, banker.maximum))}"
         self._display = PuntoBancoDisplay(sitting.console, rules)
         commands = {
             "again": Command(self._again, "Repeat your last bet; so does Enter alone"),
@@ -62,10 +64,9 @@ class PuntoBancoAtTheTerminal(TypedTable):
             self._display.events(view.last_round)
             self._display.roads(view)
         else:
-            stake = short_amount(self._rules.bets["banker"].minimum * 10)
             console.print(f"\n{HOW_IT_GOES} The chips are play money.\n")
             first_steps = [
-                (f"  banker {stake}", "bets on Banker and deals; so do player and tie"),
+                (f"  {self._example}", "bets on Banker and deals; so do player and tie"),
                 ("  free", "deals with no bet, to watch"),
                 ("  chart", "shows who draws a third card"),
                 ("  help, rules, quit", "do as they say"),
@@ -111,7 +112,9 @@ class PuntoBancoAtTheTerminal(TypedTable):
     def _again(self) -> None:
         stakes = self._view().last_stakes
         if not stakes:
-            raise CommandError("There is no bet to repeat yet. Try banker 25, or free to watch.")
+            raise CommandError(
+                f"There is no bet to repeat yet. Try {self._example}, or free to watch."
+            )
         self._deal(stakes)
 
     def _free(self, count: str = "1") -> None:

@@ -19,6 +19,12 @@ WIDTH = 80
 COLORS = {Winner.BANKER: "bright_red", Winner.PLAYER: "bright_blue", Winner.TIE: "bright_green"}
 
 
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        """Rich would exit with 1, which here means that a check found faults."""
+        raise BrokenPipeError
+
+
 def open_console(*, plain_ascii: bool = False, no_color: bool = False) -> Console:
     """Drawing code picks its characters by `options.ascii_only`, which follows the encoding."""
     if (plain_ascii or _terminal_lacks_unicode()) and isinstance(sys.stdout, io.TextIOWrapper):
@@ -26,8 +32,12 @@ def open_console(*, plain_ascii: bool = False, no_color: bool = False) -> Consol
         sys.stdout.reconfigure(encoding="ascii", errors="unaccented")
     colorless = no_color or bool(os.environ.get("NO_COLOR"))
     # No markup and no emoji codes: users' text stays text.
-    console = Console(
-        markup=False, emoji=False, highlight=False, color_system=None if colorless else "auto"
+    console = _Console(
+        markup=False,
+        emoji=False,
+        highlight=False,
+        no_color=colorless,
+        color_system=None if colorless else "auto",
     )
     if console.width > WIDTH or not console.is_terminal:
         console.width = WIDTH

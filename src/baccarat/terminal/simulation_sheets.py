@@ -106,9 +106,9 @@ def show_back_test(
     rows = [
         (
             name,
-            f"{each.net:+,}",
-            f"{each.staked:,}",
-            f"{each.drawdown:,}",
+            f"{each.total_net:+,}",
+            f"{each.total_staked:,}",
+            f"{each.deepest_drawdown:,}",
             f"{each.rounds:,}",
             _endings(each),
         )

@@ -20,11 +20,12 @@ from baccarat.table.refusals import NotEnoughChipsError
 from baccarat.table.transfers import PlayerId
 from baccarat.table.views import TableView
 from baccarat.terminal.charts import show_chart
+from baccarat.terminal.history_sheets import show_history
 from baccarat.terminal.launch import command_line
 from baccarat.terminal.prompt import Prompt
-from baccarat.terminal.reports import show_commitments, show_history
 from baccarat.terminal.rule_sheets import show_heading
 from baccarat.terminal.screen import columns
+from baccarat.terminal.shoe_sheets import show_commitments
 from baccarat.wording.chart import chart_of
 from baccarat.wording.glossary import glossary_of
 

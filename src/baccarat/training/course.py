@@ -17,7 +17,6 @@ from baccarat.training.questions import Solution, Step
 from baccarat.training.schedule import Progress, Standing, after_answer, next_case
 
 USUAL_LENGTH = 20
-MOST_EXERCISES = 10_000
 
 
 class LostPlaceError(BaccaratError):

@@ -1,12 +1,9 @@
 """Every room that is open. A table is owned only while somebody is at it, or waits on it."""
 
-import asyncio
 import secrets
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing, contextmanager, suppress
-from typing import TypeVar
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 
 from baccarat.game.rule_sets import AnyRules
 from baccarat.house import lobby
@@ -19,10 +16,9 @@ from baccarat.table.transfers import PlayerId
 from baccarat.web import limits
 from baccarat.web.batches import Batches
 from baccarat.web.lines import Line
+from baccarat.web.readers import Readers
 from baccarat.web.room import Room
 from baccarat.web.timekeeper import Timing
-
-Report = TypeVar("Report")
 
 # Somebody alone never waits for company, and a thousand players share each commit.
 _GATHERING_SECONDS_A_SOCKET = 8e-6
@@ -43,7 +39,7 @@ class Hall:
         self.database = database
         self.games = games
         self.public_address = public_address
-        self.socket_rate = limits.socket_rate()
+        self.action_rate = limits.action_rate()
         self.report_rate = limits.report_rate()
         self.joining_rate = limits.joining_rate()
         self.batches = Batches(database, lambda: _GATHERING_SECONDS_A_SOCKET * self._sockets)
@@ -53,42 +49,12 @@ class Hall:
         # By table, and kept while its room is shut, or a deserted table would never count as such.
         self._absences: dict[int, dict[PlayerId, float]] = {}
         self._sockets = 0
-        self._audits: Counter[PlayerId] = Counter()
-        self._readers = ThreadPoolExecutor(1, "reports")
+        self.readers = Readers(database.path)
 
     def close(self) -> None:
         for room, _ in list(self._rooms.values()):
             self._release(room)
-        self._readers.shutdown(cancel_futures=True)
-
-    async def read(self, report: Callable[[Database], Report]) -> Report:
-        """In a thread with its own connection, so that play goes on."""
-        return await asyncio.to_thread(self._read, report)
-
-    async def read_at_length(self, report: Callable[[Database], Report]) -> Report:
-        return await self.work_at_length(lambda: self._read(report))
-
-    async def work_at_length(self, work: Callable[[], Report]) -> Report:
-        """Whole histories and audits take turns on one thread, and leave the others free."""
-        return await asyncio.get_running_loop().run_in_executor(self._readers, work)
-
-    @contextmanager
-    def auditing(self, player: PlayerId) -> Iterator[None]:
-        """Each record is held in memory while it waits."""
-        if (
-            self._audits[player] >= limits.MOST_AUDITS_A_PLAYER
-            or self._audits.total() >= limits.MOST_AUDITS
-        ):
-            raise LimitError("Other records are still being read. Try again in a moment.")
-        self._audits[player] += 1
-        try:
-            yield
-        finally:
-            self._audits -= Counter([player])
-
-    def _read(self, report: Callable[[Database], Report]) -> Report:
-        with closing(Database.reopen(self.database.path)) as database:
-            return report(database)
+        self.readers.close()
 
     @contextmanager
     def room(self, listing: Listing) -> Iterator[Room]:

@@ -25,15 +25,14 @@ _MEDIA_TYPES = {"json": "application/json", "csv": "text/csv"}
 router = APIRouter(prefix="/api/history")
 
 
-@dataclass(frozen=True)
-class BetSummary:
+@dataclass(frozen=True, kw_only=True)
+class BetSummary(BetTotals):
     title: str
-    totals: BetTotals
     expected: Money | None
 
 
 @dataclass(frozen=True, kw_only=True)
-class Record:
+class Totals:
     balance: Money
     starting_chips: Money
     top_ups: Money
@@ -42,6 +41,7 @@ class Record:
     net: Money
     expected: Money
     luck: Money
+    standard_deviation: Money
     bets: dict[str, BetSummary]
     course: tuple[Point, ...]
 
@@ -50,7 +50,8 @@ class Record:
 class PastCoup:
     id: int
     time: str
-    game: str
+    rules: str
+    title: str
     shoe: int
     number: int
     banker_total: int
@@ -66,10 +67,10 @@ class PastCoups:
 
 
 @router.get("")
-async def show_record(hall: TheHall, visitor: KnownVisitor) -> Record:
-    def report(database: Database) -> Record:
+async def show_totals(hall: TheHall, visitor: KnownVisitor) -> Totals:
+    def report(database: Database) -> Totals:
         history = read_history(database, visitor.player, recent=0)
-        return Record(
+        return Totals(
             balance=history.balance,
             starting_chips=STARTING_CHIPS,
             top_ups=history.top_ups,
@@ -78,15 +79,18 @@ async def show_record(hall: TheHall, visitor: KnownVisitor) -> Record:
             net=history.net,
             expected=history.expected.net,
             luck=history.luck,
+            standard_deviation=history.expected.standard_deviation,
             bets={
-                name: BetSummary(title_of(name), totals, history.expected.by_bet.get(name))
+                name: BetSummary(
+                    **vars(totals), title=title_of(name), expected=history.expected.by_bet.get(name)
+                )
                 for name, totals in history.bets.items()
             },
             course=tuple(course_of(database, visitor.player, _CHART_POINTS)),
         )
 
     hall.report_rate.spend(visitor.player)
-    return await hall.read_at_length(report)
+    return await hall.readers.read_at_length(report)
 
 
 @router.get("/coups")
@@ -104,7 +108,7 @@ async def show_coups(
 async def export(hall: TheHall, visitor: KnownVisitor, ending: Literal["json", "csv"]) -> Response:
     """The file that `baccarat history --export` writes."""
     hall.report_rate.spend(visitor.player)
-    text = await hall.read_at_length(
+    text = await hall.readers.read_at_length(
         lambda database: export_text(export_history(database, visitor.player), f".{ending}")
     )
     saving = {"content-disposition": f'attachment; filename="baccarat-history.{ending}"'}
@@ -126,7 +130,8 @@ def _past_coup(recent: RecentCoup) -> PastCoup:
     return PastCoup(
         id=recent.id,
         time=coup.time,
-        game=title_of(rules.name),
+        rules=rules.name,
+        title=title_of(rules.name),
         shoe=recent.shoe,
         number=coup.number,
         banker_total=coup.banker_total,

@@ -14,7 +14,6 @@ from baccarat.game.rule_sets import AnyRules, load_rules
 from baccarat.house.learning import Learner
 from baccarat.training.activities import Kind, activity_named, prepare
 from baccarat.training.course import (
-    MOST_EXERCISES,
     USUAL_LENGTH,
     Course,
     Ending,
@@ -33,6 +32,7 @@ from baccarat.wording.rules import title_of
 router = APIRouter(prefix="/api/learning")
 
 _PLACE = TypeAdapter(tuple[str, Place])
+_MOST_QUESTIONS = 1000
 _LARGEST_NUMBER = 2**40
 
 
@@ -40,7 +40,7 @@ class Start(BaseModel, extra="forbid"):
     activity: str
     rules: str | None = None
     """A name from the lobby."""
-    questions: Annotated[int, Field(ge=1, le=MOST_EXERCISES)] = USUAL_LENGTH
+    questions: Annotated[int, Field(ge=1, le=_MOST_QUESTIONS)] = USUAL_LENGTH
 
 
 class Answer(BaseModel, extra="forbid"):
@@ -117,7 +117,7 @@ async def start_sitting(hall: TheHall, visitor: KnownVisitor, start: Start) -> S
 
 @router.post("/answers")
 async def mark_answer(hall: TheHall, visitor: KnownVisitor, given: Answer) -> Marked:
-    hall.socket_rate.spend(visitor.player)
+    hall.action_rate.spend(visitor.player)
     rules, place = _read_place(given.place)
     course = await _course(hall, place.activity, rules)
     turn = Learner(hall.database, visitor.player).answer(course, place, given.answer, given.seconds)

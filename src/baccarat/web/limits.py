@@ -46,7 +46,7 @@ class Rate:
             )
 
 
-def socket_rate() -> Rate:
+def action_rate() -> Rate:
     """By player, so that more sockets buy no more."""
     return Rate(per_second=30, burst=100)
 

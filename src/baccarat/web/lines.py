@@ -29,16 +29,16 @@ class Line:
         self.visitor = visitor
         self._socket = socket
         self._unsent: deque[str] = deque()
-        self._unsent_bytes = 0
+        self._unsent_length = 0
         self._more = asyncio.Event()
         self._dismissal: BaccaratError | None = None
         self._writer = asyncio.create_task(self._write())
 
     def send(self, text: str) -> None:
         self._unsent.append(text)
-        self._unsent_bytes += len(text)
+        self._unsent_length += len(text)
         self._more.set()
-        if self._unsent_bytes > limits.MOST_UNSENT_BYTES:
+        if self._unsent_length > limits.MOST_UNSENT_BYTES:
             # It will get the whole table afresh when it reconnects.
             self._unsent.clear()
             self._writer.cancel()
@@ -70,6 +70,6 @@ class Line:
                 self._more.clear()
                 while self._unsent:
                     text = self._unsent.popleft()
-                    self._unsent_bytes -= len(text)
+                    self._unsent_length -= len(text)
                     await self._socket.send_text(text)
             await turn_away(self._socket, self._dismissal)

@@ -31,7 +31,6 @@ class TableSummary:
     owner: str
     yours: bool
     names: tuple[str, ...]
-    your_seat: int | None
     your_chips_down: Money
     shoe: int
     coups: int
@@ -64,7 +63,7 @@ async def show_lobby(hall: TheHall, visitor: KnownVisitor) -> Lobby:
             tuple(_summary(database, listing, visitor) for listing in listings),
         )
 
-    return await hall.read(report)
+    return await hall.readers.read(report)
 
 
 @router.put("/name", status_code=204)
@@ -139,7 +138,6 @@ def _summary(database: Database, listing: Listing, visitor: Visitor | None) -> T
         owner=listing.owner_name,
         yours=visitor is not None and visitor.player == listing.owner,
         names=tuple(names_in(view).values()),
-        your_seat=view.your_seat,
         your_chips_down=view.your_chips_down,
         shoe=view.shoes.number,
         coups=view.shoes.coups,

@@ -7,6 +7,7 @@ from typing import Any
 from baccarat.analysis.pricing import odds
 from baccarat.game.coup import total_of
 from baccarat.game.french_rules import FrenchRules
+from baccarat.game.json_form import exact_text
 from baccarat.game.roads import Roads
 from baccarat.game.rule_sets import AnyRules
 from baccarat.game.rules import Rules
@@ -113,7 +114,7 @@ def edges_of(view: TableView, rules: AnyRules, request_id: str) -> messages.Edge
     edges = {
         name: messages.Edge(
             float(bet.house_edge),
-            f"{bet.house_edge.numerator}/{bet.house_edge.denominator}",
+            exact_text(bet.house_edge),
             float(bet.hit_rate),
             None if bet.cost is None else float(bet.cost),
         )

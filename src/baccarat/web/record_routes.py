@@ -2,7 +2,7 @@
 
 import io
 from dataclasses import dataclass, replace
-from typing import Annotated
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel, Field
@@ -30,10 +30,10 @@ router = APIRouter()
 
 
 class AuditOptions(BaseModel, extra="forbid"):
-    """As on the command line. With no `shoe`, the last is drawn."""
+    """As on the command line. Shoes count from 1."""
 
     name: Annotated[str, Field(max_length=300)] = "The record"
-    shoe: Annotated[int | None, Field(ge=1, lt=2**31)] = None
+    shoe: Annotated[int, Field(ge=1, lt=2**31)] | Literal["last"] = 1
     decks: Annotated[int | None, Field(ge=1, le=MOST_DECKS)] = None
     codes: Option = None
     winner_column: Option = None
@@ -48,7 +48,6 @@ class AuditOptions(BaseModel, extra="forbid"):
 class AuditedRecord:
     audit: Audit
     shoe: int
-    caption: str
     roads: Roads
     svg: str
 
@@ -60,17 +59,17 @@ async def audit_record(
     request: Request,
     options: Annotated[AuditOptions, Query()],
 ) -> AuditedRecord:
-    with hall.auditing(visitor.player):
+    with hall.readers.auditing(visitor.player):
         try:
             content = await request.body()
         except ClientDisconnect:
             raise InvalidRequestError("The record did not all arrive.") from None
-        return await hall.work_at_length(lambda: _audited(content, options))
+        return await hall.readers.work_at_length(lambda: _audited(content, options))
 
 
 def _audited(content: bytes, options: AuditOptions) -> AuditedRecord:
     hints = Hints.typed(**options.model_dump(exclude={"name", "shoe", "decks"}))
-    picker = ShoePicker(options.shoe)
+    picker = ShoePicker(None if options.shoe == "last" else options.shoe)
     with source_from(
         io.BytesIO(content), printable(options.name), LARGEST_UNPACKED_BYTES
     ) as source:
@@ -79,7 +78,6 @@ def _audited(content: bytes, options: AuditOptions) -> AuditedRecord:
     return AuditedRecord(
         audit=replace(found, faults=found.faults[:_FAULTS_SENT]),
         shoe=picker.number,
-        caption=caption,
         roads=roads,
         svg=road_picture(roads, caption),
     )

@@ -20,12 +20,13 @@ from baccarat.table.refusals import (
     TableFullError,
     TooLateError,
 )
+from baccarat.training.course import LostPlaceError
 from baccarat.web.limits import TooFastError
 
 Code: TypeAlias = Literal[
     "invalid", "not-signed-in", "forbidden", "no-such-table", "table-in-use", "too-late",
     "not-enough-chips", "table-full", "not-seated", "not-your-turn", "outside-limits", "illegal",
-    "too-large", "too-fast", "limit", "storage",
+    "too-large", "too-fast", "limit", "lost-place", "storage",
 ]  # fmt: skip
 
 
@@ -66,6 +67,7 @@ _KINDS: tuple[tuple[type[BaccaratError], Code, int], ...] = (
     (NotYourTurnError, "not-your-turn", 409),
     (OutsideLimitsError, "outside-limits", 409),
     (IllegalActionError, "illegal", 409),
+    (LostPlaceError, "lost-place", 409),
     (TooLargeError, "too-large", 413),
     (TooFastError, "too-fast", 429),
     (LimitError, "limit", 409),

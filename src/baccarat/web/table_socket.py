@@ -41,7 +41,7 @@ async def _listen(socket: WebSocket, hall: Hall, room: Room, line: Line) -> None
             continue  # The table has closed, and the line is being told so.
         message = frame.get("bytes") or (frame.get("text") or "").encode()
         try:
-            hall.socket_rate.spend(line.visitor.player)
+            hall.action_rate.spend(line.visitor.player)
             await _answer(hall, room, line, read_request(message))
         except BaccaratError as error:
             line.send(encoded(refusal_of(error, id_in(message))[0]))

@@ -47,6 +47,7 @@ class Told:
     event: Annotated[Event, Field(discriminator="kind")]
     sentences: tuple[str, ...]
     steps: tuple[Step, ...] = ()
+    title: str = ""
     burned: int = 0
     """How many cards a new shoe lost unseen."""
 
@@ -55,7 +56,8 @@ def tell_punto_banco(events: Iterable[Event], rules: Rules) -> Iterator[Told]:
     for event in events:
         match event:
             case CoupDealt(coup=coup):
-                yield Told(event, (), steps_of_coup(coup))
+                title = narration.coup_title(event.shoe, event.number, rules, redeal=event.redeal)
+                yield Told(event, (), steps_of_coup(coup), title=title)
             case Settled(settlement=settlement):
                 title = title_of(settlement.bet)
                 yield Told(event, (narration.tell_settlement(settlement, coup, rules, title),))

@@ -62,6 +62,11 @@ def tell_settlement(settlement: Settlement, coup: Coup, rules: Rules, title: str
     )
 
 
+def coup_title(shoe: int, number: int, rules: Rules, *, redeal: bool) -> str:
+    """With a shoe to every coup, each would be the first of its own."""
+    return f"Coup {shoe if rules.shuffle_every_coup else number}{', a redeal' * redeal}"
+
+
 def tell_new_shoe(number: int, burn_card: Card | None, rules: AnyRules) -> str:
     shuffled = f"Shoe {number} is shuffled: {counted(rules.decks, 'deck')}."
     if burn_card is None:

@@ -36,7 +36,10 @@ _TITLES = {
     "right": "Right tableau",
     "left": "Left tableau",
 }
-_PUNTER_DRAWS = f"draws on 0-{PUNTER_CHOOSES_ON - 1}, stands on {PUNTER_CHOOSES_ON + 1}-{LOWEST_NATURAL - 1} and chooses on {PUNTER_CHOOSES_ON}"
+_PUNTER_DRAWS = (
+    f"draws on 0-{PUNTER_CHOOSES_ON - 1}, stands on {PUNTER_CHOOSES_ON + 1}-{LOWEST_NATURAL - 1} "
+    f"and chooses on {PUNTER_CHOOSES_ON}"
+)
 
 
 def title_of(name: str) -> str:

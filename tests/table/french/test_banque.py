@@ -72,7 +72,7 @@ def test_2_banco_is_half_on_each_tableau_and_holds_both_hands():
 
 def test_2_nobody_calls_banco_four_times_running():
     sitting = banque(*[TIES] * 5).play(FIVE_BANKS + ", 1 banco, 5 deal" * 3)
-    with pytest.raises(IllegalActionError, match="three times running"):
+    with pytest.raises(IllegalActionError, match="3 times running"):
         sitting.play("1 banco")
     assert "banco" in sitting.play("1 no, 2 banco, 5 deal").choices
 

@@ -90,11 +90,11 @@ class Coder:
 
 @dataclass(frozen=True, kw_only=True)
 class BackTestResult:
-    """Over all the recorded sessions, but for the drawdown, which is the deepest in any."""
+    """Over all the recorded sessions."""
 
-    net: Money
-    staked: Money
-    drawdown: Money
+    total_net: Money
+    total_staked: Money
+    deepest_drawdown: Money
     rounds: int
     endings: dict[str, int]
     chance_mean: float
@@ -137,13 +137,16 @@ class BackTest:
         net = int((rows[:, betting.BALANCE] - self._stakes.bankroll).sum())
         nets = (100 * fair.sessions[system].kept_nets).round().astype(np.int64)
         if self.sessions > 1:
-            random = np.random.default_rng(key_of(fair.seed))
-            nets = np.sort([random.choice(nets, self.sessions).sum() for _ in range(_RESAMPLES)])
+            # NumPy keeps a bit generator's stream the same for ever, but not that of `choice`.
+            words = np.random.PCG64(key_of(fair.seed)).random_raw
+            nets = np.sort(
+                [nets[words(self.sessions) % len(nets)].sum() for _ in range(_RESAMPLES)]
+            )
         summary = fair.sessions[system].result()
         return BackTestResult(
-            net=Money.from_cents(net),
-            staked=Money.from_cents(int(rows[:, betting.STAKED].sum())),
-            drawdown=Money.from_cents(int(rows[:, betting.DRAWDOWN].max())),
+            total_net=Money.from_cents(net),
+            total_staked=Money.from_cents(int(rows[:, betting.STAKED].sum())),
+            deepest_drawdown=Money.from_cents(int(rows[:, betting.DRAWDOWN].max())),
             rounds=int(rows[:, betting.ROUNDS].sum()),
             endings={
                 name: int((rows[:, betting.ENDING] == ending).sum())

@@ -14,12 +14,11 @@ from dataclasses import dataclass
 from importlib.metadata import version
 from typing import Any, Protocol, TypeAlias
 
-from baccarat.game.errors import BaccaratError, InvalidPlanError
+from baccarat.game.errors import BaccaratError
 from baccarat.game.quoting import printable, quoted
 
 Chunk: TypeAlias = Callable[[], Any]
 
-MOST_THREADS = 1024
 _CONNECTING_SECONDS = 5
 _WORKERS_SECONDS = 10
 _POLL_SECONDS = 0.1
@@ -78,8 +77,6 @@ def threads(count: int | None = None) -> Iterator[Workers]:
     """By default, one for each core that this process may use."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     width = (cores or 1) if count is None else count
-    if not 1 <= width <= MOST_THREADS:
-        raise InvalidPlanError(f"Threads run from 1 to {MOST_THREADS:,}, not {count}.")
     with ThreadPoolExecutor(width, "simulation") as pool:
         yield Workers(pool.submit, lambda: width)
 

@@ -6,7 +6,7 @@ cagnotte is as in Ethier and Lee, Games 14(5), 2023.
 
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import combinations_with_replacement, product
 from typing import TypeAlias
 
@@ -27,7 +27,6 @@ Known: TypeAlias = tuple[int, ...]
 THIRD_CARDS = (*range(VALUES), None)
 _HANDS = list(combinations_with_replacement(range(VALUES), 2))
 _NO_CHOICE = 0
-_WINNERS = np.array([[winner_of(own, his) for his in range(VALUES)] for own in range(VALUES)])
 
 
 @dataclass(frozen=True)
@@ -145,6 +144,14 @@ def _known(values: tuple[int, int], *, cards: bool) -> Known:
     return tuple(sorted(values)) if cards else (sum(values) % 10,)
 
 
+@cache
+def _ends_as(winner: Winner) -> Integers:
+    """By the punter's total and the banker's."""
+    return np.array(
+        [[winner_of(own, his) is winner for his in range(VALUES)] for own in range(VALUES)]
+    )
+
+
 @lru_cache(maxsize=2)
 def _outcomes(decks: int | None) -> Integers:
     """Six-card sequences, by each hand, outcome, banker's play and punter's third card."""
@@ -164,7 +171,7 @@ def _outcomes(decks: int | None) -> Integers:
         # Unseen cards are interchangeable, so the banker's can always be the sixth.
         mine, his = totals[punter] + punter_draws * fifth, totals[banker] + banker_draws * sixth
         wins, losses = (
-            (side == _WINNERS)[mine % 10, his % 10] for side in (Winner.PLAYER, Winner.BANKER)
+            _ends_as(side)[mine % 10, his % 10] for side in (Winner.PLAYER, Winner.BANKER)
         )
         for outcome, happens in enumerate((wins, losses, True)):
             by_third = (ways * happens).sum(axis=3)

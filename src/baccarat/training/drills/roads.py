@@ -2,7 +2,7 @@
 
 from random import Random
 
-from baccarat.game.roads import LOOK_BACK, ROWS, Color, NextMarks, Roads, streak_lengths
+from baccarat.game.roads import LOOK_BACK, ROWS, Color, Roads, streak_lengths
 from baccarat.game.score import Winner
 from baccarat.training.questions import Problem, Solution, Step, options
 from baccarat.wording.narration import counted
@@ -26,7 +26,7 @@ _HELP = (
     "For any other win, look that far to the left. Blue if that column ends in the row just above "
     "the new mark; otherwise red.",
 )
-_TITLES = {road: road.replace("_", " ") for road in NextMarks._fields}
+_TITLES = {road: road.replace("_", " ") for road in LOOK_BACK}
 _SITUATIONS = {
     "equal": "a new column, after equal ones",
     "unequal": "a new column, after unequal ones",
@@ -88,7 +88,7 @@ def _on_the_big_road(earlier: list[Winner], winner: Winner) -> Step | None:
 
 
 def _on_a_derived_road(road: str, earlier: list[Winner], winner: Winner) -> Step | None:
-    roads, back = Roads.of(earlier), LOOK_BACK[NextMarks._fields.index(road)]
+    roads, back = Roads.of(earlier), LOOK_BACK[road]
     color: Color = getattr(roads.if_banker if winner is Winner.BANKER else roads.if_player, road)
     *before, depth = streak_lengths([*earlier, winner])
     if max(*before, depth) > ROWS:

@@ -23,7 +23,10 @@ export async function api(path, method = "GET", body = undefined) {
   }).catch(() => {
     throw new Refusal("unreachable", "The server cannot be reached. Is it still running?");
   });
-  const answer = response.status === 204 ? null : await response.json();
+  if (response.status === 204) return null;
+  const answer = await response.json().catch(() => {
+    throw new Refusal("unreachable", "The server failed to answer. Its console may say why.");
+  });
   if (!response.ok) throw new Refusal(answer.error, answer.message);
   return answer;
 }

@@ -3,7 +3,7 @@ import { cents, counted, money, short } from "../money.js";
 
 const MARGIN = { left: 56, right: 14, top: 12, bottom: 26 };
 
-/** The balance, leaving out free chips, against what the house edge alone would leave. @param {Api<"Record">} record */
+/** The balance, leaving out free chips, against what the house edge alone would leave. @param {Api<"Totals">} record */
 export function chart({ course, starting_chips }) {
   const start = cents(starting_chips);
   const points = course.map((point) => ({

@@ -11,7 +11,7 @@ import { checkShoe } from "./shoe-check.js";
 const MOST_GOOD_SHOES_LISTED = 20;
 
 export async function showHistory() {
-  /** @type {[Api<"Record">, Api<"PastCoups">]} */
+  /** @type {[Api<"Totals">, Api<"PastCoups">]} */
   const [record, latest] = await Promise.all([api("history"), api("history/coups")]);
   const exports = ["csv", "json"].map((ending) =>
     h(
@@ -61,7 +61,7 @@ const section = (title, ...content) =>
 /** @param {number} amount */
 const toned = (amount) => h("span", { class: tone(amount) }, signed(amount));
 
-/** @param {Api<"Record">} record */
+/** @param {Api<"Totals">} record */
 function figures({ balance, net, coups, expected, luck, top_ups, on_tables }) {
   const french = cents(net) - cents(expected) - cents(luck);
   const aside = [
@@ -93,9 +93,9 @@ function figures({ balance, net, coups, expected, luck, top_ups, on_tables }) {
   );
 }
 
-/** @param {Api<"Record">} record */
+/** @param {Api<"Totals">} record */
 function betTable(record) {
-  const rows = Object.values(record.bets).map(({ title, totals, expected }) => [
+  const rows = Object.values(record.bets).map(({ title, expected, ...totals }) => [
     title,
     `${totals.won}/${totals.placed}`,
     money(cents(totals.staked)),
@@ -174,7 +174,7 @@ function coupRow(coup) {
     h(
       "span",
       { class: "where" },
-      h("b", {}, coup.game),
+      h("b", {}, coup.title),
       h("small", { title: when }, `Shoe ${coup.shoe}, coup ${coup.number}`),
     ),
     h("span", { class: "past-hands" }, hands),

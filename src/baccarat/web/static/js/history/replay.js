@@ -38,7 +38,7 @@ export function replay(coup) {
     new Date(coup.time).toLocaleString([], { dateStyle: "long", timeStyle: "short" }),
   );
   const dialog = showDialog(
-    `${coup.game}: shoe ${coup.shoe}, coup ${coup.number}`,
+    `${coup.title}: shoe ${coup.shoe}, coup ${coup.number}`,
     heading,
     h("div", { class: "cloth replay" }, hands),
     told,

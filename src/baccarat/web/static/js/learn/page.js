@@ -23,7 +23,7 @@ export async function showLearning() {
   );
   const begun = progress.answers > 0 || progress.activities.some((each) => each.status);
   showPage(
-    { title: "Learn", kind: "sheet-page learn-page", links: [h("a", { href: "/" }, "Lobby")] },
+    { title: "Learn", kind: "sheet-page", links: [h("a", { href: "/" }, "Lobby")] },
     h(
       "div",
       { class: "heading" },

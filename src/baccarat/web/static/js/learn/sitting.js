@@ -56,7 +56,7 @@ class Sitting {
     showPage(
       {
         title,
-        kind: "sheet-page sitting-page",
+        kind: "sheet-page",
         middle: h("h1", {}, title),
         help: kind === "exam" ? undefined : () => this.#lookUp(),
         links: [h("a", { href: "/learn" }, "Learn"), h("a", { href: "/" }, "Lobby")],
@@ -198,7 +198,7 @@ class Sitting {
     set(this.#verdict, { class: "verdict" });
     fill(this.#verdict, h("span", { class: "loss" }, error.message));
     // Whatever is wrong with the saved place, a reload must not bring it back.
-    if (error.message.includes("Start it again")) history.replaceState(null, "");
+    if (error.code === "lost-place") history.replaceState(null, "");
   }
 
   /** @param {Api<"Summary">} summary */

@@ -182,8 +182,9 @@ export class Scoreboard {
   }
 }
 
-/** @param {string} winner @param {(string | null)[]} colors */
-function answer(winner, colors = [null, null, null]) {
+/** @param {string} winner @param {Api<"NextMarks"> | undefined} next */
+function answer(winner, next) {
+  const colors = DERIVED.map(([name]) => next?.[name]);
   const label = DERIVED.map(([, title], place) => `${title} ${colors[place] ?? "nothing"}`).join(
     ", ",
   );

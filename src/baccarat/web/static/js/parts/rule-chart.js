@@ -89,7 +89,7 @@ export class RuleChart {
 export function showChartAndGlossary(chart, glossary) {
   const terms = h(
     "div",
-    { class: "glossary" },
+    {},
     h("h3", {}, "Glossary"),
     h(
       "ul",

@@ -84,12 +84,12 @@ export class Dealing {
    * @param {Api<"Settlement">[]} mine
    * @param {Api<"ShoesView">} after
    */
-  async deal({ steps }, { coup, number, redeal, shoe }, nth, mine, after) {
+  async deal({ steps, title }, { coup, redeal, shoe }, nth, mine, after) {
     const pace = this.#pace;
     const squeezed = handsToSqueeze(mine);
     this.#sweep();
     fill(this.#placard, redeal && "Redeal");
-    this.#dealer.note([`Coup ${number}${redeal ? ", a redeal" : ""}`], "coup");
+    this.#dealer.note([title], "coup");
     fill(
       this.#dealer.line,
       redeal ? "The stakes stand, and the hand is dealt again." : "No more bets.",

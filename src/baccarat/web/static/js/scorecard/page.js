@@ -36,7 +36,7 @@ export async function showScorecard() {
   showPage(
     {
       title: "Scorecard",
-      kind: "sheet-page scorecard-page",
+      kind: "sheet-page",
       links: [h("a", { href: "/" }, "Lobby")],
     },
     h("div", { class: "heading" }, h("h1", {}, "Scorecard"), h("div", { class: "tabs" }, tabs)),

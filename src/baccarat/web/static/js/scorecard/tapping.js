@@ -78,7 +78,7 @@ export class Pad {
           ? "Cleared. Undo brings it all back."
           : `Shoe ${this.#shoes.length}. Mark any pairs, then tap the winner. The keys are P, T, B and U.`,
     );
-    this.findings.ask(shoe.length ? { content: this.#csv(), options: {} } : null);
+    this.findings.ask(shoe.length ? { content: this.#csv(), options: { shoe: "last" } } : null);
   }
 
   /** @param {string} winner */

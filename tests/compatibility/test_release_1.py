@@ -1,0 +1,127 @@
+"""What the first release stored and printed. These files are never made again."""
+
+import csv
+import json
+import shlex
+import shutil
+import sqlite3
+from contextlib import ExitStack, closing
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from baccarat import Rules, deal
+from baccarat.house.database import Database
+from baccarat.house.saved_tables import EVENTS, read_rules, read_state, write_state
+from benchmarks.crashing import check_the_books
+from tests.web.clients import READY, Casino
+
+RELEASE = Path(__file__).with_name("release-1")
+FACTS = json.loads((RELEASE / "facts.json").read_text(encoding="utf-8"))
+
+
+@pytest.fixture(autouse=True)
+def restored(data_folder, monkeypatch):
+    data_folder.mkdir()
+    shutil.copy(RELEASE / "baccarat.sqlite3", data_folder)
+    monkeypatch.chdir(RELEASE)
+
+
+def without_additions(new, old):
+    """`new`, less any keys that `old` lacks: a later release may add those."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {key: without_additions(new[key], old[key]) for key in old if key in new}
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return list(map(without_additions, new, old))
+    return old if isinstance(old, float) and new == pytest.approx(old) else new
+
+
+def without_prose(report):
+    """Sentences for people may be reworded."""
+    if isinstance(report, dict):
+        return {key: without_prose(value) for key, value in report.items()}
+    if isinstance(report, list):
+        return list(map(without_prose, report))
+    return "words" if isinstance(report, str) and " " in report else report
+
+
+@pytest.mark.parametrize("command", FACTS["reports"])
+def test_each_command_gives_the_same_json(baccarat, command):
+    status, old = FACTS["reports"][command]
+    assert without_additions(
+        without_prose(baccarat.json(*shlex.split(command), status=status)), old
+    ) == without_prose(old)
+
+
+def test_the_history_exports_as_it_did(baccarat, tmp_path):
+    old = json.loads((RELEASE / "export.json").read_text(encoding="utf-8"))
+    baccarat("history", "--export", tmp_path / "now.json")
+    assert (
+        without_additions(json.loads((tmp_path / "now.json").read_text(encoding="utf-8")), old)
+        == old
+    )
+
+
+def test_no_stored_field_is_dropped(data_folder):
+    Database.open(data_folder).close()
+    with closing(sqlite3.connect(data_folder / "baccarat.sqlite3")) as connection:
+        for rules, state in connection.execute("SELECT rules, state FROM tables"):
+            again = json.loads(write_state(read_state(state, read_rules(rules))))
+            assert without_additions(again, json.loads(state)) == json.loads(state)
+        for (events,) in connection.execute("SELECT events FROM actions"):
+            again = json.loads(EVENTS.dump_json(EVENTS.validate_json(events)))
+            assert without_additions(again, json.loads(events)) == json.loads(events)
+
+
+@pytest.mark.parametrize("game", ["punto-banco", "chemin-de-fer", "banque"])
+def test_each_game_goes_on_from_mid_coup_with_the_same_cards(data_folder, game):
+    saved = FACTS["tables"][game]
+    with ExitStack() as stack:
+        casino = Casino(data_folder, stack)
+        casino.start()
+        stack.callback(casino.stop)
+        seats = []
+        for cookie in FACTS["cookies"]:
+            person = casino.stranger()
+            person.http.cookies.set(*cookie.split("="))
+            seats.append(person.watch(saved["code"]))
+        assert without_additions([seat.table for seat in seats], saved["views"]) == saved["views"]
+        told = finish_the_coup(seats)
+        assert without_additions(told, saved["ending"]) == saved["ending"]
+    check_the_books(data_folder)
+
+
+def finish_the_coup(seats):
+    """Gives its cards and payouts."""
+    while not (seats[0].catch_up().events("coup-dealt") or seats[0].events("showdown")):
+        for seat in seats:
+            if seat.catch_up().table["kind"] == "punto-banco":
+                seat.act(READY)
+            elif seat.table["hands"] and seat.you["question"]:
+                seat.answer()
+    return [
+        event for kind in ("coup-dealt", "showdown", "settled") for event in seats[0].events(kind)
+    ]
+
+
+@pytest.mark.parametrize("game", FACTS["practice_shoes"])
+def test_a_seed_deals_the_same_shoes(baccarat, tmp_path, game):
+    assert practice_shoe(baccarat, game, tmp_path) == FACTS["practice_shoes"][game]
+
+
+def practice_shoe(baccarat, game, folder):
+    options = ("--seed", "first release é", "--rules", game, "--data", folder / "practice")
+    baccarat(
+        "play",
+        *options,
+        typed="free 100\n" if game in ("punto-banco", "no-commission") else "\n" * 30,
+    )
+    baccarat("history", *options, "--export", folder / "shoes.csv")
+    with (folder / "shoes.csv").open(encoding="utf-8") as file:
+        return [f"{row['player']} / {row['banker']}" for row in csv.DictReader(file)]
+
+
+def test_a_generator_deals_the_same_shoe():
+    shoe = Rules.load().new_shoe(Random(1))
+    assert [" ".join(map(str, deal(shoe).cards)) for _ in range(70)] == FACTS["library_shoe"]
