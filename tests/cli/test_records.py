@@ -103,6 +103,16 @@ def test_our_own_exports_read_back_and_audit_clean(baccarat, tmp_path, rule_file
     ]
 
 
+@pytest.mark.parametrize(
+    "other", ['extends = "banque"', 'extends = "ez"\nshuffle_every_coup = true']
+)
+def test_an_export_whose_coup_numbers_repeat(baccarat, tmp_path, rule_file, other):
+    baccarat("play", typed="free 10\n")
+    baccarat("play", "--rules", rule_file(other), typed="free 20\n" + "\n" * 30)
+    played = baccarat.json("history", "--export", tmp_path / "games.csv")["coups"]
+    assert baccarat.json("audit", tmp_path / "games.csv")["coups"] == played > 20
+
+
 def test_the_roads_of_a_file_are_those_of_its_results(baccarat, record):
     for case in ROADS[:4]:
         drawn = baccarat.json(

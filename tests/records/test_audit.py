@@ -69,6 +69,11 @@ def test_with_totals_alone_the_winner_is_still_checked():
     assert "checked against the totals in every coup" in found.checked[0]
 
 
+def test_totals_that_are_often_wrong_are_still_totals():
+    rows = [f"{total},{9 - total},P" for total in range(10)]
+    assert len(faults("\n".join(["player,banker,winner", *rows]))) == 5
+
+
 def test_hands_that_seem_swapped_are_pointed_out():
     found, _ = read("player,banker,winner\n" + "9 K,2 3,B\n4 A,8 J,P\n" * 4)
     assert "may be swapped" in " ".join(found.reading)

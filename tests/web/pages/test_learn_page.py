@@ -64,14 +64,14 @@ def test_on_a_phone_a_miss_lights_its_cell_and_colours_the_table(casino, visit, 
     expect(page.locator('td[data-grade="unseen"]')).to_have_count(100)
 
 
-@pytest.mark.parametrize("name", ["totals", "payouts", "roads", "best-play", "banque"])
-def test_every_kind_of_question_fits_a_phone(casino, visit, inspect, name):
+def test_every_kind_of_question_fits_a_phone(casino, visit, inspect):
     page = visit(casino.link, phone=True)
-    page.goto(f"{casino.address}/learn/{name}")
-    press(page, "I don't know")
-    press(page, "Next")
-    wait_for_question(page, 2)
-    inspect(page)
+    for name in ("totals", "payouts", "roads", "best-play", "banque"):
+        page.goto(f"{casino.address}/learn/{name}")
+        press(page, "I don't know")
+        press(page, "Next")
+        wait_for_question(page, 2)
+        inspect(page)
 
 
 def test_the_exam_ends_when_its_clock_does(casino, visit, monkeypatch):

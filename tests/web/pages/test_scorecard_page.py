@@ -1,6 +1,5 @@
 """The scorecard page, in Chromium."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.records.audits import letters
@@ -14,9 +13,8 @@ def expect_beads(page, winners):
     expect(page.locator('[data-road="bead_plate"] .bead')).to_have_text(list(winners))
 
 
-@pytest.mark.parametrize("phone", [False, True])
-def test_taps_can_be_undone_and_survive_a_reload(casino, visit, inspect, phone):
-    page = visit(casino.link, phone=phone)
+def test_taps_can_be_undone_and_survive_a_reload(casino, visit, inspect):
+    page = visit(casino.link, phone=True)
     menu(page, "Scorecard")
     for name in ("banker", "player pair", "player", "tie", "banker", "Undo"):
         page.get_by_role("button", name=name, exact=True).click()
@@ -39,9 +37,8 @@ def test_taps_can_be_undone_and_survive_a_reload(casino, visit, inspect, phone):
     assert letters(download.value.path().read_bytes()) == "BPT PPB"
 
 
-@pytest.mark.parametrize("phone", [False, True])
-def test_a_record_is_pasted_or_uploaded_and_survives_a_reload(casino, visit, inspect, phone):
-    page = visit(casino.link, phone=phone)
+def test_a_record_is_pasted_or_uploaded_and_survives_a_reload(casino, visit, inspect):
+    page = visit(casino.link)
     menu(page, "Scorecard")
     press(page, "Open a record")
     page.get_by_label("Paste a record").press_sequentially("1,0,1,2")

@@ -5,17 +5,24 @@ from dataclasses import replace
 from itertools import pairwise
 
 from baccarat.game.score import Winner
-from baccarat.records.dealing_faults import dealing_faults
 from baccarat.records.reading.hands import cards_in, is_one_card
 from baccarat.records.reading.headers import Column, Grid
-from baccarat.records.reading.layouts import Layout, Zero, total_in
+from baccarat.records.reading.layouts import Layout, total_in
 from baccarat.records.reading.names import Topic, meaning_of
 from baccarat.records.reading.rows import Account, Hints, RecordError, listed
+from baccarat.records.reading.trials import (
+    ROWS_TO_TRUST,
+    clearly_best,
+    learn_the_zeros,
+    seems_swapped,
+    sound_share,
+    swapped,
+)
 from baccarat.records.reading.words import flag, whole_number
-from baccarat.records.recorded import ANY_TEN, Facts
 
 _SIDES = (Winner.PLAYER, Winner.BANKER)
-_ROWS_TO_TRUST = 6
+_MOST_STAKES = 4
+_SELDOM_SOUND = 0.7
 _ASK_FOR_SIDES = "Say which, as in --player-column {} --banker-column {}."
 
 
@@ -40,14 +47,11 @@ def with_hands(layout: Layout, grid: Grid, hints: Hints, account: Account) -> La
     layout.pairs = [each[0] for each in pairs] if all(pairs) else ()
     if not layout.cards and not layout.totals:
         layout = _by_the_rules(layout, grid, account)
-    elif (
-        _sound_share(_swapped(layout), grid) > max(0.9, 0.3 + _sound_share(layout, grid))
-        and len(grid.body) >= _ROWS_TO_TRUST
-    ):
+    elif seems_swapped(layout, grid):
         account.note(
             "Player and Banker may be swapped: the other way round, the coups fit the rules."
         )
-    _learn_the_zeros(layout, grid, account)
+    learn_the_zeros(layout, grid, account)
     return layout
 
 
@@ -56,8 +60,12 @@ def _are_stakes(layout: Layout, grid: Grid) -> bool:
     if meaning_of(layout.totals[0].name).topic:
         return False
     has_a_tie_column = any(meaning_of(each.name)[:2] == (Winner.TIE, None) for each in grid.columns)
-    fit = max(_sound_share(each, grid) for each in (layout, _swapped(layout)))
-    return not layout.cards and (has_a_tie_column or len(grid.body) >= _ROWS_TO_TRUST) and fit < 0.7
+    amounts = {value for column in layout.totals for value in column.values}
+    looks_staked = has_a_tie_column or (
+        len(grid.body) >= ROWS_TO_TRUST and len(amounts) <= _MOST_STAKES
+    )
+    fit = max(sound_share(each, grid) for each in (layout, swapped(layout)))
+    return not layout.cards and looks_staked and fit < _SELDOM_SOUND
 
 
 def _as_hinted(layout: Layout, grid: Grid, given: Sequence[str]) -> Layout:
@@ -118,10 +126,8 @@ def _holds_totals(column: Column) -> bool:
 
 def _holds_pairs(column: Column) -> bool:
     _, topic, _, strange_words = meaning_of(column.name)
-    are_flags = 10 * sum(flag(value) is not None for value in column.values) >= 9 * len(
-        column.values
-    )
-    return topic is Topic.PAIR and not strange_words and are_flags
+    flags = sum(flag(value) is not None for value in column.values)
+    return topic is Topic.PAIR and not strange_words and flags >= 0.9 * len(column.values)
 
 
 def _best(columns: Iterator[Column] | Sequence[Column]) -> list[Column]:
@@ -159,16 +165,10 @@ def _by_the_rules(layout: Layout, grid: Grid, account: Account) -> Layout:
     if not guesses and layout.coup_columns:
         digits = [each for each in free if each.is_mostly(_is_total)]
         guesses = [replace(layout, totals=pair) for pair in pairwise(digits)]
-    guesses += list(map(_swapped, guesses))
-    for guess in guesses:
-        _learn_the_zeros(guess, grid, Account())
-    shares = sorted(
-        ((_sound_share(guess, grid), n) for n, guess in enumerate(guesses)), reverse=True
-    )
-    is_enough = bool(hands) or len(grid.body) >= _ROWS_TO_TRUST
-    if shares and is_enough and shares[0][0] >= 0.8 and shares[0][0] - shares[1][0] >= 0.15:
+    guesses += list(map(swapped, guesses))
+    if (hands or len(grid.body) >= ROWS_TO_TRUST) and (best := clearly_best(guesses, grid)):
         account.note("No name says which hand is which, but only one way round fits the rules.")
-        return guesses[shares[0][1]]
+        return best
     if len(hands) > 1 or (
         has_cards and not layout.coup_columns and any(each.values for each in singles)
     ):
@@ -178,48 +178,3 @@ def _by_the_rules(layout: Layout, grid: Grid, account: Account) -> Layout:
             f"{_ASK_FOR_SIDES.format(*numbers)}"
         )
     return layout
-
-
-def _swapped(layout: Layout) -> Layout:
-    return replace(layout, cards=layout.cards[::-1], totals=layout.totals[::-1])
-
-
-def _sampled(layout: Layout, grid: Grid) -> Iterator[Facts]:
-    width = len(grid.columns)
-    for row in grid.body[:300]:
-        facts, _ = layout.read([*row.cells[:width], *[""] * (width - len(row.cells))])
-        if facts and (facts.hands or facts.totals):
-            yield facts
-
-
-def _sound_share(layout: Layout, grid: Grid) -> float:
-    sound = [not dealing_faults(facts) for facts in _sampled(layout, grid)]
-    return sum(sound) / max(1, len(sound))
-
-
-def _learn_the_zeros(layout: Layout, grid: Grid, account: Account) -> None:
-    """A 0 may be any card worth nothing, or may fill the place of a card that was not drawn."""
-    layout.zero = Zero.A_TEN
-    hands = [hand for facts in _sampled(layout, grid) for hand in facts.hands or ()]
-    if not hands:
-        return
-    opening = {card[0] for hand in hands for card in hand.cards[:2]}
-    thirds = {hand.cards[2][0] if hand.third is not None else None for hand in hands}
-    is_padded = ANY_TEN in thirds and None not in thirds
-    if ANY_TEN in thirds - opening and opening & set("TJQK" if is_padded else "JQK"):
-        layout.zero = Zero.NO_CARD
-        thirds.remove(ANY_TEN)
-        account.note("A 0 in a third card's place means that none was drawn.")
-    elif is_padded and len(hands) > 2 * _ROWS_TO_TRUST:
-        layout.zero = Zero.EITHER
-        account.note(
-            "No third card's place is empty, so a 0 there counts as a card only where the rules "
-            "draw one."
-        )
-    ranks = opening | thirds
-    has_suits = any(len(card) > 1 for card in hands[0].cards)
-    layout.has_ranks = ANY_TEN not in ranks and (
-        has_suits or "T" not in ranks or bool(ranks & set("JQK"))
-    )
-    if not layout.has_ranks:
-        account.note("The cards are point values, not ranks, so they do not show pairs.")

@@ -22,8 +22,9 @@ class OtherRows:
         self._status = next((each for each in grid.columns if plain(each.name) in _STATUS), None)
         first = grid.columns[0]
         self._labels = None if grid.header or not any(map(_names_a_bet, first.values)) else first
-        self._repeats = next(
-            (each for each in grid.columns if _numbers_each_coup_twice(each)), None
+        # At banque each coup does have two rows, one for each tableau.
+        self._repeats = (
+            None if layout.tableau else next(filter(_numbers_each_coup_twice, grid.columns), None)
         )
         after_winner = [each.index + 1 for each in layout.winners[:1]]
         # Where coups have a number of their own in that place, a match would be chance.
@@ -33,18 +34,20 @@ class OtherRows:
             if each.is_mostly(_is_a_number) and 2 * len(each.values) > len(grid.body)
         ]
         self._tally = next((place for place in after_winner if place not in numeric), None)
-        self._last: tuple[str, Winner] | None = None
+        self._last: tuple[object, Winner] | None = None
         self.wins: Counter[Winner] = Counter()
         self.awaited_tallies: set[Winner] = set()
-        self.may_be_anywhere = bool(self._status or self._labels or self._repeats)
 
-    def kind_of(self, cells: Sequence[str], facts: Facts, *, follows_a_coup: bool) -> str | None:
+    def kind_of(
+        self, cells: Sequence[str], facts: Facts, shoe: object, *, follows_a_coup: bool
+    ) -> str | None:
         if self._status and plain(cells[self._status.index]) in _VOID:
             return "cancelled rounds"
         if self._labels and _names_a_bet(cells[0]):
             return "bets"
         if self._repeats:
-            last, self._last = self._last, (cells[self._repeats.index].strip(), facts.winner)
+            coup = shoe, cells[self._repeats.index].strip()
+            last, self._last = self._last, (coup, facts.winner)
             if last == self._last:
                 return f"rows that repeat a coup's number in {self._repeats}"
             if last and last[0] == self._last[0]:
@@ -52,14 +55,8 @@ class OtherRows:
                     f"Rows with the same number in {self._repeats} give different winners. "
                     "A record needs one row for each coup, with both hands on it."
                 )
-        return (
-            None
-            if follows_a_coup
-            or facts.hands
-            or facts.totals
-            or not self._is_a_tally(cells, facts.winner)
-            else "tallies"
-        )
+        could_be_a_tally = not (follows_a_coup or facts.hands or facts.totals)
+        return "tallies" if could_be_a_tally and self._is_a_tally(cells, facts.winner) else None
 
     def _is_a_tally(self, cells: Sequence[str], winner: Winner) -> bool:
         """It comes under a heading such as "Totals", or gives the very count so far."""

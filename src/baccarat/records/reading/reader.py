@@ -31,6 +31,7 @@ MOST_COUPS_REVERSED = 1_000_000
 
 _COUPS_BETWEEN_TICKS = 4096
 _OPENING_CHARACTERS = 1 << 16
+_ROWS_TRIED_FOR_RUNS = 200
 _MOST_HEADERS = 1000
 _NO_COUPS = (
     "No coups were found. A record needs winners (such as B, P and T), or both hands' cards or "
@@ -147,18 +148,15 @@ class Record:
                 yield from in_columns
                 return
             grid = grid_of(sample, hints, runs.results)
-            if not hints.winner_column and self._has_runs(grid):
-                if not (hints.order or hints.shoes_by):
-                    check_for_a_scorecard(sample, runs.results)
+            has_runs = not hints.winner_column and self._has_runs(grid)
+            is_settled = hints.order or hints.shoes_by or hints.winner_column
+            if not is_settled and (has_runs or (not grid.header and len(grid.columns) > 2)):
+                check_for_a_scorecard(sample, runs.results)
+            if has_runs:
                 yield from runs.entries(sample, chain(sample, rows), account)
                 return
             if not grid.header:
                 runs.check_for_digits(sample)
-            if (
-                not (grid.header or hints.order or hints.winner_column or hints.shoes_by)
-                and len(grid.columns) > 2
-            ):
-                check_for_a_scorecard(sample, runs.results)
             layout = layout_of(grid, hints, runs.results, account)
             if not layout.coup_columns:
                 runs.check_for_digits(grid.body)
@@ -181,17 +179,16 @@ class Record:
         if grid.is_plainly_a_table(self._runs.results):
             return False
         sample = grid.body if grid.header else [*grid.titles, *grid.body]
-        rows = [row for row in sample if row.names is None and row.filled and not row.is_comment][
-            :200
-        ]
+        lines = (row for row in sample if row.names is None and row.filled and not row.is_comment)
+        rows = list(islice(lines, _ROWS_TRIED_FOR_RUNS))
         counts = [count for row in rows if (count := self._runs.count_in(row.cells))]
-        long_ones = [count for count in counts if count > 1]
-        if 4 * len(long_ones) <= len(counts) or (sum(counts) < 20 and 4 * len(counts) < len(rows)):
+        are_mostly_single = 4 * sum(count > 1 for count in counts) <= len(counts)
+        is_mostly_prose = sum(counts) < 20 and 4 * len(counts) < len(rows)
+        if are_mostly_single or is_mostly_prose:
             return False
         usual = median_low(counts)
-        is_even = len(counts) > (1 if grid.header else 3) and 10 * counts.count(usual) >= 7 * len(
-            counts
-        )
+        are_enough = len(counts) > (1 if grid.header else 3)
+        is_even = are_enough and counts.count(usual) >= 0.7 * len(counts)
         in_own_cells = any(
             sum(map(bool, map(self._runs.results.of, row.cells[:20]))) == usual for row in rows
         )

@@ -86,18 +86,14 @@ class Table:
             if fault := row.fault or (len(cells) > most_cells and self._overflow(cells)):
                 facts, problems = None, [fault]
             if facts is None or problems or "#" in cells[0]:
-                if row_key(row) not in self._header_keys and is_surely_a_header(
-                    row, layout.results
-                ):
+                is_new = row_key(row) not in self._header_keys
+                if is_new and is_surely_a_header(row, layout.results):
                     self._let_prose_go()
                     return row
                 if self._passes_over(row, is_empty=facts is None and not problems):
                     continue
-            if (
-                facts
-                and (others.may_be_anywhere or not self._follows_a_coup)
-                and (kind := others.kind_of(cells, facts, follows_a_coup=self._follows_a_coup))
-            ):
+            where, follows = self._marks.shoe_of(cells), self._follows_a_coup
+            if facts and (kind := others.kind_of(cells, facts, where, follows_a_coup=follows)):
                 self._account.skip(kind, row.place)
                 continue
             for prose in self._prose:
@@ -106,7 +102,7 @@ class Table:
             self._follows_a_coup = True
             if facts:
                 others.wins[facts.winner] += 1
-            shoe, table = self._marks.shoe_of(cells)
+            shoe, table = where
             yield Entry(row.place, shoe, facts, "; ".join(problems), table)
         self._let_prose_go()
         return None
