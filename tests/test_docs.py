@@ -47,7 +47,7 @@ def test_the_readme_shows_a_real_coup(baccarat):
 
 def test_the_example_rule_file(rule_file):
     rules = Rules.load(rule_file(blocks(page("docs/rule-files.md"), "toml")[0]))
-    assert rules.settle("natural-pair", 1, hands("4h 4c", "K 7")).net == Money(60)
+    assert rules.settle("lucky-natural", 1, hands("4h 4c", "K 7")).net == Money(60)
     assert rules.settle("tie", 1, hands("K 7", "K 7")).net == Money(9)
 
 
