@@ -52,10 +52,11 @@ def fresh_shuffles() -> bool:
 
 def coups_a_shoe() -> bool:
     memory = []
-    for coups in (10**8, 10**10):
-        run(experiment := BetExperiment(RULES, ["banker"], coups, SEED))
+    short, long = (BetExperiment(RULES, ["banker"], coups, SEED) for coups in (10**8, 10**10))
+    for experiment in (short, long):
+        run(experiment)
         memory.append(psutil.Process().memory_info().rss / 1e6)
-    length = experiment.done / experiment.shoes
+    length = long.done / long.shoes
     print(f"{length:.4f} coups a shoe, against 81.28")
     print(f"Memory: {memory[0]:.0f} MB after 1e8 coups, and {memory[1]:.0f} MB after 1e10")
     return round(length, 2) == 81.28

@@ -156,6 +156,7 @@ def test_export_and_verify(baccarat, game, rule_file, tmp_path):
     [
         ('extends = "banque"\nguided = true', "'guided' is not a setting of banque"),
         ('extends = "chemin-de-fer"\ncagnote = 0', "Did you mean 'cagnotte'"),
+        ('extends = "banque"\nseats = 1', "seats must be from 2 to 11"),
         ('extends = "chemin-de-fer"\ncommission = 0', "called cagnotte"),
         ('extends = "chemin-de-fer"\ncagnotte = 5', "Write 5% as 0.05"),
         ('extends = "chemin-de-fer"\nseats = 10', "seats must be from 2 to 9"),

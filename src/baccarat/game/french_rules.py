@@ -37,7 +37,8 @@ class FrenchRules:
 
     def __post_init__(self) -> None:
         check_decks(self.decks)
-        if not 2 <= self.seats <= (most := _MOST_SEATS[self.game]):
+        most = _MOST_SEATS[self.game]
+        if not 2 <= self.seats <= most:
             raise InvalidRulesError(f"seats must be from 2 to {most}, not {self.seats}.")
         if not self.min_bet <= self.min_bank <= self.max_bank:
             raise InvalidRulesError(

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from rich.console import Console
 from rich.text import Text
 
+from baccarat.game.coup import Coup
 from baccarat.game.money import ZERO
 from baccarat.game.roads import Roads
 from baccarat.game.rules import Rules
@@ -40,11 +41,13 @@ class PuntoBancoDisplay:
 
     def events(self, events: Sequence[Event], *, paced: bool = False) -> None:
         console, rules = self._console, self._rules
+        coup: Coup | None = None
         for event in events:
             match event:
                 case CoupDealt(coup=coup):
                     self._coup(event, paced=paced)
                 case Settled(settlement=settlement):
+                    assert coup
                     show_settlement(console, settlement, coup, rules)
                 case CutCardOut():
                     console.print(narration.CUT_CARD_OUT, style="yellow")

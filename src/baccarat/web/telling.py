@@ -53,12 +53,14 @@ class Told:
 
 
 def tell_punto_banco(events: Iterable[Event], rules: Rules) -> Iterator[Told]:
+    coup: Coup | None = None
     for event in events:
         match event:
             case CoupDealt(coup=coup):
                 title = narration.coup_title(event.shoe, event.number, rules, redeal=event.redeal)
                 yield Told(event, (), steps_of_coup(coup), title=title)
             case Settled(settlement=settlement):
+                assert coup
                 title = title_of(settlement.bet)
                 yield Told(event, (narration.tell_settlement(settlement, coup, rules, title),))
             case ShoeOpened() | ShoeRetired() if rules.shuffle_every_coup:
