@@ -61,7 +61,6 @@ class Program:
         output, errors = io.TextIOWrapper(io.BytesIO(), encoding=encoding), io.StringIO()
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(sys, "argv", ["baccarat", *map(str, arguments)])
-            patch.setattr(sys, "unraisablehook", sys.unraisablehook)
             patch.setattr(sys, "stdin", io.StringIO(typed))
             for name, value in environment.items():
                 patch.setenv(name, value)

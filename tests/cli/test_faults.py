@@ -2,10 +2,14 @@
 
 import os
 import shutil
+import signal
 import subprocess
+from typing import Annotated
 
 import pytest
+from pydantic import PlainSerializer, TypeAdapter
 
+from baccarat.house import running_table
 from baccarat.house.database import FILE_NAME
 from benchmarks import crashing
 
@@ -94,3 +98,40 @@ def test_every_command_leaves_a_damaged_or_newer_file_alone(
     before = contents(data_folder)
     assert cause in baccarat.refusal(*command)
     assert contents(data_folder) == before
+
+
+@pytest.fixture
+def ctrl_c():
+    """Works even where the tests were started with Ctrl-C ignored."""
+    usual = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield lambda: signal.raise_signal(signal.SIGINT)
+    signal.signal(signal.SIGINT, usual)
+
+
+def interrupted_inside_pydantic(work, ctrl_c):
+    adapter = TypeAdapter(Annotated[int, PlainSerializer(lambda value: ctrl_c())])
+
+    def do(*arguments):
+        adapter.dump_json(1)
+        return work(*arguments)
+
+    return do
+
+
+@pytest.mark.parametrize(("game", "typed"), [("ez", "b 5\nb 5\n"), ("banque", "\n\n")])
+def test_ctrl_c_while_a_move_is_written_finishes_it_and_leaves(
+    baccarat, monkeypatch, ctrl_c, game, typed
+):
+    options = ("--rules", game, "--seed", "1")
+    baccarat("play", *options)
+    with monkeypatch.context() as patch:
+        write = interrupted_inside_pydantic(running_table.write_state, ctrl_c)
+        patch.setattr(running_table, "write_state", write)
+        assert "You leave with" in baccarat("play", *options, typed=typed)
+    assert baccarat.json("history", *options)["coups"] == (1 if game == "ez" else 0)
+
+
+def test_ctrl_c_that_a_library_calls_its_own_error_is_still_ctrl_c(baccarat, monkeypatch, ctrl_c):
+    load = interrupted_inside_pydantic(lambda source: None, ctrl_c)
+    monkeypatch.setattr("baccarat.cli.play.load_rules", load)
+    assert baccarat("play", status=130) == ""

@@ -2,8 +2,6 @@
 
 import io
 import sys
-from _thread import interrupt_main
-from threading import Timer
 
 import click
 
@@ -24,6 +22,7 @@ from baccarat.cli import (
 )
 from baccarat.cli.options import data_option
 from baccarat.game.errors import BaccaratError
+from baccarat.terminal import interrupts
 from baccarat.terminal.launch import command_name
 
 
@@ -35,7 +34,8 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> object:
         try:
             try:
-                return super().invoke(ctx)
+                with interrupts.never_lost():
+                    return super().invoke(ctx)
             finally:
                 sys.stdout.flush()
         # For either, Click would exit with 1, which here means that a check found faults.
@@ -85,16 +85,7 @@ def app(context: click.Context) -> None:
         )
 
 
-def _interrupt_again(lost: "sys.UnraisableHookArgs") -> None:
-    """Python drops a Ctrl-C that lands while it is tidying up a generator or the like."""
-    if isinstance(lost.exc_value, KeyboardInterrupt):
-        Timer(0.01, interrupt_main).start()
-    else:
-        sys.__unraisablehook__(lost)
-
-
 def main() -> None:
-    sys.unraisablehook = _interrupt_again
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

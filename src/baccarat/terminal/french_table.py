@@ -11,7 +11,7 @@ from baccarat.table.actions import Choice, Choose, Leave, Ready, TakeChips
 from baccarat.table.events import Event
 from baccarat.table.french.events import Showdown
 from baccarat.table.french.views import FrenchView
-from baccarat.terminal import french_rule_sheets
+from baccarat.terminal import french_rule_sheets, interrupts
 from baccarat.terminal.french_display import FrenchDisplay
 from baccarat.terminal.pace import pause, typing_hidden
 from baccarat.terminal.table import Command, CommandError, Sitting, TypedTable
@@ -59,7 +59,8 @@ class FrenchGameAtTheTerminal(TypedTable):
 
     def _welcome(self) -> None:
         is_new = self._view().turn == 1
-        self._company.fill(self._computers)
+        with interrupts.held_back():
+            self._company.fill(self._computers)
         view = self._view()
         if any(seat.away for seat in view.seats if seat.number == view.your_seat):
             self._act(Ready(view.turn))
@@ -121,7 +122,8 @@ class FrenchGameAtTheTerminal(TypedTable):
 
     def _others_take_a_turn(self) -> bool:
         start = time.monotonic()
-        events = self._company.take_a_turn()
+        with interrupts.held_back():
+            events = self._company.take_a_turn()
         if events is None:
             return False
         try:

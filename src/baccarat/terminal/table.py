@@ -19,6 +19,7 @@ from baccarat.table.events import Event
 from baccarat.table.refusals import NotEnoughChipsError
 from baccarat.table.transfers import PlayerId
 from baccarat.table.views import TableView
+from baccarat.terminal import interrupts
 from baccarat.terminal.charts import show_chart
 from baccarat.terminal.history_sheets import show_history
 from baccarat.terminal.launch import command_line
@@ -161,7 +162,8 @@ class TypedTable(ABC):
         return self._sitting.table.view(self._sitting.player)
 
     def _act(self, *actions: Action) -> list[Event]:
-        return self._sitting.table.act(self._sitting.player, secrets.token_hex(8), *actions)
+        with interrupts.held_back():
+            return self._sitting.table.act(self._sitting.player, secrets.token_hex(8), *actions)
 
     def _contribute(self) -> None:
         """Give the next shoe some text that the table could not foresee when it committed to it."""
