@@ -21,7 +21,8 @@ from baccarat.web.room import Room
 from baccarat.web.timekeeper import Timing
 
 # Somebody alone never waits for company, and a thousand players share each commit.
-_GATHERING_SECONDS_A_SOCKET = 8e-6
+# Under load a longer wait makes a longer batch, which the next requests wait for in turn.
+_GATHERING_SECONDS_A_SOCKET = 2e-6
 _CLOSED = (
     "This table has been closed. Any coup that was already dealt was played out, and is in your "
     "history. All other chips went back to their owners."
