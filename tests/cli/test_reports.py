@@ -83,6 +83,9 @@ def test_export_and_verify(baccarat, tmp_path):
     path.write_text(json.dumps(content))
     assert "Coup 31: Banker's cards should be" in baccarat("verify", path, status=1)
     assert baccarat.json("verify", path, status=1)["failed"] == 1
+    command = [*baccarat.command, "verify", "-", "--json"]
+    piped = subprocess.run(command, input=path.read_bytes(), capture_output=True)
+    assert json.loads(piped.stdout)["failed"] == 1
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import io
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, BinaryIO
 
 import click
 
@@ -56,11 +56,16 @@ def record_at(file: str) -> Iterator["Record"]:
     if file != STANDARD_INPUT:
         opening = source_at(options.user_path(file))
     else:
-        if sys.stdin and sys.stdin.isatty():
-            print("Paste the record, and end it with Ctrl-D (on Windows, Ctrl-Z).", file=sys.stderr)
-        opening = source_from(sys.stdin.buffer if sys.stdin else io.BytesIO(), "Standard input")
+        opening = source_from(*standard_input())
     with opening as source, reading_bar(options.console(), source.size) as show:
         yield Record(source, hints, show)
+
+
+def standard_input() -> tuple[BinaryIO, str]:
+    """With its name in messages."""
+    if sys.stdin and sys.stdin.isatty():
+        print("Paste the record, and end it with Ctrl-D (on Windows, Ctrl-Z).", file=sys.stderr)
+    return sys.stdin.buffer if sys.stdin else io.BytesIO(), "Standard input"
 
 
 def given_decks() -> int | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
-from typing import Literal
+from typing import BinaryIO, Literal
 
 from pydantic_core import from_json
 
@@ -16,7 +16,7 @@ from baccarat.game.rule_sets import AnyRules, rules_from_document
 from baccarat.game.rule_shape import check_saved_shape
 from baccarat.game.rules import Rules
 from baccarat.game.shoe import Shoe
-from baccarat.game.text_files import read_text
+from baccarat.game.text_files import open_bytes, text_in
 from baccarat.records.coup_checks import coup_faults
 from baccarat.records.exports import (
     FORMAT,
@@ -44,8 +44,12 @@ class ShoeCheck:
 
 
 def read_export(path: Path) -> Export:
-    name = printable(str(path))
-    text = read_text(path, LARGEST_EXPORT_BYTES)
+    with open_bytes(path) as file:
+        return export_in(file, printable(str(path)))
+
+
+def export_in(file: BinaryIO, name: str) -> Export:
+    text = text_in(file, name, LARGEST_EXPORT_BYTES)
     advice = "Make one with: history --export FILE.json"
     try:
         content = from_json(text)
