@@ -20,6 +20,9 @@ def column(text):
     ("content", "expected"),
     [
         ("B", "B"),
+        ('```json\n[{"winner": "B"},\n{"winner": "P"}]\n```', "BP"),
+        ('// Friday\n{"coups": [{"winner": "T"},\n  // late\n{"winner": "P"}]}', "TP"),
+        ("[1] B\n[2] P\n[3] P\n[4] T", "BPPT"),
         ("Banker Player, tie; BANKER", "BPTB"),
         ("Player,Banker,Banker,Tie\nPlayer,Player,Banker,Tie,Tie", "PBBT PPBTT"),
         ("Punto Banco Égalité Banco", "PBTB"),

@@ -19,20 +19,22 @@ from baccarat.records.reading.words import whole_number
 
 DEEPEST_NESTING = 50
 
-_DOCUMENT = re.compile(r'\s*(?:\{\s*["}]|\[\s*(?:[\[\]{"]|-?[\d.]+\s*[,\]]|$))')
+_DOCUMENT = re.compile(r'\s*(?:\{\s*["}]|\[\s*(?:[\[\]{"]|-?[\d.]+\s*(?:,|\]\s*$)|$))')
+# Comments, and the fence that a chat puts round code. No line of JSON can start so.
+_ASIDE = re.compile(r"^[ \t]*(?:```|//|#).*", re.MULTILINE)
 _ITEMS_TRIED = 20
 _TOO_DEEP = f"It is nested more deeply than the limit of {DEEPEST_NESTING} levels."
 
 
 def is_json_lines(opening: str) -> bool:
-    lines = [line.strip() for line in opening.split("\n")[:100] if line.strip()]
+    lines = [line.strip() for line in _ASIDE.sub("", opening).split("\n")[:100] if line.strip()]
     whole = sum(bool(_DOCUMENT.match(line)) and _is_json(line) for line in lines)
     opens_a_document = lines and lines[0] in ("[", "{")
     return len(lines) > 1 and 2 * whole > len(lines) and not opens_a_document
 
 
 def is_json(opening: str) -> bool:
-    return bool(_DOCUMENT.match(opening))
+    return bool(_DOCUMENT.match(_ASIDE.sub("", opening)))
 
 
 def _is_json(line: str) -> bool:
@@ -63,8 +65,11 @@ class JsonRows:
     def of_document(self, text: IO[str]) -> Iterator[Row]:
         if self._source.size > LARGEST_EXPORT_BYTES:
             raise too_large(f"As one JSON document, {self._source.name}", LARGEST_EXPORT_BYTES)
+        content, asides = _ASIDE.subn("", text.read())
+        if asides:
+            self._account.note("Comment lines and code fences were skipped.")
         try:
-            value = json.load(text)
+            value = json.loads(content)
         except RecursionError:
             raise RecordError(_TOO_DEEP) from None
         except json.JSONDecodeError as error:
@@ -74,6 +79,7 @@ class JsonRows:
             ) from None
         except ValueError:
             raise RecordError("It has a number with thousands of digits.") from None
+        del content
         if not (isinstance(value, dict) and value.get("format") == FORMAT):
             yield from self._rows(value, "$", 0)
             return
