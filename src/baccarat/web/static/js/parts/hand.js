@@ -1,4 +1,5 @@
 import { fill, h, set } from "../dom.js";
+import { capitalized } from "../money.js";
 import { sound } from "../sound.js";
 import { PlayingCard } from "./playing-card.js";
 
@@ -15,7 +16,7 @@ export class CardHand extends HTMLElement {
   /** @param {string} name Such as "player" or "right". */
   static named(name) {
     const hand = new CardHand();
-    const title = name[0].toUpperCase() + name.slice(1);
+    const title = capitalized(name);
     set(hand, { role: "group", "aria-label": `${title} hand`, "data-hand": name });
     return fill(
       hand,

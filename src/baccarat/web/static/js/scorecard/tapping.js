@@ -1,7 +1,7 @@
 /** The pad on which results from a real table are tapped in. */
 
 import { button, fill, h, saveAs, set } from "../dom.js";
-import { counted } from "../money.js";
+import { capitalized, counted } from "../money.js";
 import { keepTaps, keptTaps } from "./keeping.js";
 
 /** @typedef {import("./keeping.js").Tap} Tap */
@@ -73,7 +73,7 @@ export class Pad {
     fill(
       this.#status,
       last
-        ? `Shoe ${this.#shoes.length}, ${counted(shoe.length, "coup")}. The last was ${[last.winner, ...last.pairs.map((side) => `${side} pair`)].join(", ")}.`
+        ? `Shoe ${this.#shoes.length}, ${counted(shoe.length, "coup")}. The last was ${[last.winner, ...last.pairs.map((side) => `${side} pair`)].map(capitalized).join(", ")}.`
         : this.#cleared
           ? "Cleared. Undo brings it all back."
           : `Shoe ${this.#shoes.length}. Mark any pairs, then tap the winner. The keys are P, T, B and U.`,
