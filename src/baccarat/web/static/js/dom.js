@@ -105,3 +105,6 @@ export function dataTable(label, headings, rows) {
     h("table", {}, h("thead", {}, head), h("tbody", {}, body)),
   );
 }
+
+/** @param {string} text */
+export const capitalized = (text) => text[0].toUpperCase() + text.slice(1);

@@ -32,6 +32,3 @@ export const limits = (sign) => `${short(cents(sign.minimum))}–${short(cents(s
 
 /** @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${WHOLE.format(count)} ${noun}${count === 1 ? "" : "s"}`;
-
-/** @param {string} text */
-export const capitalized = (text) => text[0].toUpperCase() + text.slice(1);

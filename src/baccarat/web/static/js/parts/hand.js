@@ -1,5 +1,4 @@
-import { fill, h, set } from "../dom.js";
-import { capitalized } from "../money.js";
+import { capitalized, fill, h, set } from "../dom.js";
 import { sound } from "../sound.js";
 import { PlayingCard } from "./playing-card.js";
 

@@ -1,7 +1,7 @@
 /** The pad on which results from a real table are tapped in. */
 
-import { button, fill, h, saveAs, set } from "../dom.js";
-import { capitalized, counted } from "../money.js";
+import { button, capitalized, fill, h, saveAs, set } from "../dom.js";
+import { counted } from "../money.js";
 import { keepTaps, keptTaps } from "./keeping.js";
 
 /** @typedef {import("./keeping.js").Tap} Tap */
