@@ -1,5 +1,6 @@
 import io
 import json
+import os
 import sys
 from contextlib import closing, redirect_stderr, redirect_stdout
 
@@ -21,6 +22,11 @@ settings.register_profile(
     "fuzz", settings.get_profile("seeded"), derandomize=False, max_examples=30_000
 )
 settings.load_profile("seeded")
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since a browser test spends half its time waiting."""
+    return (os.cpu_count() or 1) + 1
 
 
 @pytest.fixture(autouse=True)
