@@ -37,7 +37,9 @@ def test_the_first_game_by_keyboard_alone(casino, visit, inspect):
         if number == 9:
             page.reload()
         wait_for_question(page, number)
-        page.keyboard.type(answer + "\n" * page.get_by_label("Amount").count())
+        # A letter answers at once, even beside an amount, and Enter would then move on.
+        is_an_amount = answer.isdigit() and page.get_by_label("Amount").count()
+        page.keyboard.type(f"{answer}\n" if is_an_amount else answer)
         expect(page.locator(".verdict")).to_contain_text("Right.")
         if number in (7, 9):
             inspect(page)
