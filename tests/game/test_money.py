@@ -45,7 +45,7 @@ def test_text_reads_back_exactly(cents):
         ("nan", "not an amount"),
         ("inf", "not an amount"),
         ("1e999", "not an amount"),
-        ("", "not an amount"),
+        (" ", "^Give an amount"),
         (".", "not an amount"),
         (True, "not an amount"),
         (Decimal("nan"), "not an amount"),

@@ -96,7 +96,10 @@ def _read_cents(chips: Amount) -> int:
         whole, _, fraction = f"{chips:f}".partition(".")
         chips = f"{whole}.{fraction.rstrip('0')}"
 
-    match = _AMOUNT.fullmatch(str(chips).strip())
+    text = str(chips).strip()
+    if not text:
+        raise InvalidAmountError("Give an amount, such as 25 or 12.50.")
+    match = _AMOUNT.fullmatch(text)
     if not match:
         raise InvalidAmountError(f"{quoted(chips)} is not an amount. Write it like 25 or 12.50.")
     sign, whole, fraction = match[1], match[2].replace(",", ""), match[3] or ""

@@ -20,6 +20,8 @@ class Seated:
 @dataclass(frozen=True)
 class Left:
     seat: int
+    name: str = ""
+    """Empty in what the first release stored."""
     kind: Literal["left"] = "left"
 
 
@@ -75,6 +77,8 @@ class CoupDealt:
     number: int
     coup: Coup
     redeal: bool
+    cards_left: int | None = None
+    """In the shoe before the deal. None in what the first release stored."""
     kind: Literal["coup-dealt"] = "coup-dealt"
 
 

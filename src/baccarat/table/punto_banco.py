@@ -65,6 +65,8 @@ class PuntoBancoTable:
     turn: int = 1
     seats: dict[int, Seat] = field(default_factory=dict)
     board: tuple[Outcome, ...] = ()
+    cleared_board: tuple[Outcome, ...] = ()
+    """What a new shoe has wiped since the last round began. Somebody may still be watching it."""
     last_round: tuple[CoupDealt | Settled, ...] = ()
 
     @classmethod
@@ -98,9 +100,9 @@ class PuntoBancoTable:
 
     def closed(self, world: World) -> tuple[Self, Effects]:
         table, effects = self, Effects()
-        for number in self.seats:
+        for number, seat in self.seats.items():
             table = table._with_stakes_returned(number, effects)
-            effects.events.append(Left(number))
+            effects.events.append(Left(number, seat.name))
         shoes = self.shoes.retired(effects, early=True)
         return replace(table, seats={}, shoes=shoes, turn=self.turn + 1), effects
 
@@ -146,6 +148,7 @@ class PuntoBancoTable:
             shoes=self.shoes.view(),
             seen=self.shoes.cards(self.rules, world).seen if self.shoes.in_play else (),
             board=self.board,
+            cleared_board=self.cleared_board,
             last_round=self.last_round,
         )
 
@@ -211,7 +214,7 @@ class PuntoBancoTable:
                 return table._with_new_shoe(world, effects)
             case Leave():
                 table = table._with_stakes_returned(number, effects)
-                effects.events.append(Left(number))
+                effects.events.append(Left(number, seat.name))
                 others = {other: seat for other, seat in table.seats.items() if other != number}
                 return replace(table, seats=others)
 
@@ -231,10 +234,12 @@ class PuntoBancoTable:
             self.rules.shuffle_every_coup and len(self.board) < _COUPS_ON_A_RUNNING_BOARD
         )
         shoes = self.shoes.with_next_opened(self.rules, world, effects)
-        return replace(self, shoes=shoes, board=self.board if board_runs_on else ())
+        if board_runs_on or not self.board:
+            return replace(self, shoes=shoes)
+        return replace(self, shoes=shoes, board=(), cleared_board=self.board)
 
     def _play_round(self, world: World, effects: Effects) -> Self:
-        table = self
+        table = replace(self, cleared_board=())
         for number, seat in self.seats.items():
             last_stakes = seat.stakes or seat.last_stakes
             table = table._with_seat(number, last_stakes=last_stakes, ready=False)
@@ -250,7 +255,9 @@ class PuntoBancoTable:
         shoes = table.shoes
         shoe = shoes.cards(self.rules, world)
         coup = deal(shoe)
-        effects.events.append(CoupDealt(shoes.number, shoes.coups + 1, coup, redeal))
+        effects.events.append(
+            CoupDealt(shoes.number, shoes.coups + 1, coup, redeal, shoes.cards_left)
+        )
         for number, seat in sorted(self.seats.items()):
             settlements, standing = settle_stakes(self.rules, seat.stakes, coup)
             for settlement in settlements:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from baccarat.game.cards import Card
 from baccarat.game.coup import Hand
 from baccarat.game.french_rules import FrenchRules
-from baccarat.game.money import ZERO
+from baccarat.game.money import CENT, ZERO
 from baccarat.game.names import BANK, CHEMIN_DE_FER
 from baccarat.game.score import Winner
 from baccarat.game.settlement import Result, Settlement
@@ -108,9 +108,14 @@ class Narrator:
         return f"{verb}es" if verb.endswith("s") else f"{verb}s"
 
     def _deal(self, event: CardsDealt) -> Iterator[str]:
-        staked = {stake.seat for stake in event.stakes}
+        staked = [stake.seat for stake in event.stakes]
         for seat, amount in event.returned.items():
-            why = "the bank cannot take it all" if seat in staked else "other calls have priority"
+            if amount == CENT and staked.count(seat) > 1:
+                why = "a stake à cheval is halved, and the odd cent is not at risk"
+            elif seat in staked:
+                why = "the bank cannot take it all"
+            else:
+                why = "other calls have priority"
             yield self._does(seat, "get", f"{amount:,} back: {why}")
         on = [staked_on(event.stakes, place) for place in range(len(event.holders))]
         if self._is_chemin:

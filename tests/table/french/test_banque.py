@@ -10,6 +10,7 @@ from baccarat.table.events import ShoeRetired
 from baccarat.table.french.events import CardsDealt, HandPlayed, NaturalShown, Showdown
 from baccarat.table.refusals import IllegalActionError, OutsideLimitsError, TableFullError
 from baccarat.table.transfers import Fund
+from baccarat.wording.french_narration import Narrator
 from tests.table.french.sitting import FrenchSitting
 
 BANK_WINS, BANK_LOSES, TIES = "K K 9 K K K", "9 9 K K K K", "9 9 9 K K K"
@@ -192,3 +193,16 @@ def test_a_banker_can_leave_a_waiting_table():
     sitting = banque().play(f"{FIVE_BANKS}, 1 no, 2 no, 3 no, 4 no, 5 deal")
     sitting.act(Leave(), 5)
     assert (sitting.balance(5), 5 in sitting.table.seats) == (Money(1000), False)
+
+
+@pytest.mark.parametrize(
+    ("calls", "reason"),
+    [
+        ("1 cheval 10.01, 2 no, 3 no, 4 no", "0.01 back: a stake à cheval is halved"),
+        ("1 stake 90, 2 stake 10.01, 3 no, 4 no", "0.01 back: the bank cannot take it all"),
+    ],
+)
+def test_a_returned_cent_is_put_down_to_its_cause(calls, reason):
+    sitting = banque(PLAYED_OUT).play(f"{FIVE_BANKS}, {calls}")
+    (dealt,) = sitting.told(CardsDealt)
+    assert reason in next(Narrator(sitting.table.rules, {}, None).tell(dealt))

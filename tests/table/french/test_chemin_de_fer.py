@@ -254,7 +254,7 @@ def test_a_leaver_is_played_for_until_the_coup_is_settled():
 
 @pytest.mark.parametrize(("cards", "balance"), [(BANK_WINS, 1095), (TIE, 1000), (BANK_LOSES, 900)])
 def test_a_leaving_banker_passes(cards, balance):
-    sitting = chemin(cards).play("1 bank 100")
+    sitting = chemin(cards).play("1 bank 100, 2 stake 100")
     sitting.act(Leave(), 1)
-    sitting.play("2 banco")
+    sitting.play("3 no, 4 no")
     assert (sitting.balance(1), 1 in sitting.table.seats) == (Money(balance), False)

@@ -94,12 +94,6 @@ class BanqueTable(FrenchTable):
             self.polled = ()
             self._ask_next_bidder(step)
 
-    def _move_on(self, step: Step) -> None:
-        # A waiting table asks nothing, so a banker who leaves it must be retired here.
-        if not self.asked and self.bank and self.seats[self.bank.seat].leaving:
-            self._ask(self.bank.seat, Question.GO_ON)
-        super()._move_on(step)
-
     def _bid(self, seat: int, amount: Money, step: Step) -> None:
         """Only the highest bid is put up, and it goes back if it is beaten."""
         self.polled += (seat,)

@@ -151,6 +151,17 @@ class FrenchTable(TurnTaking):
         else:
             self._bank_answered(asked, choice, amount, step)
 
+    def _move_on(self, step: Step) -> None:
+        # A leaver's bank that nobody has staked against is not played: he passes it or retires.
+        if self.bank and not self.calls and self.seats[self.bank.seat].leaving:
+            self._ask(self.bank.seat, Question.GO_ON)
+        super()._move_on(step)
+
+    def _is_skipped(self, asked: Asked, step: Step) -> bool:
+        # With no bank, every question offers one, which is no use with nobody to stake against it.
+        is_alone = sum(seat.is_playing for seat in self.seats.values()) < 2
+        return (is_alone and not self.bank) or super()._is_skipped(asked, step)
+
     def _still_seated(self, seats: tuple[int, ...]) -> tuple[int, ...]:
         return tuple(seat for seat in seats if seat in self.seats)
 

@@ -49,6 +49,10 @@ class FrenchSeat:
     """Let a turn run out, and gets the default play until it is ready or takes chips."""
     leaving: bool = False
 
+    @property
+    def is_playing(self) -> bool:
+        return not (self.away or self.leaving)
+
 
 @dataclass(frozen=True)
 class Bank:

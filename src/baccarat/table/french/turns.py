@@ -216,13 +216,13 @@ class TurnTaking(ABC):
                 self._release(number, step)
 
     def _release(self, number: int, step: Step) -> None:
+        step.tell(Left(number, self.seats[number].name))
         self.seats = {other: seat for other, seat in self.seats.items() if other != number}
         self._seats_changed()
-        step.tell(Left(number))
 
     def _is_skipped(self, asked: Asked, step: Step) -> bool:
         seat = self.seats[asked.seat]
-        if seat.away or seat.leaving:
+        if not seat.is_playing:
             return True
         # Whoever holds cards is always asked: a pause on 5 alone would give the total away.
         return (
