@@ -32,6 +32,7 @@ from baccarat.game.rule_sets import AnyRules, load_rules
 from baccarat.game.rules import Rules
 from baccarat.house import lobby, visitors
 from baccarat.house.database import Database
+from baccarat.house.registry import own_table
 from baccarat.house.running_table import RunningTable
 from baccarat.table.actions import Ready, Sit
 from baccarat.table.transfers import STARTING_CHIPS
@@ -51,8 +52,9 @@ def set_up(folder: Path, rules: AnyRules) -> list[tuple[str, str]]:
     """Each player's table and token. Shoes are part dealt, since long roads cost more to send."""
     seats = []
     with closing(Database.open(folder)) as database:
+        _, first = own_table(database, rules, None)
         for number in range(TABLES):
-            tokens = [visitors.admit_guest(database, f"Guest {seat}") for seat in range(SEATS)]
+            tokens = [visitors.admit_guest(database, f"Guest {n}", first) for n in range(SEATS)]
             owner = visitors.identify(database, tokens[0])
             assert owner
             listing = lobby.open_table(database, owner, rules, turn_seconds=30)
@@ -183,12 +185,12 @@ def audit(folder: Path, confirmed: int) -> None:
         (won,) = connection.execute("SELECT sum(net_cents) FROM bets").fetchone()
         (coups,) = connection.execute("SELECT count(DISTINCT coup_id) FROM bets").fetchone()
         (saved,) = connection.execute(
-            "SELECT count(*) FROM actions WHERE length(request) > 16 AND request NOT LIKE 'clock%'"
+            "SELECT count(*) FROM actions WHERE length(request) > 16 AND request GLOB '[0-9]*'"
         ).fetchone()
     held = sum(cents for name, cents in accounts.items() if name not in ("cage", "house"))
     assert moved == accounts
     assert sum(accounts.values()) == 0
-    assert Money.from_cents(held - won) == TABLES * SEATS * STARTING_CHIPS
+    assert Money.from_cents(held - won) == (TABLES * SEATS + 1) * STARTING_CHIPS  # With the host's.
     assert saved == confirmed
     print(f"The ledger balances after {coups:,} coups, and each of {saved:,} actions is saved once")
 

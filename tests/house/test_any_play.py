@@ -14,7 +14,8 @@ from hypothesis import strategies as st
 from baccarat import BaccaratError, Money, Rules
 from baccarat.game.rule_files import PUNTO_BANCO_PRESETS
 from baccarat.house.database import Database
-from baccarat.house.history import export_history, read_history
+from baccarat.house.exporting import export_history
+from baccarat.house.history import read_history
 from baccarat.house.registry import add_player, own_table
 from baccarat.house.running_table import RunningTable
 from baccarat.records.verification import check_export

@@ -11,6 +11,7 @@ from baccarat.game.cards import read_cards
 from baccarat.game.commitment import practice_secret
 from baccarat.house.advice import advise
 from baccarat.house.computer_players import STYLES, next_action
+from baccarat.house.hints import caution_about, tell_advice
 from baccarat.table.actions import Choose
 from baccarat.table.french.events import Showdown
 from baccarat.table.interface import World, committed_shoe
@@ -96,7 +97,20 @@ def test_a_hint_on_money_gives_the_value_of_the_game():
     assert hint(sitting.play("1 bank 100")).worth["banco"] == to_punter
     banque = hint(FrenchSitting("banque", cagnotte=Fraction(0)))
     assert (banque.best, banque.worth["bid"]) == ("bid", Fraction(16655514960, 1919414386513))
-    assert hint(FrenchSitting("banque", cagnotte=Fraction(1, 10))).best == "no"
+
+
+def test_a_hint_on_money_is_for_somebody_who_wants_to_play():
+    sitting = FrenchSitting("chemin-de-fer")
+    assert hint(sitting).best == "bank"
+    advice, view = hint(sitting.play("1 bank 100")), sitting.view(2)
+    # The punter's value at six decks is -1.284%.
+    assert list(tell_advice(advice, view, sitting.table.rules))[:2] == [
+        "To play: stake. On average that makes -1.28 for each 100 at stake.",
+        "The smallest amount, 5.00, costs the least.",
+    ]
+    assert "loses a little" in caution_about(advice, view)
+    banque = FrenchSitting("banque", cagnotte=Fraction(0))
+    assert caution_about(hint(banque), banque.view(1)) is None
 
 
 @pytest.mark.parametrize("game", ["chemin-de-fer", "banque"])

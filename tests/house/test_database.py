@@ -1,10 +1,12 @@
+import os
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
+from pathlib import Path
 
 import pytest
 
-from baccarat.house.database import FILE_NAME, Database, StorageError
+from baccarat.house.database import FILE_NAME, BusyError, Database, StorageError
 from baccarat.house.registry import own_table
 from baccarat.house.running_table import RunningTable
 from tests.samples import PUNTO_BANCO
@@ -114,3 +116,26 @@ def test_a_failed_part_of_a_write_undoes_only_its_own_changes_in_memory(database
             database.unless_saved(lambda: undone.append("part"))
             raise KeyError
     assert undone == ["part"]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="The name would be a real server's.")
+@pytest.mark.parametrize("name", ["a?b#c%20é", "plain"])
+def test_any_folder_can_be_named_even_one_that_starts_as_a_unc_path_does(tmp_path, name):
+    with closing(Database.open(Path(f"/{tmp_path}/{name}"))) as database:
+        own_table(database, PUNTO_BANCO, None)
+    assert (tmp_path / name / FILE_NAME).exists()
+
+
+def test_commits_ask_for_a_full_sync(database):
+    with database.reading() as connection:
+        settings = (connection.execute(f"PRAGMA {name}") for name in ("synchronous", "fullfsync"))
+        assert [each.fetchone() for each in settings] == [(2,), (1,)]
+
+
+def test_nobody_writes_until_a_commit_and_its_checkpoint_are_over(database):
+    with closing(Database.reopen(database.path)) as other, database.writing() as connection:
+        # SQLite gives up its own lock here, and then checkpoints.
+        connection.commit()
+        other.never_wait()
+        with pytest.raises(BusyError), other.writing():
+            pass

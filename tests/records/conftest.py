@@ -6,7 +6,7 @@ import pytest
 
 from baccarat import Money
 from baccarat.house.database import Database
-from baccarat.house.history import export_history
+from baccarat.house.exporting import export_history
 from baccarat.house.registry import own_table
 from baccarat.house.running_table import RunningTable
 from baccarat.table.actions import Contribute, PlaceBets, Ready, Sit
@@ -26,4 +26,6 @@ def export(tmp_path_factory):
         while (view := table.view(player)).shoes.number < 4 or view.shoes.coups < 2:
             bets = PlaceBets(view.turn, {"banker": Money("10.05"), "tie": Money(1)})
             table.act(player, str(view.turn), bets, Ready(view.turn))
-        return export_history(database, player)
+        export = export_history(database, player)
+        (table,) = export.tables
+        return replace(export, tables=(replace(table, shoes=tuple(table.shoes)),))

@@ -1,10 +1,12 @@
 import csv
+from dataclasses import replace
 
 import pytest
 
 from baccarat import BaccaratError, Money
+from baccarat.records.export_files import export_in
 from baccarat.records.exports import write_export
-from baccarat.records.verification import read_export
+from baccarat.records.reading.files import source_at
 
 
 @pytest.fixture
@@ -16,7 +18,9 @@ def rows(export, tmp_path):
 
 def test_json_reads_back_whole(export, tmp_path):
     write_export(export, tmp_path / "games.json")
-    assert read_export(tmp_path / "games.json") == export
+    with source_at(tmp_path / "games.json") as source, export_in(source) as read:
+        tables = tuple(replace(table, shoes=tuple(table.shoes)) for table in read.tables)
+    assert replace(read, tables=tables) == export
 
 
 def test_csv_has_a_row_a_coup_that_adds_up_to_the_balance(export, rows):

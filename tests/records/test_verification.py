@@ -3,13 +3,20 @@ import json
 import pytest
 
 from baccarat import BaccaratError
-from baccarat.records.exports import EXPORT
-from baccarat.records.verification import check_export, read_export
+from baccarat.records.export_files import export_in
+from baccarat.records.exports import export_text
+from baccarat.records.reading.files import source_at
+from baccarat.records.verification import check_export
+
+
+def check_file(path):
+    with source_at(path) as source, export_in(source) as export:
+        return list(check_export(export))
 
 
 @pytest.fixture
 def content(export):
-    return EXPORT.dump_python(export, mode="json")
+    return json.loads("".join(export_text(export, ".json")))
 
 
 @pytest.fixture
@@ -21,7 +28,7 @@ def shoes(content):
 def check(content, tmp_path):
     def run(encoding="utf-8"):
         (tmp_path / "games.json").write_text(json.dumps(content), encoding=encoding)
-        return list(check_export(read_export(tmp_path / "games.json")))
+        return check_file(tmp_path / "games.json")
 
     return run
 
@@ -33,6 +40,14 @@ def faults(checks):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_an_honest_export(check, encoding):
     assert [each.status for each in check(encoding)] == ["verified"] * 3 + ["unchecked"]
+
+
+def test_keys_may_come_in_any_order(content, check):
+    (table,) = content["tables"]
+    content["tables"] = [dict(reversed(table.items())), table | {"number": 2}]
+    content["format"] = content.pop("format")
+    statuses = [(each.table, each.status) for each in check()]
+    assert statuses == [(n, status) for n in (1, 2) for status in ["verified"] * 3 + ["unchecked"]]
 
 
 def test_any_one_card_changed_fails_even_if_only_its_suit(shoes, check):
@@ -100,7 +115,7 @@ def test_a_malformed_export_is_bad_input(content, check, spoil, cause):
     [
         ("shoe,coup\n1,1", "not a JSON export"),
         ('{"format": ', "not valid JSON"),
-        pytest.param('{"a":' * 100_000, "not valid JSON", id="deep"),
+        pytest.param('{"a":' * 100_000, "nested more deeply", id="deep"),
         ("[]", "not a baccarat export"),
         ("", "empty"),
     ],
@@ -108,4 +123,4 @@ def test_a_malformed_export_is_bad_input(content, check, spoil, cause):
 def test_other_files(tmp_path, text, cause):
     (tmp_path / "file").write_text(text)
     with pytest.raises(BaccaratError, match=cause):
-        read_export(tmp_path / "file")
+        check_file(tmp_path / "file")

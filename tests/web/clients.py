@@ -1,9 +1,11 @@
 """A server in a thread, and people who talk to it by the documented protocol."""
 
+import gc
 import json
 import logging
 import sqlite3
 import threading
+import time
 import uuid
 from contextlib import closing
 from dataclasses import replace
@@ -22,11 +24,22 @@ PATIENCE = 60
 """Seconds before a test that hangs is failed."""
 
 
+def eventually(condition, *, tidy=False):
+    """Wait for something that no message tells of. With `tidy`, it may be a finaliser's doing."""
+    deadline = time.monotonic() + PATIENCE
+    while not (found := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+        if tidy:
+            gc.collect()
+    return found
+
+
 class Casino:
     def __init__(self, folder, stack):
         self.stack = stack
         self.games = {name: load_rules(name) for name in PRESETS}
-        self.site = Site(folder=folder, games=self.games, timing=Timing(0, 0, 0))
+        self.site = Site(folder=folder, games=self.games, timing=Timing(0, 0, 0, reconnecting=600))
         # Kept through restarts, or another program could take the port meanwhile.
         self._listener = stack.enter_context(listen("127.0.0.1", 0))
         self.port = self._listener.getsockname()[1]

@@ -26,8 +26,13 @@ def casino(data_folder, caplog):
 def stack_shoes(monkeypatch):
     """Every shoe starts with these cards, and has no burn."""
 
-    def stack(cards):
-        shoe = Shoe.stacked(read_cards(cards) + DECK)
+    def stack(cards, *, last_coup=None):
+        """With `last_coup`, that follows them and ends the shoe."""
+        first = read_cards(cards)
+        if last_coup:
+            shoe = Shoe(first + read_cards(last_coup) + DECK, cut=len(first))
+        else:
+            shoe = Shoe.stacked(first + DECK)
         monkeypatch.setattr(
             "baccarat.house.saved_tables.World", partial(World, shoe=lambda *_: shoe)
         )

@@ -34,6 +34,19 @@ def test_the_token_is_hidden_from_scripts_and_stored_hashed(casino):
     assert token.encode() not in stored
 
 
+def test_the_cookie_is_renewed_by_use(casino):
+    host = casino.host()
+    cookie = host.http.get("/api/lobby").headers["set-cookie"]
+    assert {host.cookie, f"Max-Age={400 * 24 * 3600}", "HttpOnly"} <= set(cookie.split("; "))
+
+
+def test_other_programs_cookies_do_not_keep_a_browser_out(casino):
+    host = casino.host()
+    for number in range(30):
+        host.http.cookies.set(f"another-{number}", "x" * 4000)
+    assert host.sit(host.open()).you["seat"] == 1
+
+
 @pytest.mark.parametrize("path", ["lobby", "history", "history/coups", "history/export.csv"])
 def test_a_stranger_sees_nothing(casino, path):
     person = casino.stranger()

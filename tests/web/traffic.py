@@ -18,7 +18,8 @@ def leaks(messages, shoes):
     by_commitment[shoes[-1]["next_commitment"]] = len(shoes) + 1
     found, seat, state, known = [], None, None, set()
     for message in messages:
-        text = json.dumps(message)
+        # A welcome's log reaches back into other shoes. It is tested against the updates instead.
+        text = json.dumps(message | {"log": None})
         seat = message["you"]["seat"] if message.get("you") else seat
         if table := message.get("table"):
             earlier, state = state, table["shoe"]

@@ -31,7 +31,8 @@ def history(
 ) -> None:
     """Show your balance and your record, or export them."""
     from baccarat.house.database import Database
-    from baccarat.house.history import History, export_history, read_history
+    from baccarat.house.exporting import export_history
+    from baccarat.house.history import History, read_history
     from baccarat.house.registry import find_player
     from baccarat.records.exports import Export, check_destination, write_export
 
@@ -49,8 +50,8 @@ def history(
                 record = read_history(database, found.player, last)
                 if export is not None:
                     whole = export_history(database, found.player)
-    if export is not None:
-        write_export(whole, user_path(export))
+        if export is not None:
+            write_export(whole, user_path(export))
 
     if as_json:
         print_json(_history_json(record))

@@ -13,11 +13,16 @@ from baccarat.cli.reading import STANDARD_INPUT, standard_input
 @options.report_options
 def verify(*, file: str, as_json: bool) -> None:
     """Check a JSON export's shoes against their commitments. FILE may be - for a pipe."""
-    from baccarat.records.verification import check_export, export_in, read_export
+    from baccarat.records.export_files import LARGEST_EXPORT_BYTES, export_in
+    from baccarat.records.reading.files import source_at, source_from
+    from baccarat.records.verification import check_export
 
-    is_piped = file == STANDARD_INPUT
-    export = export_in(*standard_input()) if is_piped else read_export(user_path(file))
-    checks = list(check_export(export))
+    if file == STANDARD_INPUT:
+        opening = source_from(*standard_input(), LARGEST_EXPORT_BYTES)
+    else:
+        opening = source_at(user_path(file), LARGEST_EXPORT_BYTES)
+    with opening as source, export_in(source) as export:
+        checks = list(check_export(export))
     counts = Counter(check.status for check in checks)
     if as_json:
         totals = {status: counts[status] for status in ("verified", "unchecked", "failed")}

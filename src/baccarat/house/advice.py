@@ -48,7 +48,9 @@ def _on_money(view: FrenchView, rules: FrenchRules) -> Advice:
         else to_banker
         for choice in view.choices
     }
-    return Advice(max(worth, key=worth.__getitem__), worth)
+    # Whoever asks wants to play. Of choices that cost the same a chip, the first risks the least.
+    playing = [choice for choice in worth if choice is not view.default]
+    return Advice(next(iter(playing or worth)), worth)
 
 
 def _at_chemin_de_fer(view: FrenchView, solution: CheminSolution) -> Advice:

@@ -6,6 +6,9 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Self
+from urllib.parse import quote
+
+from filelock import FileLock, Timeout
 
 from baccarat.game.errors import BaccaratError
 from baccarat.game.quoting import printable
@@ -15,11 +18,11 @@ SCHEMA_VERSION = 1
 
 _APPLICATION_ID = int.from_bytes(b"Bacc")
 _BUSY_SECONDS = 10
+_SECONDS_BETWEEN_TRIES = 0.002
 # Reading every page of a larger file would make resuming slower the longer one has played.
 # Damage there is met by the read that touches it, or by `history`, which always checks in full.
 _LARGEST_CHECKED_AT_START = 2 * 1024 * 1024
 _CAUSES = {
-    sqlite3.SQLITE_BUSY: "another program is keeping it busy",
     sqlite3.SQLITE_CANTOPEN: "it cannot be opened; check its permissions and its folder's",
     sqlite3.SQLITE_FULL: "the disk is full",
     sqlite3.SQLITE_IOERR: "the disk failed to read or write, and may be full",
@@ -29,6 +32,10 @@ _CAUSES = {
 
 class StorageError(BaccaratError):
     """The data folder or the saved games cannot be used."""
+
+
+class BusyError(StorageError):
+    """Another program is writing. Nothing was changed, and a later try may succeed."""
 
 
 def default_folder() -> Path:
@@ -42,6 +49,9 @@ class Database:
         self.path = path
         self._connection = connection
         self._undoings: list[Callable[[], None]] = []
+        # Up to 3.51.2, SQLite can lose a commit that meets another process's checkpoint ("the
+        # WAL-reset bug" in its manual). A checkpoint is part of a commit, so commits take turns.
+        self._turn_to_write = FileLock(path.with_name("writing.lock"), timeout=_BUSY_SECONDS)
 
     @classmethod
     def open(cls, folder: Path) -> Self:
@@ -74,6 +84,11 @@ class Database:
         with _plain_errors(path):
             return cls(path, _connect(path, "rw"))
 
+    def never_wait(self) -> None:
+        """From now on, raise `BusyError` at once if another program is writing."""
+        self._turn_to_write.timeout = 0
+        self._connection.execute("PRAGMA busy_timeout = 1")
+
     def close(self) -> None:
         self._connection.close()
 
@@ -104,7 +119,11 @@ class Database:
                 raise
             return
         try:
-            with _plain_errors(self.path), self._connection as connection:
+            with (
+                _plain_errors(self.path),
+                self._turn_to_write.acquire(poll_interval=_SECONDS_BETWEEN_TRIES),
+                self._connection as connection,
+            ):
                 connection.execute("BEGIN IMMEDIATE")
                 yield connection
             self._undoings.clear()
@@ -144,10 +163,13 @@ def _savepoint(connection: sqlite3.Connection) -> Iterator[None]:
 
 
 def _connect(path: Path, mode: str) -> sqlite3.Connection:
-    uri = f"{path.absolute().as_uri()}?mode={mode}"
+    # Slashes are escaped too: SQLite would take the server in a UNC path for a host, and refuse it.
+    uri = f"file:{quote(bytes(path.absolute()), safe='')}?mode={mode}"
     connection = sqlite3.connect(uri, uri=True, timeout=_BUSY_SECONDS, isolation_level=None)
     try:
         connection.execute("PRAGMA synchronous = FULL")
+        # On macOS, a plain fsync leaves the data in the drive's own cache.
+        connection.execute("PRAGMA fullfsync = ON")
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute("PRAGMA temp_store = MEMORY")
     except sqlite3.Error:
@@ -191,8 +213,6 @@ def _vet(path: Path, *, thorough: bool) -> bool:
 
 def _set_up(path: Path) -> None:
     """The file appears whole or not at all, so an empty one can only be damage."""
-    from filelock import FileLock
-
     schema = Path(__file__).with_name("schema.sql").read_text(encoding="utf-8")
     draft = path.with_name("set-up.sqlite3")
     with FileLock(path.with_name("set-up.lock")):
@@ -218,6 +238,8 @@ def _log_of(path: Path) -> Path:
 def _plain_errors(path: Path) -> Iterator[None]:
     try:
         yield
+    except Timeout:
+        raise _busy(path) from None
     except (FileExistsError, NotADirectoryError):
         folder = printable(str(path.parent))
         raise StorageError(f"Cannot keep data in {folder}: it is not a folder.") from None
@@ -231,7 +253,13 @@ def _plain_errors(path: Path) -> Iterator[None]:
         code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
         if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
             raise _damaged(path) from error
+        if code == sqlite3.SQLITE_BUSY:
+            raise _busy(path) from error
         raise _unusable(path, _CAUSES.get(code, printable(str(error)))) from error
+
+
+def _busy(path: Path) -> BusyError:
+    return BusyError(f"Cannot use {printable(str(path))}: another program is keeping it busy.")
 
 
 def _damaged(path: Path) -> StorageError:

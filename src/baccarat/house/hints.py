@@ -17,8 +17,10 @@ def tell_advice(
     if not advice.worth:
         yield f"The rules leave no choice: {best}."
         return
-    playing = view.to_play is not None
-    jointly = playing and rules.game == BANQUE and view.to_play != len(rules.tableaux)
+    if view.to_play is None:
+        yield from _on_money(advice, view, rules, best)
+        return
+    jointly = rules.game == BANQUE and view.to_play != len(rules.tableaux)
     lead = "The tableaux' solved plan" if jointly else "Best"
     if advice.mix is None:
         yield f"{lead}: {best}."
@@ -36,10 +38,27 @@ def tell_advice(
     better = max(advice.worth, key=advice.worth.__getitem__)
     if advice.worth[better] > advice.worth[advice.best]:
         yield f"That plan is fixed before the deal. On the cards showing, {word(better)} is better."
-    if not playing and rules.game == BANQUE:
+
+
+def caution_about(advice: Advice, view: FrenchView) -> str | None:
+    """For advice on money that loses on average. A front end says it the first time only."""
+    if view.to_play is not None or advice.worth.get(advice.best, 0) >= 0:
+        return None
+    return (
+        "Betting loses a little on average, even with perfect play, and passing costs nothing. "
+        "These hints are for somebody who wants to play."
+    )
+
+
+def _on_money(advice: Advice, view: FrenchView, rules: FrenchRules, best: str) -> Iterator[str]:
+    worth, legal = advice.worth[advice.best], view.choices[advice.best]
+    yield f"To play: {best}. On average that makes {_per_hundred(worth)} for each 100 at stake."
+    if worth < 0 and legal.least != legal.most:
+        yield f"The smallest amount, {legal.least:,}, costs the least."
+    if sum(each == worth for each in advice.worth.values()) > 1:
+        yield "The other ways to stake cost the same for each chip."
+    if rules.game == BANQUE:
         yield "That is with equal stakes on the two tableaux. The lighter side does better."
-    elif not playing and advice.best is view.default:
-        yield "So playing has a small price, even when you play perfectly."
 
 
 def _per_hundred(worth: Fraction) -> str:

@@ -1,32 +1,37 @@
-"""A player's record, read from what was stored: in summary, or whole for export."""
+"""A player's record, read from what was stored: the totals, and the latest coups."""
 
 import json
 import math
-from collections import defaultdict
 from dataclasses import dataclass, field
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from baccarat.game.cards import Card
 from baccarat.game.money import ZERO, Money
 from baccarat.game.rule_sets import AnyRules
 from baccarat.game.settlement import Result
 from baccarat.house import ledger
 from baccarat.house.database import Database
-from baccarat.house.luck import Expected, expected_of
 from baccarat.house.saved_tables import read_rules
-from baccarat.records.exports import (
-    COUP_RECORD,
-    AnyCoupRecord,
-    BetRecord,
-    Export,
-    ShoeRecord,
-    TableRecord,
-)
+from baccarat.house.totals import BetSums, Point, RunningTotals, add_next_coups, catch_up
+from baccarat.records.exports import COUP_RECORD, AnyCoupRecord, BetRecord
 from baccarat.table.transfers import STARTING_CHIPS, PlayerId
 
-_COUP_COLUMNS = "coups.id, coups.number, time, redeal, facts"
-_COUPS = "coups JOIN actions ON actions.id = action_id"
+COUP_COLUMNS = "coups.id, coups.number, time, redeal, facts"
+COUPS = "coups JOIN actions ON actions.id = action_id"
+
+
+@dataclass(frozen=True)
+class Expected:
+    """Of the punto banco bets: each at its fresh-shoe edge, under its own table's rules."""
+
+    by_bet: dict[str, Money] = field(default_factory=dict)
+    standard_deviation: Money = ZERO
+    actual: Money = ZERO
+    """What those same bets really came to."""
+
+    @property
+    def net(self) -> Money:
+        return sum(self.by_bet.values(), ZERO)
 
 
 @dataclass(frozen=True)
@@ -59,6 +64,8 @@ class History:
     bets: dict[str, BetTotals] = field(default_factory=dict)
     recent: tuple[RecentCoup, ...] = ()
     expected: Expected = field(default_factory=Expected)
+    course: tuple[Point, ...] = ()
+    """The running result, at evenly spaced rounds and after the last."""
 
     @property
     def net(self) -> Money:
@@ -76,17 +83,26 @@ class History:
         return STARTING_CHIPS + self.top_ups + self.net - self.balance
 
 
-def read_history(database: Database, player: PlayerId, recent: int) -> History:
+def read_history(
+    database: Database, player: PlayerId, recent: int, totals: RunningTotals | None = None
+) -> History:
+    """`totals` are for a caller who has already caught up with them, step by step."""
+    if totals is None:
+        *_, totals = catch_up(database, player)
     with database.reading() as connection, database.decoding():
-        count = "SELECT count(*) FROM attendance WHERE player_id = ?"
-        (coups,) = connection.execute(count, [player]).fetchone()
+        while add_next_coups(database, player, totals):
+            pass
+        by_stakes = sorted(totals.bets.items(), key=lambda each: (-each[1].staked_cents, each[0]))
+        latest = totals.latest
+        actual = Money.from_cents(totals.punto_banco_cents)
         return History(
             ledger.balance(connection, player),
             ledger.top_ups(connection, player),
-            coups,
-            _bet_totals(connection, player),
-            _recent_coups(connection, player, min(recent, coups), None),
-            expected_of(connection, player),
+            totals.coups,
+            {name: _bet_totals(sums) for name, sums in by_stakes},
+            _recent_coups(connection, player, min(recent, totals.coups), None),
+            Expected(totals.expected, latest.standard_deviation, actual),
+            (*totals.points, latest),
         )
 
 
@@ -98,85 +114,28 @@ def coups_before(
         return _recent_coups(connection, player, count, coup_id)
 
 
-def export_history(database: Database, player: PlayerId) -> Export:
-    """Every shoe of the player's tables, since only whole shoes can be checked, and their bets."""
-    with database.reading() as connection, database.decoding():
-        rows = connection.execute(
-            "SELECT id, seed, rules FROM tables WHERE owner = :player OR id IN ("
-            " SELECT table_id FROM attendance JOIN coups ON coups.id = coup_id"
-            " WHERE player_id = :player) ORDER BY id",
-            {"player": player},
-        )
-        tables = tuple(
-            TableRecord(
-                number=table_id,
-                seed=seed,
-                rules=json.loads(rules),
-                shoes=_shoes(connection, player, table_id),
-            )
-            for table_id, seed, rules in rows
-        )
-        return Export(balance=ledger.balance(connection, player), tables=tables)
-
-
-def _bet_totals(connection: Connection, player: PlayerId) -> dict[str, BetTotals]:
-    rows = connection.execute(
-        "SELECT bet, count(*), sum(result = 'win'), sum(result = 'lose'), sum(result = 'push'),"
-        " sum(stake_cents), sum(commission_cents), sum(net_cents) FROM bets"
-        " WHERE player_id = ? AND result != 'standing'"
-        " GROUP BY bet ORDER BY sum(stake_cents) DESC, bet",
-        [player],
-    )
-    return {
-        bet: BetTotals(placed, won, lost, pushed, *map(Money.from_cents, cents))
-        for bet, placed, won, lost, pushed, *cents in rows
-    }
+def _bet_totals(sums: BetSums) -> BetTotals:
+    cents = (sums.staked_cents, sums.commission_cents, sums.net_cents)
+    counts = (sums.won, sums.lost, sums.pushed)
+    return BetTotals(sum(counts), *counts, *map(Money.from_cents, cents))
 
 
 def _recent_coups(
     connection: Connection, player: PlayerId, count: int, before: int | None
 ) -> tuple[RecentCoup, ...]:
     rows = connection.execute(
-        f"SELECT rules, shoe, {_COUP_COLUMNS} FROM {_COUPS}"
+        f"SELECT rules, shoe, {COUP_COLUMNS} FROM {COUPS}"
         " JOIN attendance ON coup_id = coups.id JOIN tables ON tables.id = coups.table_id"
         " WHERE player_id = ? AND coup_id < ? ORDER BY coup_id DESC LIMIT ?",
         (player, math.inf if before is None else before, count),
     ).fetchall()
     return tuple(
-        RecentCoup(coup[0], read_rules(rules), shoe, _coup(connection, player, *coup))
+        RecentCoup(coup[0], read_rules(rules), shoe, coup_record(connection, player, *coup))
         for rules, shoe, *coup in reversed(rows)
     )
 
 
-def _shoes(connection: Connection, player: PlayerId, table_id: int) -> tuple[ShoeRecord, ...]:
-    coups = defaultdict(list)
-    for shoe, *coup in connection.execute(
-        f"SELECT shoe, {_COUP_COLUMNS} FROM {_COUPS} WHERE coups.table_id = ?"
-        " ORDER BY shoe, coups.number",
-        [table_id],
-    ):
-        coups[shoe].append(_coup(connection, player, *coup))
-    rows = connection.execute(
-        "SELECT number, commitment, next_commitment, contributions, secret, retired_early,"
-        " burn_card FROM shoes WHERE table_id = ? ORDER BY number",
-        [table_id],
-    )
-    return tuple(
-        ShoeRecord(
-            number=number,
-            commitment=commitment,
-            next_commitment=next_commitment,
-            contributions=tuple(json.loads(contributions)),
-            secret=secret,
-            retired_early=bool(early),
-            burn_card=Card(burn_card) if burn_card else None,
-            coups=tuple(coups[number]),
-        )
-        for number, commitment, next_commitment, contributions, secret, early, burn_card in rows
-    )
-
-
-def _coup(
+def coup_record(
     connection: Connection,
     player: PlayerId,
     coup_id: int,

@@ -21,8 +21,9 @@ def top_ups(connection: Connection, player: PlayerId) -> Money:
     return Money.from_cents(cents)
 
 
-def give_starting_chips(connection: Connection, player: PlayerId) -> None:
-    post(connection, [Transfer(Fund.CAGE, player, STARTING_CHIPS, Reason.STARTING_CHIPS)])
+def give_starting_chips(connection: Connection, player: PlayerId, action_id: int | None) -> None:
+    gift = Transfer(Fund.CAGE, player, STARTING_CHIPS, Reason.STARTING_CHIPS)
+    post(connection, [gift], action_id=action_id)
 
 
 def post(

@@ -13,6 +13,9 @@ MOST_TABLES_OF_THE_HOST = 500
 MOST_TABLES_OF_A_GUEST = 10
 MOST_TABLES_OF_ALL_GUESTS = 500
 
+SEATS = "json_each(state, '$.seats')"
+"""For a query on `tables`: a row for each occupied seat, with its JSON as `value`."""
+
 _OPEN_TABLES = (
     "SELECT tables.id, code, owner, players.name, turn_seconds"
     " FROM tables JOIN players ON players.id = owner WHERE seed IS NULL AND NOT closed"
@@ -57,15 +60,30 @@ def find_table(database: Database, code: str) -> Listing:
 
 
 def tables_of(database: Database, player: PlayerId) -> list[Listing]:
-    """Those that the player owns or has been to, the latest played first."""
+    """Those that the player owns, has been to or still has a seat at."""
+    return open_tables(
+        database,
+        "owner = :player OR tables.id IN (SELECT table_id FROM visits WHERE player_id = :player)"
+        f" OR EXISTS (SELECT 1 FROM {SEATS} WHERE json_extract(value, '$.player') = :player)",
+        player=player,
+    )
+
+
+def open_tables(database: Database, condition: str, **values: object) -> list[Listing]:
+    """Those that meet a condition in SQL, the latest played first."""
     with database.reading() as connection:
-        rows = connection.execute(
-            f"{_OPEN_TABLES} AND (owner = :player"
-            " OR tables.id IN (SELECT table_id FROM visits WHERE player_id = :player))"
-            " ORDER BY last_action DESC, tables.id DESC",
-            {"player": player},
-        )
-        return [Listing(*row) for row in rows]
+        query = f"{_OPEN_TABLES} AND ({condition}) ORDER BY last_action DESC, tables.id DESC"
+        return [Listing(*row) for row in connection.execute(query, values)]
+
+
+def guests_tables(database: Database) -> list[Listing]:
+    return open_tables(database, "kind = 'guest'")
+
+
+def has_visited(database: Database, player: PlayerId, table_id: int) -> bool:
+    with database.reading() as connection:
+        query = "SELECT 1 FROM visits WHERE player_id = ? AND table_id = ?"
+        return bool(connection.execute(query, (player, table_id)).fetchone())
 
 
 def note_visit(database: Database, player: PlayerId, table_id: int) -> None:

@@ -24,10 +24,11 @@ def pace_of(view: TableView, people: Set[int], connected: Set[int]) -> Pace:
     assert isinstance(view, PuntoBancoView | FrenchView)
     playing = {seat.number for seat in view.seats if seat.number in connected and not seat.away}
     # Whoever is ready, or is leaving, has chips that wait on the others, even after hanging up.
+    # A computer player leaves only for somebody who is waiting for its seat.
     if isinstance(view, PuntoBancoView):
         waiting = {seat.number for seat in view.seats if seat.ready} & people
     else:
-        waiting = ({seat.number for seat in view.seats if seat.leaving} & people) | playing
+        waiting = {seat.number for seat in view.seats if seat.leaving} | playing
     timed = tuple(seat for seat in view.awaited if seat in people and waiting - {seat})
     return Pace(
         timed, playing, bool(playing or waiting), bool(waiting) and isinstance(view, PuntoBancoView)

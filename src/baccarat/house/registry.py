@@ -30,12 +30,15 @@ class Found(NamedTuple):
 
 
 def add_player(
-    connection: Connection, name: str, kind: Literal["local", "practice", "guest", "computer"]
+    connection: Connection,
+    name: str,
+    kind: Literal["local", "practice", "guest", "computer"],
+    action_id: int | None = None,
 ) -> PlayerId:
     insert = "INSERT INTO players (name, kind) VALUES (?, ?)"
     player = connection.execute(insert, (name, kind)).lastrowid
     assert player
-    ledger.give_starting_chips(connection, player)
+    ledger.give_starting_chips(connection, player, action_id)
     return player
 
 

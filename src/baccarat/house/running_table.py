@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 from typing import Self, TypeAlias
@@ -14,7 +13,7 @@ from baccarat.game.quoting import printable
 from baccarat.game.rule_sets import AnyRules
 from baccarat.house import ledger
 from baccarat.house.database import Database, StorageError
-from baccarat.house.recording import record
+from baccarat.house.recording import add_action, record
 from baccarat.house.saved_tables import EVENTS, read_rules, read_state, world_of, write_state
 from baccarat.table.actions import Action
 from baccarat.table.events import Event
@@ -98,11 +97,7 @@ class RunningTable:
             if earlier := connection.execute(query, (self._id, request)).fetchone():
                 with self._database.decoding():
                     return EVENTS.validate_json(earlier[0])
-            action_id = connection.execute(
-                "INSERT INTO actions (table_id, request, time, events) VALUES (?, ?, ?, '')",
-                (self._id, request, datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")),
-            ).lastrowid
-            assert action_id
+            action_id = add_action(connection, self._id, request)
             world = world_of(connection, self.seed)
             for move in moves:
                 seated = table.players

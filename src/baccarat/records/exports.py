@@ -3,10 +3,12 @@
 import csv
 import io
 import json
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
-from typing import Annotated, Any, Final, Literal, TextIO, TypeAlias
+from typing import Annotated, Any, Final, Literal, TypeAlias
 
 from pydantic import Discriminator, Tag, TypeAdapter, ValidationError
 
@@ -23,7 +25,6 @@ from baccarat.table.french.events import TableauResult
 
 FORMAT: Final = "baccarat-history"
 VERSION: Final = 1
-LARGEST_EXPORT_BYTES = 256 * 1024 * 1024
 
 _COUP_TAGS = ("punto banco coup", "French coup")
 
@@ -116,7 +117,8 @@ class TableRecord:
     number: int
     seed: str | None = None
     rules: dict[str, Any]
-    shoes: tuple[ShoeRecord, ...]
+    shoes: Iterable[ShoeRecord]
+    """To be gone through once, and in the order of the tables: they are read as they are needed."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -127,7 +129,8 @@ class Export:
     tables: tuple[TableRecord, ...]
 
 
-EXPORT = TypeAdapter(Export)
+_EXPORT = TypeAdapter(Export)
+_SHOE = TypeAdapter(ShoeRecord)
 COUP_RECORD: TypeAdapter[AnyCoupRecord] = TypeAdapter(AnyCoupRecord)
 
 
@@ -139,12 +142,28 @@ def export_from(content: dict[str, Any], name: str) -> Export:
     """From JSON that says it is one."""
     if isinstance(version := content.get("version"), int) and version > VERSION:
         raise ExportError(f"{name} was written by a newer baccarat. Upgrade to check it.")
+
+    def checked(shoes: Iterable[ShoeRecord], table: int) -> Iterator[ShoeRecord]:
+        with _faults_named(name, "tables", table, "shoes"):
+            yield from shoes
+
+    with _faults_named(name):
+        export = _EXPORT.validate_python(content)
+    tables = (
+        replace(table, shoes=checked(table.shoes, place))
+        for place, table in enumerate(export.tables)
+    )
+    return replace(export, tables=tuple(tables))
+
+
+@contextmanager
+def _faults_named(name: str, *within: str | int) -> Iterator[None]:
     try:
-        return EXPORT.validate_python(content)
+        yield
     except ValidationError as error:
         fault = error.errors()[0]
         cause = fault["msg"].removeprefix("Value error, ").rstrip(".")
-        place = key_path(tuple(step for step in fault["loc"] if step not in _COUP_TAGS))
+        place = key_path((*within, *(step for step in fault["loc"] if step not in _COUP_TAGS)))
         raise ExportError(f"{name}: {place}: {cause}.") from None
 
 
@@ -156,41 +175,53 @@ def check_destination(path: Path) -> None:
 def write_export(export: Export, path: Path) -> None:
     """Write CSV or JSON, by the file's ending. A failure leaves any older file as it was."""
     check_destination(path)
-    save(path, export_text(export, path.suffix.lower()).encode())
+    save(path, map(str.encode, export_text(export, path.suffix.lower())))
 
 
-def export_text(export: Export, ending: str) -> str:
-    """What a file that ends in .csv or .json would hold."""
-    text = io.StringIO(newline="")
-    _WRITERS[ending](export, text)
-    return text.getvalue()
+def export_text(export: Export, ending: str) -> Iterator[str]:
+    """What a file that ends in .csv or .json would hold, in small pieces."""
+    return _WRITERS[ending](export)
 
 
-def _write_json(export: Export, file: TextIO) -> None:
-    file.writelines(_json_pieces(EXPORT.dump_python(export, mode="json"), ""))
-    file.write("\n")
+def _json_text(export: Export) -> Iterator[str]:
+    tables = (
+        {
+            "number": table.number,
+            "seed": table.seed,
+            "rules": table.rules,
+            "shoes": (_SHOE.dump_python(shoe, mode="json") for shoe in table.shoes),
+        }
+        for table in export.tables
+    )
+    heading = {"format": export.format, "version": export.version, "balance": str(export.balance)}
+    yield from _json_pieces(heading | {"tables": tables}, "")
+    yield "\n"
 
 
 def _json_pieces(value: Any, indent: str) -> Iterator[str]:
     """Indented JSON with one coup a line, so that an editor or grep can work with it."""
     if isinstance(value, dict) and value.keys() & {"tables", "shoes", "coups"}:
-        brackets, items = "{}", [(f"{json.dumps(key)}: ", item) for key, item in value.items()]
-    elif isinstance(value, list) and value and isinstance(value[0], dict):
-        brackets, items = "[]", [("", item) for item in value]
+        brackets, items = "{}", ((f"{json.dumps(key)}: ", item) for key, item in value.items())
+    elif isinstance(value, Iterator) or (value and type(value) is list and type(value[0]) is dict):
+        brackets, items = "[]", (("", item) for item in value)
     else:
         yield json.dumps(value)
         return
     yield brackets[0]
     for index, (label, item) in enumerate(items):
-        yield f"{',' * bool(index)}\n{indent}  {label}"
+        yield f"{',' if index else ''}\n{indent}  {label}"
         yield from _json_pieces(item, indent + "  ")
     yield f"\n{indent}{brackets[1]}"
 
 
-def _write_csv(export: Export, file: TextIO) -> None:
-    writer = csv.DictWriter(file, _CSV_COLUMNS)
-    writer.writeheader()
-    writer.writerows(export_rows(export))
+def _csv_text(export: Export) -> Iterator[str]:
+    line = io.StringIO(newline="")
+    writer = csv.writer(line)
+    for row in chain([_CSV_COLUMNS], map(dict.values, export_rows(export))):
+        writer.writerow(row)
+        yield line.getvalue()
+        line.seek(0)
+        line.truncate()
 
 
 def export_rows(export: Export) -> Iterator[dict[str, object]]:
@@ -218,4 +249,4 @@ def _csv_rows(coup: AnyCoupRecord) -> Iterator[tuple[object, ...]]:
         )  # fmt: skip
 
 
-_WRITERS = {".json": _write_json, ".csv": _write_csv}
+_WRITERS = {".json": _json_text, ".csv": _csv_text}

@@ -1,6 +1,7 @@
 """Saves a file whole, or not at all."""
 
 import os
+from collections.abc import Iterable
 from pathlib import Path
 
 from baccarat.game.errors import BaccaratError
@@ -11,14 +12,14 @@ class UnwritableFileError(BaccaratError):
     """A file that cannot be saved where it was asked for."""
 
 
-def save(path: Path, content: bytes) -> None:
+def save(path: Path, content: bytes | Iterable[bytes]) -> None:
     """A failure leaves any older file as it was."""
     partial = path.with_name(f".baccarat-{os.getpid()}.partial")
     try:
         file = partial.open("wb")
         try:
             with file:
-                file.write(content)
+                file.writelines([content] if isinstance(content, bytes) else content)
             partial.replace(path)
         finally:
             partial.unlink(missing_ok=True)

@@ -3,11 +3,8 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import chain
-from pathlib import Path
-from typing import BinaryIO, Literal
-
-from pydantic_core import from_json
+from itertools import chain, pairwise
+from typing import Literal
 
 from baccarat.game.commitment import SECRET_BYTES, HashStream, commitment_to, practice_secret
 from baccarat.game.errors import BaccaratError
@@ -16,17 +13,8 @@ from baccarat.game.rule_sets import AnyRules, rules_from_document
 from baccarat.game.rule_shape import check_saved_shape
 from baccarat.game.rules import Rules
 from baccarat.game.shoe import Shoe
-from baccarat.game.text_files import open_bytes, text_in
 from baccarat.records.coup_checks import coup_faults
-from baccarat.records.exports import (
-    FORMAT,
-    LARGEST_EXPORT_BYTES,
-    Export,
-    ExportError,
-    ShoeRecord,
-    TableRecord,
-    export_from,
-)
+from baccarat.records.exports import Export, ExportError, ShoeRecord, TableRecord
 
 _SECRET = re.compile(rf"[0-9a-fA-F]{{{2 * SECRET_BYTES}}}")
 
@@ -43,33 +31,17 @@ class ShoeCheck:
     faults: tuple[str, ...]
 
 
-def read_export(path: Path) -> Export:
-    with open_bytes(path) as file:
-        return export_in(file, printable(str(path)))
-
-
-def export_in(file: BinaryIO, name: str) -> Export:
-    text = text_in(file, name, LARGEST_EXPORT_BYTES)
-    advice = "Make one with: history --export FILE.json"
-    try:
-        content = from_json(text)
-    except ValueError as error:
-        if text.lstrip().startswith("{"):
-            raise ExportError(f"{name} is not valid JSON: {error}.") from None
-        raise ExportError(f"{name} is not a JSON export. {advice}") from None
-    if not isinstance(content, dict) or content.get("format") != FORMAT:
-        raise ExportError(f"{name} is not a baccarat export. {advice}")
-    return export_from(content, name)
-
-
 def check_export(export: Export) -> Iterator[ShoeCheck]:
     for table in export.tables:
         try:
             rules = rules_from_document(check_saved_shape(table.rules))
         except BaccaratError as error:
             raise ExportError(f"The rules of table {table.number}: {error}") from None
-        for index, shoe in enumerate(table.shoes):
-            faults = tuple(chain(_chain_faults(table, index), _shoe_faults(rules, shoe)))
+        earlier = None
+        for shoe, later in pairwise(chain(table.shoes, [None])):
+            assert shoe
+            faults = (*_chain_faults(table, earlier, shoe, later), *_shoe_faults(rules, shoe))
+            earlier = shoe
             yield ShoeCheck(
                 table.number,
                 rules.name,
@@ -82,17 +54,17 @@ def check_export(export: Export) -> Iterator[ShoeCheck]:
             )
 
 
-def _chain_faults(table: TableRecord, index: int) -> Iterator[str]:
+def _chain_faults(
+    table: TableRecord, earlier: ShoeRecord | None, shoe: ShoeRecord, later: ShoeRecord | None
+) -> Iterator[str]:
     """Faults in how a shoe stands among the others of its table."""
-    shoe = table.shoes[index]
-    earlier = table.shoes[index - 1] if index else None
     expected = earlier.number + 1 if earlier else 1
     if shoe.number != expected:
         yield f"Shoe {expected} should come here, and is missing."
     elif earlier and earlier.next_commitment.lower() != shoe.commitment.lower():
         yield f"Its commitment is not the one that was published with shoe {earlier.number}."
     if shoe.secret is None:
-        if index + 1 < len(table.shoes):
+        if later:
             yield "It was retired, but its secret is missing."
     elif table.seed is not None and shoe.secret.lower() != practice_secret(table.seed, shoe.number):
         yield f"Its secret does not come from the seed {quoted(table.seed)}."

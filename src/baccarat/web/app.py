@@ -1,11 +1,13 @@
 """The web application: the page, the sign-in link and the API, behind the guard."""
 
+import asyncio
 import json
 import mimetypes
 import secrets
 from collections.abc import AsyncIterator, Mapping, Set
 from contextlib import asynccontextmanager, closing
 from dataclasses import dataclass, field
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -15,6 +17,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
 from baccarat.game.errors import BaccaratError
 from baccarat.game.rule_sets import AnyRules
@@ -23,6 +26,7 @@ from baccarat.house.visitors import admit_host
 from baccarat.web import history_routes, learning_routes, lobby_routes, record_routes, table_socket
 from baccarat.web.guard import Guard, refusal_response
 from baccarat.web.hall import Hall
+from baccarat.web.housekeeping import keep_house
 from baccarat.web.identity import AnyVisitor, TheHall, remember
 from baccarat.web.refusals import InvalidRequestError, Refused, invalid_request
 from baccarat.web.schema import with_socket_messages
@@ -50,7 +54,9 @@ def make_app(site: Site) -> FastAPI:
             closing(Database.open(site.folder)) as database,
             closing(Hall(database, site.games, site.public_address, site.timing)) as hall,
         ):
+            chores = asyncio.create_task(keep_house(hall, site.timing.between_chores))
             yield {"hall": hall}
+            chores.cancel()
 
     app = FastAPI(
         title="baccarat",
@@ -62,7 +68,7 @@ def make_app(site: Site) -> FastAPI:
         redoc_url=None,
         responses={"4XX": {"model": Refused}},
         exception_handlers=dict.fromkeys(
-            (BaccaratError, RequestValidationError, HTTPException), _refuse
+            (BaccaratError, RequestValidationError, HTTPException, ClientDisconnect), _refuse
         ),
     )
     app.add_middleware(Guard, host_names=site.host_names)
@@ -74,7 +80,7 @@ def make_app(site: Site) -> FastAPI:
         response = RedirectResponse("/", 303)
         is_the_key = secrets.compare_digest(key.encode(errors="replace"), site.key.encode())
         if is_the_key and not (visitor and visitor.is_host):
-            remember(response, hall, admit_host(hall.database))
+            remember(response, hall, await hall.batches.run(partial(admit_host, hall.database)))
         return response
 
     async def page() -> Response:
@@ -94,6 +100,8 @@ def make_app(site: Site) -> FastAPI:
 async def _refuse(request: Request, error: Any) -> Response:
     if isinstance(error, RequestValidationError):
         return refusal_response(invalid_request(error.errors()))
+    if isinstance(error, ClientDisconnect):
+        return refusal_response(InvalidRequestError("The request was abandoned."))
     if isinstance(error, HTTPException):
         response = refusal_response(InvalidRequestError(f"{error.detail}."))
         response.status_code = error.status_code

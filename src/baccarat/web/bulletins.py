@@ -16,7 +16,7 @@ from baccarat.table.transfers import NOBODY, PlayerId
 from baccarat.table.views import TableView
 from baccarat.web.lines import Line
 from baccarat.web.messages import update_part
-from baccarat.web.presenting import Scene, roads_of, state_of, you_of
+from baccarat.web.presenting import Scene, names_in, roads_between, roads_of, state_of, you_of
 from baccarat.web.telling import tell_french, tell_punto_banco
 
 
@@ -25,7 +25,6 @@ class Bulletin:
     rules: AnyRules
     events: Sequence[Event]
     scene: Scene
-    names: Mapping[int, str]
     players: Mapping[int, PlayerId]
     view_of: Callable[[PlayerId], TableView]
     anybody: PlayerId
@@ -43,7 +42,9 @@ class Bulletin:
         rules = self.rules
         if isinstance(rules, FrenchRules):
             seat = seat_of(self.players, player)
-            told = tuple(tell_french(self.events, rules, self.names, seat))
+            told = tuple(
+                tell_french(self.events, rules, names_in(self.view_of(self.anybody)), seat)
+            )
             news = f"{self._table_as_seen_by(player)},{update_part(events=told)}"
         else:
             news = self._news_of_punto_banco
@@ -52,9 +53,15 @@ class Bulletin:
 
     @cached_property
     def _heading(self) -> str:
+        view = self.view_of(self.anybody)
         roads_changed = any(isinstance(event, CoupDealt | ShoeOpened) for event in self.events)
-        roads = roads_of(self.view_of(self.anybody)) if roads_changed else None
-        return update_part(type="update", repeat=self.repeat, roads=roads)
+        was_redealt = any(isinstance(event, CoupDealt) and event.redeal for event in self.events)
+        return update_part(
+            type="update",
+            repeat=self.repeat,
+            roads=roads_of(view) if roads_changed else None,
+            roads_between=roads_between(view) if was_redealt else (),
+        )
 
     @cached_property
     def _news_of_punto_banco(self) -> str:

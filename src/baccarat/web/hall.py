@@ -1,9 +1,11 @@
 """Every room that is open. A table is owned only while somebody is at it, or waits on it."""
 
+import asyncio
 import secrets
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
+from functools import partial
 
 from baccarat.game.rule_sets import AnyRules
 from baccarat.house import lobby
@@ -12,8 +14,10 @@ from baccarat.house.lobby import Listing, NoSuchTableError
 from baccarat.house.running_table import RunningTable, lock_of
 from baccarat.house.visitors import LimitError
 from baccarat.table.actions import Leave
+from baccarat.table.events import Event
 from baccarat.table.transfers import PlayerId
 from baccarat.web import limits
+from baccarat.web.audits import Audits
 from baccarat.web.batches import Batches
 from baccarat.web.lines import Line
 from baccarat.web.readers import Readers
@@ -49,8 +53,18 @@ class Hall:
         self._rooms_of: dict[PlayerId, Counter[Room]] = {}
         # By table, and kept while its room is shut, or a deserted table would never count as such.
         self._absences: dict[int, dict[PlayerId, float]] = {}
+        self._users: Counter[Room] = Counter()
         self._sockets = 0
+        self._door = asyncio.Lock()
         self.readers = Readers(database.path)
+        self.audits = Audits()
+
+    @property
+    def players_here(self) -> set[PlayerId]:
+        return set(self._rooms_of)
+
+    def is_in_use(self, listing: Listing) -> bool:
+        return listing.table_id in self._rooms
 
     def close(self) -> None:
         for room, _ in list(self._rooms.values()):
@@ -63,20 +77,38 @@ class Hall:
             with ExitStack() as claim:
                 table = claim.enter_context(RunningTable.claim(self.database, listing.table_id))
                 absences = self._absences.setdefault(listing.table_id, {})
-                room = Room(self.database, table, listing, self._timing, absences, self._changed)
+                room = Room(
+                    self.database,
+                    self.batches,
+                    table,
+                    listing,
+                    self._timing,
+                    absences,
+                    self._changed,
+                )
                 self._rooms[listing.table_id] = room, claim.pop_all()
         room, _ = self._rooms[listing.table_id]
+        self._users[room] += 1
         try:
             yield room
         finally:
+            self._users[room] -= 1
             self._changed(room, ())
 
-    @contextmanager
-    def attend(self, listing: Listing, line: Line) -> Iterator[Room]:
+    @asynccontextmanager
+    async def attend(self, listing: Listing, line: Line) -> AsyncIterator[Room]:
         player = line.visitor.player
         with self.room(listing) as room:
+            if not lobby.has_visited(self.database, player, listing.table_id):
+                self._check_space(room, line)
+                await self.batches.run(
+                    partial(lobby.note_visit, self.database, player, listing.table_id)
+                )
+            # A crowd is welcomed one at a time, and the tables play on in between.
+            async with self._door:
+                await asyncio.sleep(0)
+            lobby.find_table(self.database, listing.code)  # It may have closed meanwhile.
             self._check_space(room, line)
-            lobby.note_visit(self.database, player, listing.table_id)
             self._rooms_of.setdefault(player, Counter())[room] += 1
             self._sockets += 1
             try:
@@ -90,23 +122,33 @@ class Hall:
                 if line in room.lines:
                     room.leave(line)
 
-    def close_table(self, listing: Listing) -> None:
+    async def close_table(self, listing: Listing) -> None:
+        def save() -> list[Event]:
+            lobby.find_table(self.database, listing.code)
+            lobby.mark_closed(self.database, listing.table_id)
+            return room.table.close()
+
+        def tell(events: Sequence[Event]) -> None:
+            room.publish(events)
+            room.shut(NoSuchTableError(_CLOSED))
+
         with self.room(listing) as room:
             players = list(room.table.players.values())
-            room.publish(room.table.close())
-            lobby.mark_closed(self.database, listing.table_id)
-            room.shut(NoSuchTableError(_CLOSED))
+            await self.batches.run(save, room, tell)
             self._changed(room, players)
         self._absences.pop(listing.table_id, None)
         with suppress(OSError):
             lock_of(self.database, listing.table_id).unlink()
 
-    def quit_table(self, listing: Listing, player: PlayerId) -> None:
+    async def quit_table(self, listing: Listing, player: PlayerId) -> None:
+        def save() -> list[Event]:
+            lobby.forget_visit(self.database, player, listing.table_id)
+            is_seated = player in room.table.players.values()
+            return room.table.act(player, secrets.token_hex(8), Leave()) if is_seated else []
+
         with self.room(listing) as room:
-            if player in room.table.players.values():
-                room.publish(room.table.act(player, secrets.token_hex(8), Leave()))
-                self._changed(room, [player])
-        lobby.forget_visit(self.database, player, listing.table_id)
+            await room.carry_out(save)
+            self._changed(room, [player])
 
     def _check_space(self, room: Room, line: Line) -> None:
         player = line.visitor.player
@@ -126,12 +168,12 @@ class Hall:
             for other in self._rooms_of.get(player, ()):
                 if other is not room and other.lines:
                     other.refresh(player)
-        if room.is_idle:
+        if room.is_idle and not self._users[room]:
             self._release(room)
 
     def _release(self, room: Room) -> None:
         open_now, claim = self._rooms.get(room.listing.table_id, (None, None))
         if open_now is room and claim:
-            del self._rooms[room.listing.table_id]
+            del self._rooms[room.listing.table_id], self._users[room]
             room.shut()
             claim.close()

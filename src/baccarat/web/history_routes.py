@@ -1,24 +1,27 @@
 """The asker's own history over HTTP. No route takes a player, so none can read another's."""
 
+from collections.abc import AsyncIterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Query, Request
+from fastapi.responses import StreamingResponse
 
 from baccarat.game.coup import recorded_coup
 from baccarat.game.french_rules import FrenchRules
 from baccarat.game.money import Money
-from baccarat.house.database import Database
-from baccarat.house.history import BetTotals, RecentCoup, coups_before, export_history, read_history
-from baccarat.house.luck import Point, course_of
+from baccarat.house.exporting import export_history
+from baccarat.house.history import BetTotals, History, RecentCoup, coups_before, read_history
+from baccarat.house.totals import Point, catch_up
 from baccarat.records.exports import BetRecord, FrenchCoupRecord, export_text
 from baccarat.table.french.events import Showdown, TableauResult
 from baccarat.table.transfers import STARTING_CHIPS
+from baccarat.web.abandoning import unless_abandoned
 from baccarat.web.identity import KnownVisitor, TheHall
 from baccarat.web.telling import Step, steps_of_coup, steps_of_showdown
 from baccarat.wording.rules import title_of
 
-_CHART_POINTS = 500
 _COUPS_A_PAGE = 25
 _MEDIA_TYPES = {"json": "application/json", "csv": "text/csv"}
 
@@ -57,7 +60,9 @@ class PastCoup:
     banker_total: int
     contests: tuple[TableauResult, ...]
     steps: tuple[Step, ...]
+    redeal: bool
     bets: tuple[BetRecord, ...]
+    bet_titles: dict[str, str]
 
 
 @dataclass(frozen=True)
@@ -67,30 +72,13 @@ class PastCoups:
 
 
 @router.get("")
-async def show_totals(hall: TheHall, visitor: KnownVisitor) -> Totals:
-    def report(database: Database) -> Totals:
-        history = read_history(database, visitor.player, recent=0)
-        return Totals(
-            balance=history.balance,
-            starting_chips=STARTING_CHIPS,
-            top_ups=history.top_ups,
-            on_tables=history.on_tables,
-            coups=history.coups,
-            net=history.net,
-            expected=history.expected.net,
-            luck=history.luck,
-            standard_deviation=history.expected.standard_deviation,
-            bets={
-                name: BetSummary(
-                    **vars(totals), title=title_of(name), expected=history.expected.by_bet.get(name)
-                )
-                for name, totals in history.bets.items()
-            },
-            course=tuple(course_of(database, visitor.player, _CHART_POINTS)),
-        )
-
-    hall.report_rate.spend(visitor.player)
-    return await hall.readers.read_at_length(report)
+async def show_totals(hall: TheHall, visitor: KnownVisitor, request: Request) -> Totals:
+    player = visitor.player
+    hall.report_rate.spend(player)
+    catching_up = hall.readers.gather(player, partial(catch_up, player=player))
+    *_, totals = await unless_abandoned(request, catching_up)
+    report = partial(read_history, player=player, recent=0, totals=totals)
+    return _totals(await hall.readers.read(player, report))
 
 
 @router.get("/coups")
@@ -104,15 +92,43 @@ async def show_coups(
     return PastCoups(tuple(map(_past_coup, coups[:_COUPS_A_PAGE])), len(coups) > _COUPS_A_PAGE)
 
 
-@router.get("/export.{ending}", response_class=Response)
-async def export(hall: TheHall, visitor: KnownVisitor, ending: Literal["json", "csv"]) -> Response:
+@router.get("/export.{ending}", response_class=StreamingResponse)
+async def export(
+    hall: TheHall, visitor: KnownVisitor, ending: Literal["json", "csv"]
+) -> StreamingResponse:
     """The file that `baccarat history --export` writes."""
     hall.report_rate.spend(visitor.player)
-    text = await hall.readers.read_at_length(
-        lambda database: export_text(export_history(database, visitor.player), f".{ending}")
-    )
+    whole = await hall.readers.read(visitor.player, partial(export_history, player=visitor.player))
+
+    pieces = export_text(whole, f".{ending}")
+
+    async def text() -> AsyncIterator[str]:
+        async for some in hall.readers.stream(visitor.player, lambda _: pieces):
+            yield "".join(some)
+
     saving = {"content-disposition": f'attachment; filename="baccarat-history.{ending}"'}
-    return Response(text, headers=saving, media_type=_MEDIA_TYPES[ending])
+    return StreamingResponse(text(), headers=saving, media_type=_MEDIA_TYPES[ending])
+
+
+def _totals(history: History) -> Totals:
+    return Totals(
+        balance=history.balance,
+        starting_chips=STARTING_CHIPS,
+        top_ups=history.top_ups,
+        on_tables=history.on_tables,
+        coups=history.coups,
+        net=history.net,
+        expected=history.expected.net,
+        luck=history.luck,
+        standard_deviation=history.expected.standard_deviation,
+        bets={
+            name: BetSummary(
+                **vars(totals), title=title_of(name), expected=history.expected.by_bet.get(name)
+            )
+            for name, totals in history.bets.items()
+        },
+        course=history.course,
+    )
 
 
 def _past_coup(recent: RecentCoup) -> PastCoup:
@@ -137,5 +153,7 @@ def _past_coup(recent: RecentCoup) -> PastCoup:
         banker_total=coup.banker_total,
         contests=coup.contests,
         steps=steps,
+        redeal=not isinstance(coup, FrenchCoupRecord) and coup.redeal,
         bets=coup.bets,
+        bet_titles={bet.bet: title_of(bet.bet) for bet in coup.bets},
     )

@@ -25,11 +25,18 @@ async def hall_of(connection: HTTPConnection) -> Hall:
 TheHall = Annotated[Hall, Depends(hall_of)]
 
 
-async def visitor_if_known(connection: HTTPConnection, hall: TheHall) -> Visitor | None:
+async def visitor_if_known(
+    connection: HTTPConnection, hall: TheHall, response: Response
+) -> Visitor | None:
+    """Also renews the cookie, which would otherwise run out however often it was used."""
     cookies = connection.cookies
     tokens = [token for name, token in cookies.items() if name.startswith(_COOKIE_PREFIX)]
-    found = (identify(hall.database, token) for token in reversed(tokens[-_MOST_COOKIES_TRIED:]))
-    return next(filter(None, found), None)
+    for token in reversed(tokens[-_MOST_COOKIES_TRIED:]):
+        if visitor := identify(hall.database, token):
+            if cookies.get(_cookie_name(hall), token) == token:
+                remember(response, hall, token)
+            return visitor
+    return None
 
 
 AnyVisitor = Annotated[Visitor | None, Depends(visitor_if_known)]
@@ -47,8 +54,11 @@ KnownVisitor = Annotated[Visitor, Depends(known_visitor)]
 
 
 def remember(response: Response, hall: Hall, token: str) -> None:
-    # Cookies ignore ports, so two servers on one machine need names of their own.
-    folder = sha256(bytes(hall.database.path.absolute())).hexdigest()[:8]
     response.set_cookie(
-        _COOKIE_PREFIX + folder, token, _COOKIE_SECONDS, httponly=True, samesite="strict"
+        _cookie_name(hall), token, _COOKIE_SECONDS, httponly=True, samesite="strict"
     )
+
+
+def _cookie_name(hall: Hall) -> str:
+    # Cookies ignore ports, so two servers on one machine need names of their own.
+    return _COOKIE_PREFIX + sha256(bytes(hall.database.path.absolute())).hexdigest()[:8]

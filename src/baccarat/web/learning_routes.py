@@ -3,6 +3,7 @@
 import asyncio
 import time
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter
@@ -98,7 +99,7 @@ async def show_learning(hall: TheHall, visitor: KnownVisitor) -> Learning:
 
 @router.delete("", status_code=204)
 async def forget_learning(hall: TheHall, visitor: KnownVisitor) -> None:
-    Learner(hall.database, visitor.player).forget()
+    await hall.batches.run(Learner(hall.database, visitor.player).forget)
 
 
 @router.post("/sittings")
@@ -120,7 +121,10 @@ async def mark_answer(hall: TheHall, visitor: KnownVisitor, given: Answer) -> Ma
     hall.action_rate.spend(visitor.player)
     rules, place = _read_place(given.place)
     course = await _course(hall, place.activity, rules)
-    turn = Learner(hall.database, visitor.player).answer(course, place, given.answer, given.seconds)
+    learner = Learner(hall.database, visitor.player)
+    turn = await hall.batches.run(
+        partial(learner.answer, course, place, given.answer, given.seconds)
+    )
     if isinstance(turn.then, Ending):
         return Marked(verdict=turn.verdict, next=None, summary=summary_of(course, turn.then))
     return Marked(verdict=turn.verdict, next=_posed(course, rules, turn.then), summary=None)

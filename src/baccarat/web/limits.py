@@ -6,9 +6,9 @@ from time import monotonic
 from baccarat.house.visitors import LimitError
 
 LARGEST_MESSAGE_BYTES = 16 * 1024
+LARGEST_HEADERS_BYTES = 256 * 1024
 AUDIT_PATH = "/api/audit"
 LARGEST_RECORD_BYTES = 8 * 1024 * 1024
-LARGEST_UNPACKED_BYTES = 64 * 1024 * 1024
 MOST_AUDITS_A_PLAYER = 2
 MOST_AUDITS = 20
 MOST_ACTIONS_A_REQUEST = 8
@@ -57,7 +57,7 @@ def http_rate() -> Rate:
 
 
 def joining_rate() -> Rate:
-    """By address. Guests are kept for good, so one link must not use them all up."""
+    """By address. Guests are kept for days, so one link must not use them all up."""
     return Rate(per_second=0.1, burst=MOST_SOCKETS)
 
 

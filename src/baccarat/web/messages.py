@@ -7,6 +7,7 @@ from pydantic import Field, TypeAdapter
 
 from baccarat.game.money import Money
 from baccarat.game.roads import Roads
+from baccarat.house.table_log import LOG_LENGTH, SettledRound
 from baccarat.table.actions import Choice
 from baccarat.table.french.terms import Asked, Bank, Call, Stake
 from baccarat.table.french.views import HandView
@@ -114,6 +115,8 @@ class Update:
     table: Annotated[PuntoBancoState | FrenchState, Field(discriminator="kind")]
     you: You | None
     roads: Roads | None
+    roads_between: tuple[Roads, ...]
+    """After each coup of this round that was redealt."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -122,6 +125,17 @@ class LastRound:
 
     events: tuple[Told, ...]
     roads_before: Roads | None
+    roads_between: tuple[Roads, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class LogEntry:
+    """One action's events, with your seat and everybody's names as that action left them."""
+
+    version: int
+    seat: int | None
+    names: dict[int, str]
+    events: tuple[Told, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -134,6 +148,9 @@ class Welcome:
     you: You
     roads: Roads | None
     last_round: LastRound
+    log: tuple[LogEntry, ...]
+    log_length: int = LOG_LENGTH
+    your_last_round: SettledRound | None
 
 
 @dataclass(frozen=True)
@@ -160,6 +177,8 @@ class Hint:
     turn: int
     best: Choice
     sentences: tuple[str, ...]
+    caution: str | None
+    """That playing at all costs something. It is always the same, so say it once."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -12,8 +12,7 @@ from baccarat.game.roads import Roads
 from baccarat.game.rule_sets import AnyRules
 from baccarat.game.rules import Rules
 from baccarat.house.advice import advise
-from baccarat.house.hints import tell_advice
-from baccarat.table.events import CoupDealt
+from baccarat.house.hints import caution_about, tell_advice
 from baccarat.table.french.views import FrenchSeatView, FrenchView, HandView
 from baccarat.table.refusals import IllegalActionError
 from baccarat.table.views import PuntoBancoView, SeatView, TableView
@@ -89,12 +88,17 @@ def roads_of(view: TableView) -> Roads | None:
     return Roads.of(view.board) if isinstance(view, PuntoBancoView) else None
 
 
+def roads_between(view: TableView) -> tuple[Roads, ...]:
+    boards = view.boards_in_last_round[1:-1] if isinstance(view, PuntoBancoView) else ()
+    return tuple(map(Roads.of, boards))
+
+
 def last_round_of(view: TableView, rules: AnyRules) -> messages.LastRound:
     if isinstance(view, PuntoBancoView) and isinstance(rules, Rules):
-        coups = sum(isinstance(event, CoupDealt) for event in view.last_round)
         return messages.LastRound(
             events=tuple(tell_punto_banco(view.last_round, rules)),
-            roads_before=Roads.of(view.board[: max(0, len(view.board) - coups)]),
+            roads_before=Roads.of(view.boards_in_last_round[0]),
+            roads_between=roads_between(view),
         )
     assert isinstance(view, FrenchView)
     assert isinstance(rules, FrenchRules)
@@ -128,7 +132,13 @@ def hint_of(view: TableView, rules: AnyRules, request_id: str) -> messages.Hint:
         raise IllegalActionError("There is nothing for you to decide just now.")
     advice = advise(view, rules)
     sentences = tuple(tell_advice(advice, view, rules, TITLES.__getitem__))
-    return messages.Hint(id=request_id, turn=view.turn, best=advice.best, sentences=sentences)
+    return messages.Hint(
+        id=request_id,
+        turn=view.turn,
+        best=advice.best,
+        sentences=sentences,
+        caution=caution_about(advice, view),
+    )
 
 
 def _seat(seat: SeatView | FrenchSeatView, scene: Scene) -> dict[str, Any]:

@@ -1,55 +1,66 @@
-"""Reports and audits, on other threads, so that play goes on."""
+"""Reports that read the database at length. They go in short steps, so that play goes on."""
 
 import asyncio
-from collections import Counter
-from collections.abc import Callable, Iterator
+import time
+from collections.abc import AsyncIterator, Callable, Hashable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TypeVar
+from weakref import WeakValueDictionary
 
 from baccarat.house.database import Database
-from baccarat.house.visitors import LimitError
-from baccarat.table.transfers import PlayerId
-from baccarat.web import limits
 
-Report = TypeVar("Report")
+Piece = TypeVar("Piece")
+
+_SECONDS_A_TURN = 0.004
 
 
 class Readers:
+    """Players take turns on one thread, which has its own connection.
+
+    Threads share the interpreter, so one that never rested would slow every table.
+    """
+
     def __init__(self, path: Path) -> None:
-        self._path = path
         self._thread = ThreadPoolExecutor(1, "reports")
-        self._audits: Counter[PlayerId] = Counter()
+        self._database = self._thread.submit(Database.reopen, path).result()
+        self._turn = asyncio.Lock()
+        self._turn_of: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
 
     def close(self) -> None:
-        self._thread.shutdown(cancel_futures=True)
+        self._thread.submit(self._database.close)
+        self._thread.shutdown()
 
-    async def read(self, report: Callable[[Database], Report]) -> Report:
-        """With a connection of its own."""
-        return await asyncio.to_thread(self._read, report)
+    async def stream(
+        self, asker: Hashable, report: Callable[[Database], Iterator[Piece]]
+    ) -> AsyncIterator[list[Piece]]:
+        """Run a generator a few pieces at a time. It must hold no transaction across a yield."""
+        pieces = report(self._database)
+        # However many reports somebody asks for, they have one place in the queue.
+        own_turn = self._turn_of.setdefault(asker, asyncio.Lock())
+        while True:
+            async with own_turn, self._turn:
+                some = await asyncio.wrap_future(self._thread.submit(_take_a_turn, pieces))
+            if not some:
+                return
+            yield some
 
-    async def read_at_length(self, report: Callable[[Database], Report]) -> Report:
-        return await self.work_at_length(lambda: self._read(report))
+    async def gather(
+        self, asker: Hashable, report: Callable[[Database], Iterator[Piece]]
+    ) -> list[Piece]:
+        return [piece async for some in self.stream(asker, report) for piece in some]
 
-    async def work_at_length(self, work: Callable[[], Report]) -> Report:
-        """Whole histories and audits take turns on one thread, and leave the others free."""
-        return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+    async def read(self, asker: Hashable, report: Callable[[Database], Piece]) -> Piece:
+        """Run a report that is short enough to be one piece."""
+        (whole,) = await self.gather(asker, lambda database: map(report, [database]))
+        return whole
 
-    @contextmanager
-    def auditing(self, player: PlayerId) -> Iterator[None]:
-        """Each record is held in memory while it waits."""
-        if (
-            self._audits[player] >= limits.MOST_AUDITS_A_PLAYER
-            or self._audits.total() >= limits.MOST_AUDITS
-        ):
-            raise LimitError("Other records are still being read. Try again in a moment.")
-        self._audits[player] += 1
-        try:
-            yield
-        finally:
-            self._audits -= Counter([player])
 
-    def _read(self, report: Callable[[Database], Report]) -> Report:
-        with closing(Database.reopen(self._path)) as database:
-            return report(database)
+def _take_a_turn(pieces: Iterator[Piece]) -> list[Piece]:
+    until = time.perf_counter() + _SECONDS_A_TURN
+    some = []
+    for piece in pieces:
+        some.append(piece)
+        if time.perf_counter() > until:
+            break
+    return some

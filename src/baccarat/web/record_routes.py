@@ -1,27 +1,19 @@
 """Audits a record that is sent as a request's body. Nothing of it is kept."""
 
-import io
-from dataclasses import dataclass, replace
+from functools import partial
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel, Field
-from starlette.requests import ClientDisconnect
 
 from baccarat.game.quoting import printable
-from baccarat.game.roads import Roads
 from baccarat.game.shoe import MOST_DECKS
-from baccarat.records.audit import Audit, audit
-from baccarat.records.reading.files import source_from
-from baccarat.records.reading.reader import Record
 from baccarat.records.reading.rows import Hints
-from baccarat.records.road_picture import road_picture
-from baccarat.records.shoe_roads import ShoePicker
+from baccarat.records.uploads import AuditedRecord, audit_upload
+from baccarat.web.abandoning import unless_abandoned
 from baccarat.web.identity import KnownVisitor, TheHall
-from baccarat.web.limits import AUDIT_PATH, LARGEST_UNPACKED_BYTES
-from baccarat.web.refusals import InvalidRequestError
+from baccarat.web.limits import AUDIT_PATH
 
-_FAULTS_SENT = 500
 _BYTES = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
 
 Option = Annotated[str | None, Field(max_length=200)]
@@ -44,14 +36,6 @@ class AuditOptions(BaseModel, extra="forbid"):
     sheet: Option = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class AuditedRecord:
-    audit: Audit
-    shoe: int
-    roads: Roads
-    svg: str
-
-
 @router.post(AUDIT_PATH, openapi_extra={"requestBody": {"required": True, "content": _BYTES}})
 async def audit_record(
     hall: TheHall,
@@ -59,25 +43,8 @@ async def audit_record(
     request: Request,
     options: Annotated[AuditOptions, Query()],
 ) -> AuditedRecord:
-    with hall.readers.auditing(visitor.player):
-        try:
-            content = await request.body()
-        except ClientDisconnect:
-            raise InvalidRequestError("The record did not all arrive.") from None
-        return await hall.readers.work_at_length(lambda: _audited(content, options))
-
-
-def _audited(content: bytes, options: AuditOptions) -> AuditedRecord:
     hints = Hints.typed(**options.model_dump(exclude={"name", "shoe", "decks"}))
-    picker = ShoePicker(None if options.shoe == "last" else options.shoe)
-    with source_from(
-        io.BytesIO(content), printable(options.name), LARGEST_UNPACKED_BYTES
-    ) as source:
-        found = audit(Record(source, hints), options.decks, picker.add)
-    roads, caption = picker.roads(found.shoes), picker.caption(found.shoes)
-    return AuditedRecord(
-        audit=replace(found, faults=found.faults[:_FAULTS_SENT]),
-        shoe=picker.number,
-        roads=roads,
-        svg=road_picture(roads, caption),
-    )
+    name, shoe = printable(options.name), None if options.shoe == "last" else options.shoe
+    with hall.audits.place_for(visitor.player):
+        audit = partial(audit_upload, await request.body(), name, hints, options.decks, shoe)
+        return await unless_abandoned(request, hall.audits.run(audit))

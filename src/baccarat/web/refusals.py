@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeAlias
 
 from baccarat.game.errors import BaccaratError
 from baccarat.game.quoting import printable, quoted
-from baccarat.house.database import StorageError
+from baccarat.house.database import BusyError, StorageError
 from baccarat.house.lobby import NoSuchTableError
 from baccarat.house.running_table import TableInUseError
 from baccarat.house.visitors import LimitError
@@ -79,7 +79,9 @@ _KINDS: tuple[tuple[type[BaccaratError], Code, int], ...] = (
 def refusal_of(error: BaccaratError, request_id: str | None = None) -> tuple[Refused, int]:
     code, status = next((code, status) for kind, code, status in _KINDS if isinstance(error, kind))
     message = str(error)
-    if isinstance(error, StorageError):
+    if isinstance(error, BusyError):
+        message = "Another program is using the saved games, so nothing was changed. Try again."
+    elif isinstance(error, StorageError):
         # It names a file, which is for the host to see and not for guests.
         logging.getLogger(__name__).error(message)
         message = (

@@ -2,31 +2,38 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache, cached_property, partial
 
 from baccarat.game.errors import BaccaratError
 from baccarat.house.company import Company
 from baccarat.house.database import Database
 from baccarat.house.lobby import Listing
 from baccarat.house.running_table import RunningTable
+from baccarat.house.table_log import last_settled_round, recent_actions
 from baccarat.house.visitors import distinct_name
-from baccarat.table.events import Event, Seated
+from baccarat.table.events import Event
 from baccarat.table.seats import seat_of
 from baccarat.table.transfers import NOBODY, PlayerId
 from baccarat.web import presenting
-from baccarat.web.batches import Telling
+from baccarat.web.alarms import Alarm
+from baccarat.web.batches import Batches
 from baccarat.web.bulletins import Bulletin, seats_affected
 from baccarat.web.lines import Line
 from baccarat.web.messages import Welcome, encoded
 from baccarat.web.requests import Act, action_of
-from baccarat.web.rule_sheets import sheet_of
+from baccarat.web.rule_sheets import RuleSheet, sheet_of
+from baccarat.web.table_log import log_of
 from baccarat.web.timekeeper import Timekeeper, Timing
+
+# Watchers who come or go within this time make one update, and not one each for everybody else.
+_SECONDS_TO_COUNT_WATCHERS = 0.2
 
 
 class Room:
     def __init__(
         self,
         database: Database,
+        batches: Batches,
         table: RunningTable,
         listing: Listing,
         timing: Timing,
@@ -36,12 +43,13 @@ class Room:
         """`changed` is told whose balances may have moved, after everything that happens."""
         self.table = table
         self.listing = listing
-        self.company = Company(database, table)
         self.lines: set[Line] = set()
+        self._database = database
+        self._batches = batches
         self._changed = changed
-        self._timekeeper = Timekeeper(table, self.company, listing, timing, absences, self.publish)
-        # Kept one step behind the table, so that a departure can be told by name.
-        self._names = presenting.names_in(table.view(NOBODY))
+        self._head_count = Alarm()
+        company = Company(database, table)
+        self._timekeeper = Timekeeper(table, company, listing, timing, absences, self.carry_out)
 
     @property
     def is_idle(self) -> bool:
@@ -50,37 +58,58 @@ class Room:
     def enter(self, line: Line, public_address: str | None) -> None:
         others = list(self.lines)
         self.lines.add(line)
-        bulletin = self._bulletin((), line.visitor.player)
-        view, rules = bulletin.view_of(line.visitor.player), self.table.rules
+        visitor, table_id, rules = line.visitor, self.listing.table_id, self.table.rules
+        bulletin = self._bulletin((), visitor.player)
+        view = bulletin.view_of(visitor.player)
+        actions = recent_actions(self._database, table_id, self.table.version)
         welcome = Welcome(
-            rules=sheet_of(rules),
+            rules=self._rule_sheet,
             public_address=public_address,
             table=presenting.state_of(view, bulletin.scene),
             you=presenting.you_of(view, rules),
             roads=presenting.roads_of(view),
             last_round=presenting.last_round_of(view, rules),
+            log=log_of(actions, rules, presenting.names_in(view), view.your_seat, visitor.name),
+            your_last_round=last_settled_round(self._database, visitor.player, table_id),
         )
         line.send(encoded(welcome))
-        bulletin.send(others)
+        if view.your_seat:
+            bulletin.send(others)
+        elif others:
+            self._count_heads_soon()
 
     def leave(self, line: Line) -> None:
         self.lines.discard(line)
-        self.publish(())
+        if self.lines and line.visitor.player not in self.table.players.values():
+            self._count_heads_soon()
+        else:
+            self.publish(())
 
     def shut(self, reason: BaccaratError | None = None) -> None:
         self._timekeeper.stop()
+        self._head_count.clear()
         if reason:
             for line in self.lines:
                 line.dismiss(reason)
         self.lines.clear()
 
-    def save(self, line: Line, request: Act) -> Telling:
+    async def act(self, line: Line, request: Act) -> None:
+        await self._batches.run(partial(self._save, line, request), self, lambda tell: tell())
+
+    async def carry_out(self, move: Callable[[], Sequence[Event]]) -> None:
+        """Save and publish a move that no socket asked for."""
+        await self._batches.run(move, self, self.publish)
+
+    def _save(self, line: Line, request: Act) -> Callable[[], None]:
+        """Carry out a request. Gives the function that tells of it, once it is committed."""
         if line not in self.lines:
             return lambda: None  # It has been sent away since it asked.
         player, version = line.visitor.player, self.table.version
-        own_seat = seat_of(self.table.players, player)
-        taken = (name for seat, name in self._names.items() if seat != own_seat)
-        name = distinct_name(line.visitor.name, taken)
+        name = line.visitor.name
+        if any(each.type == "sit" for each in request.actions):
+            names = presenting.names_in(self.table.view(NOBODY))
+            own_seat = seat_of(self.table.players, player)
+            name = distinct_name(name, (names[seat] for seat in names if seat != own_seat))
         actions = [action_of(each, name) for each in request.actions]
         events = self.table.act(player, request.id, *actions)
         if self.table.version == version:
@@ -94,18 +123,28 @@ class Room:
     ) -> None:
         """Tell everybody of what has been committed. The asker's copy carries its request's id."""
         actor = asker.visitor.player if asker else NOBODY
-        self._names |= {event.seat: event.name for event in events if isinstance(event, Seated)}
         bulletin = self._bulletin(events, actor)
         if asker:
             bulletin.send([asker], request_id)
         bulletin.send(self.lines - {asker})
-        self._names = presenting.names_in(bulletin.view_of(actor))
         self._changed(self, bulletin.affected)
 
     def refresh(self, player: PlayerId) -> None:
         """For a player whose balance has moved at another table."""
         own_lines = (line for line in self.lines if line.visitor.player == player)
         self._bulletin((), player).send(own_lines)
+
+    @cached_property
+    def _rule_sheet(self) -> RuleSheet:
+        return sheet_of(self.table.rules)
+
+    def _count_heads_soon(self) -> None:
+        async def count() -> None:
+            await self._head_count.wait()
+            self._head_count.clear()
+            self.publish(())
+
+        self._head_count.set(None, _SECONDS_TO_COUNT_WATCHERS, count)
 
     def _tell_again(self, events: Sequence[Event], line: Line, request_id: str) -> None:
         player = line.visitor.player
@@ -123,4 +162,4 @@ class Room:
         if seats is None:
             affected |= here
         rules = self.table.rules
-        return Bulletin(rules, events, scene, self._names, players, view_of, actor, affected)
+        return Bulletin(rules, events, scene, players, view_of, actor, affected)

@@ -1,7 +1,9 @@
 """Runs the application under Uvicorn, on a socket that is bound first so that faults are plain."""
 
+import asyncio
 import errno
 import gc
+import os
 import socket
 import sys
 from collections.abc import Callable
@@ -9,15 +11,17 @@ from contextlib import suppress
 from ipaddress import ip_address
 
 import uvicorn
+from websockets import http11
 
 from baccarat.game.errors import BaccaratError
 from baccarat.game.quoting import quoted
 from baccarat.web.app import Site, make_app
-from baccarat.web.limits import LARGEST_MESSAGE_BYTES, MOST_SOCKETS
+from baccarat.web.limits import LARGEST_HEADERS_BYTES, LARGEST_MESSAGE_BYTES, MOST_SOCKETS
 
 USUAL_PORT = 8686
 
 _PORTS_TRIED = 20
+_SECONDS_TO_FINISH_A_REQUEST = 0.5
 # Any address that is routed outward will do. Nothing is sent to it.
 _SOMEWHERE_ELSE = ("192.0.2.1", 9)
 
@@ -68,8 +72,11 @@ def own_names(host: str) -> set[str]:
 
 class Server(uvicorn.Server):
     def __init__(self, site: Site, when_ready: Callable[[], None]) -> None:
+        # Browsers send the cookies of every other program on localhost, whatever its port.
+        http11.MAX_LINE_LENGTH = LARGEST_HEADERS_BYTES
         config = uvicorn.Config(
             make_app(site),
+            h11_max_incomplete_event_size=LARGEST_HEADERS_BYTES,
             ws="websockets-sansio",
             # Somewhat over the stated limit, so that a message just past it is refused in words.
             ws_max_size=4 * LARGEST_MESSAGE_BYTES,
@@ -90,6 +97,15 @@ class Server(uvicorn.Server):
         if self.started:
             self._when_ready()
 
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        asyncio.get_running_loop().call_later(_SECONDS_TO_FINISH_A_REQUEST, self._hang_up)
+        await super().shutdown(sockets)
+
+    def _hang_up(self) -> None:
+        """Long jobs then stop as they do when their clients go."""
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
+
 
 def prepare_process() -> None:
     """For a process that does nothing but serve."""
@@ -98,6 +114,10 @@ def prepare_process() -> None:
     # At the usual thresholds, a thousand players bring one on every few seconds.
     gc.freeze()
     gc.set_threshold(5_000, 5, 40)
+    # A table gives up the interpreter at every query, and must wait this long if a thread takes it.
+    sys.setswitchinterval(0.0005)
+    # An audit's process would otherwise import any stray .py file in the current folder.
+    os.environ["PYTHONSAFEPATH"] = "1"
 
 
 def _outward_address() -> str | None:

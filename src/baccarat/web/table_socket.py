@@ -1,7 +1,6 @@
 """A table's WebSocket: each request gets exactly one reply that bears its id."""
 
 import asyncio
-from functools import partial
 
 from fastapi import APIRouter, WebSocket
 
@@ -9,7 +8,7 @@ from baccarat.game.errors import BaccaratError
 from baccarat.house.lobby import find_table
 from baccarat.web import presenting
 from baccarat.web.hall import Hall
-from baccarat.web.identity import TheHall, known_visitor, visitor_if_known
+from baccarat.web.identity import AnyVisitor, TheHall, known_visitor
 from baccarat.web.lines import Line, turn_away
 from baccarat.web.messages import Pong, encoded
 from baccarat.web.refusals import refusal_of
@@ -20,13 +19,13 @@ router = APIRouter()
 
 
 @router.websocket("/api/tables/{code}/socket")
-async def attend(socket: WebSocket, code: str, hall: TheHall) -> None:
+async def attend(socket: WebSocket, code: str, hall: TheHall, visitor: AnyVisitor) -> None:
     await socket.accept()
     line = None
     try:
         listing = find_table(hall.database, code)
-        line = Line(socket, await known_visitor(await visitor_if_known(socket, hall)))
-        with hall.attend(listing, line) as room:
+        line = Line(socket, await known_visitor(visitor))
+        async with hall.attend(listing, line) as room:
             await line.run(asyncio.create_task(_listen(socket, hall, room, line)))
     except BaccaratError as error:
         await turn_away(socket, error)
@@ -51,7 +50,7 @@ async def _listen(socket: WebSocket, hall: Hall, room: Room, line: Line) -> None
 
 async def _answer(hall: Hall, room: Room, line: Line, request: Request) -> None:
     if isinstance(request, Act):
-        await hall.batches.run(room, partial(room.save, line, request))
+        await room.act(line, request)
     elif request.type == "ping":
         line.send(encoded(Pong(id=request.id)))
     else:

@@ -16,6 +16,7 @@ from baccarat.table.events import (
     CoupDealt,
     CutCardOut,
     Event,
+    Left,
     Seated,
     Settled,
     ShoeOpened,
@@ -72,12 +73,16 @@ def tell_punto_banco(events: Iterable[Event], rules: Rules) -> Iterator[Told]:
 
 
 def tell_french(
-    events: Iterable[Event], rules: FrenchRules, names: Mapping[int, str], you: int | None
+    events: Sequence[Event], rules: FrenchRules, names: Mapping[int, str], you: int | None
 ) -> Iterator[Told]:
-    narrator = Narrator(rules, names, you)
+    """`names` are those of the seats once all the events have happened."""
+    departed = {
+        event.seat: event.name for event in events if isinstance(event, Left) and event.name
+    }
+    narrator = Narrator(rules, {**names, **departed}, you)
     for event in events:
         if isinstance(event, Showdown):
-            narrator = Narrator(rules, {**names, **event.names}, you)
+            narrator = Narrator(rules, {**narrator.names, **event.names}, you)
         yield Told(event, (*narrator.tell(event), *_notice(event, rules)))
 
 

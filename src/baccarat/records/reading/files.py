@@ -52,13 +52,13 @@ class Source:
 
 
 @contextmanager
-def source_at(path: Path) -> Iterator[Source]:
+def source_at(path: Path, largest_bytes: int = LARGEST_RECORD_BYTES) -> Iterator[Source]:
     name = printable(str(path))
     with open_bytes(path) as file:
         if path.is_file():
-            yield _checked(Source(name, file, path.stat().st_size))
+            yield _checked(Source(name, file, path.stat().st_size, largest_bytes))
         else:
-            with source_from(file, name) as source:
+            with source_from(file, name, largest_bytes) as source:
                 yield source
 
 

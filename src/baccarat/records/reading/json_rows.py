@@ -9,7 +9,7 @@ from typing import IO, Any
 from baccarat.game.quoting import printable
 from baccarat.game.score import Winner
 from baccarat.game.text_files import too_large
-from baccarat.records.exports import FORMAT, LARGEST_EXPORT_BYTES, export_from, export_rows
+from baccarat.records.exports import FORMAT, export_from, export_rows
 from baccarat.records.reading.files import Source, lines_of
 from baccarat.records.reading.hands import cards_in
 from baccarat.records.reading.names import Topic, meaning_of
@@ -17,6 +17,7 @@ from baccarat.records.reading.rows import SHOE_BREAK, Account, RecordError, Row
 from baccarat.records.reading.runs import Runs
 from baccarat.records.reading.words import whole_number
 
+LARGEST_DOCUMENT_BYTES = 256 * 1024 * 1024
 DEEPEST_NESTING = 50
 
 _DOCUMENT = re.compile(r'\s*(?:\{\s*["}]|\[\s*(?:[\[\]{"]|-?[\d.]+\s*(?:,|\]\s*$)|$))')
@@ -63,8 +64,8 @@ class JsonRows:
                 yield from self._rows(value, place, 0)
 
     def of_document(self, text: IO[str]) -> Iterator[Row]:
-        if self._source.size > LARGEST_EXPORT_BYTES:
-            raise too_large(f"As one JSON document, {self._source.name}", LARGEST_EXPORT_BYTES)
+        if self._source.size > LARGEST_DOCUMENT_BYTES:
+            raise too_large(f"As one JSON document, {self._source.name}", LARGEST_DOCUMENT_BYTES)
         content, asides = _ASIDE.subn("", text.read())
         if asides:
             self._account.note("Comment lines and code fences were skipped.")

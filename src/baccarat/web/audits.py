@@ -1,0 +1,55 @@
+"""Runs audits in other processes, which share no interpreter with the tables and can be killed."""
+
+import os
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+from anyio import BrokenWorkerProcess, CapacityLimiter, to_process
+
+from baccarat.house.visitors import LimitError
+from baccarat.table.transfers import PlayerId
+from baccarat.web import limits
+
+Findings = TypeVar("Findings")
+
+_NICENESS = 10
+
+
+class Audits:
+    def __init__(self) -> None:
+        self._under_way: Counter[PlayerId] = Counter()
+        self._processes = CapacityLimiter(limits.MOST_AUDITS)
+
+    @contextmanager
+    def place_for(self, player: PlayerId) -> Iterator[None]:
+        """Hold one of the places, from before a record arrives until it has been audited."""
+        if (
+            self._under_way[player] >= limits.MOST_AUDITS_A_PLAYER
+            or self._under_way.total() >= limits.MOST_AUDITS
+        ):
+            raise LimitError("Other records are still being read. Try again in a moment.")
+        self._under_way[player] += 1
+        try:
+            yield
+        finally:
+            self._under_way -= Counter([player])
+
+    async def run(self, audit: Callable[[], Findings]) -> Findings:
+        """Cancelling this kills the process. One that finishes is kept for the next audit."""
+        try:
+            return await to_process.run_sync(
+                _politely, audit, cancellable=True, limiter=self._processes
+            )
+        # A terminal sends Ctrl-C to the worker too, which hands it back as its result.
+        except (BrokenWorkerProcess, KeyboardInterrupt):
+            raise LimitError("The audit was stopped before it could finish.") from None
+
+
+def _politely(audit: Callable[[], Findings]) -> Findings:
+    """Let the tables have the processor first."""
+    if sys.platform != "win32":
+        os.nice(max(0, _NICENESS - os.nice(0)))
+    return audit()
