@@ -3,14 +3,27 @@
 from playwright.sync_api import expect
 
 
+def click(control):
+    """A press of its own. Any other key ends the gesture before, as a pause would."""
+    control.page.keyboard.press("Shift")
+    control.click()
+
+
 def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
+    click(page.get_by_role("button", name=name, exact=True))
+
+
+def type_keys(page, keys):
+    """Once there has been time to see what is on the screen."""
+    page.wait_for_timeout(300)
+    page.keyboard.press("Shift")
+    page.keyboard.type(keys)
 
 
 def menu(page, name):
     if page.viewport_size["width"] < 1000:
         press(page, "Menu")
-    page.get_by_role("navigation").get_by_text(name, exact=True).click()
+    click(page.get_by_role("navigation").get_by_text(name, exact=True))
 
 
 def spot(page, bet):
@@ -44,6 +57,6 @@ def sit_down(visit, casino, code, **options):
 def join(visit, casino, code, name, **options):
     page = visit(f"{casino.address}/tables/{code}", **options)
     page.get_by_label("Your name").fill(name)
-    page.keyboard.press("Enter")
+    type_keys(page, "\n")
     expect(page.locator(".felt")).to_be_visible()
     return page

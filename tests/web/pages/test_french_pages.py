@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.pages.playing import balance, face_up, join, log, press, sit_down
+from tests.web.pages.playing import balance, click, face_up, join, log, press, sit_down, type_keys
 from tests.web.traffic import leaks
 
 OPEN_ANSWER = '[data-choice]:not([aria-disabled="true"])'
@@ -14,7 +14,7 @@ def answer(page, choice, amount=None):
     expect(button).to_be_visible()
     if amount:
         page.get_by_label("Amount", exact=True).fill(amount)
-    button.click()
+    click(button)
 
 
 def test_chemin_de_fer_between_two_browsers(casino, visit, inspect, stack_shoes):
@@ -56,7 +56,7 @@ def test_chemin_de_fer_between_two_browsers(casino, visit, inspect, stack_shoes)
 
     answer(punter, "draw")
     expect(banker.locator(OPEN_ANSWER)).to_have_count(2)
-    banker.keyboard.press("h")
+    type_keys(banker, "h")
     # Three against a 4 draws, in every published table.
     expect(banker.locator(".advice")).to_contain_text("Best: Draw")
     banker.keyboard.press("1")
@@ -92,7 +92,7 @@ def test_a_coup_with_a_full_table_of_computer_players(casino, visit, inspect, ti
         expect(first).to_be_in_viewport(ratio=1)
         if showdowns():
             break
-        first.click()
+        click(first)
     expect(log(page)).to_contain_text(showdowns()[0]["sentences"][0])
     inspect(page)
     boxes = page.evaluate(

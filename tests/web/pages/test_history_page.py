@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.clients import READY, bet
-from tests.web.pages.playing import face_up, menu, press
+from tests.web.pages.playing import click, face_up, menu, press
 
 
 def play_a_shoe_of_each_game(casino):
@@ -120,3 +120,36 @@ def test_the_lobby_returns_to_a_table_and_closes_it(casino, visit, inspect):
         expect(stranger.get_by_role("heading", name=heading)).to_be_visible()
         inspect(stranger)
     visit.forgive("Failed to load resource")
+
+
+def test_a_redeal_is_marked_and_bets_have_their_titles(casino, visit, stack_shoes):
+    stack_shoes("7c 7d Kh Ks 9c 7d Kh Ks")
+    host = casino.host()
+    host.sit(host.open(rules="no-commission")).act(bet(banker="5", **{"lucky-6": "1"}), READY)
+    page = visit(casino.link)
+    menu(page, "History")
+    expect(page.locator(".coups .where")).to_contain_text(["coup 2A redeal", "coup 1"])
+    press(page, "Replay coup 1 of shoe 1")
+    expect(page.get_by_role("dialog")).to_contain_text("1.00 on Lucky 6:")
+
+
+def test_a_new_tables_form_keeps_what_was_filled_in(casino, visit):
+    page = visit(casino.link)
+    press(page, "New table of Punto banco")
+    page.get_by_label("Smallest stake").fill("25")
+    page.get_by_label("Computer players").select_option("2")
+    page.get_by_label("House rules").last.select_option("Tiger")
+    expect(page.get_by_label("Smallest stake")).to_have_value("25")
+    expect(page.get_by_label("Computer players")).to_have_value("2")
+
+
+def test_the_host_closes_a_guests_table_from_the_lobby(casino, visit, inspect):
+    ann = casino.guest(casino.host().open(), "Ann")
+    ann.open(rules="ez")
+    page = visit(casino.link, phone=True)
+    expect(page.locator("#others")).to_contain_text("Ann's table")
+    inspect(page)
+    click(page.locator("#others").get_by_role("button", name="Close"))
+    press(page, "Close the table")
+    expect(page.locator("#others")).to_have_count(0)
+    assert ann.get("lobby")["tables"] == []

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.samples import BANKER_WINS_ON_6
 from tests.training.learners import FIRST_GAME
-from tests.web.pages.playing import menu, press
+from tests.web.pages.playing import click, menu, press, type_keys
 
 
 def tab_to(page, name):
@@ -16,7 +16,7 @@ def tab_to(page, name):
         if name in page.evaluate(
             "document.activeElement.ariaLabel ?? document.activeElement.innerText"
         ):
-            page.keyboard.press("Enter")
+            type_keys(page, "\n")
             return
     pytest.fail(f"Tab does not reach {name}.")
 
@@ -39,11 +39,11 @@ def test_the_first_game_by_keyboard_alone(casino, visit, inspect):
         wait_for_question(page, number)
         # A letter answers at once, even beside an amount, and Enter would then move on.
         is_an_amount = answer.isdigit() and page.get_by_label("Amount").count()
-        page.keyboard.type(f"{answer}\n" if is_an_amount else answer)
+        type_keys(page, f"{answer}\n" if is_an_amount else answer)
         expect(page.locator(".verdict")).to_contain_text("Right.")
         if number in (7, 9):
             inspect(page)
-        page.keyboard.press("Enter")
+        type_keys(page, "\n")
     expect(page.get_by_role("heading", name="16 of 16 right")).to_be_focused()
     tab_to(page, "Your progress")
     expect(page.get_by_role("link", name="Again: Your first game")).to_be_visible()
@@ -52,7 +52,7 @@ def test_the_first_game_by_keyboard_alone(casino, visit, inspect):
 def test_on_a_phone_a_miss_lights_its_cell_and_colours_the_table(casino, visit, inspect):
     page = visit(casino.link, phone=True)
     menu(page, "Learn")
-    page.get_by_role("link", name="Start: Who draws").click()
+    click(page.get_by_role("link", name="Start: Who draws"))
     press(page, "I don't know")
     lit = page.locator("td[aria-current]").first
     expect(lit).to_be_in_viewport()
@@ -83,11 +83,13 @@ def test_the_exam_ends_when_its_clock_does(casino, visit, monkeypatch):
     press(page, "Start the clock")
     wait_for_question(page, 1)
     expect(page.get_by_role("button", name="Rule chart")).to_have_count(0)
-    page.keyboard.press("d")
+    type_keys(page, "d")
     wait_for_question(page, 2)
     monkeypatch.setattr("baccarat.training.course.EXAM_SECONDS", 0)
     page.clock.fast_forward("10:01")
     expect(page.get_by_role("heading", name=re.compile("Time is up: [01] of 100"))).to_be_visible()
+    click(page.get_by_role("link", name="Your progress"))
+    expect(page.get_by_role("group", name="Past exams")).to_contain_text("Not passed")
 
 
 @pytest.mark.parametrize("phone", [False, True])

@@ -13,6 +13,7 @@ from tests.web.pages.playing import (
     press,
     sit_down,
     spot,
+    type_keys,
 )
 from tests.web.traffic import leaks
 
@@ -64,16 +65,17 @@ def test_the_keyboard_does_everything(casino, visit, stack_shoes):
         ("2p4b", "895.00"), ("x", "790.00"), ("u", "895.00"), ("u", "995.00"),
         ("c", "1,000.00"), ("3b1t", "974.00"),
     ]:  # fmt: skip
-        page.keyboard.type(keys)
+        type_keys(page, keys)
         expect(balance(page)).to_have_text(left)
-    page.keyboard.press("d")
+    type_keys(page, "d")
     expect(page.locator(SQUEEZABLE).first).to_be_focused()
     page.keyboard.press("ArrowUp")
     expect(page.locator("playing-card[bent]")).to_have_count(1)
     page.keyboard.press("Enter")
     page.keyboard.type("s" * 7)
     expect(balance(page)).to_have_text("1,022.75")
-    page.keyboard.type("r")
+    bets_are_open(page)
+    type_keys(page, "r")
     expect(balance(page)).to_have_text("996.75")
     page.keyboard.type("c")
     expect(balance(page)).to_have_text("1,022.75")
@@ -107,11 +109,11 @@ def test_a_reload_a_second_tab_and_a_restart_in_mid_coup(casino, visit, stack_sh
     page.locator(SQUEEZABLE).click()
     for each in (page, tab):
         expect(balance(each)).to_have_text("1,023.75")
-    spot(page, "player").click()
     casino.start()
+    expect(page.get_by_text("Reconnecting")).to_be_hidden()
+    spot(page, "player").click()
     for each in (page, tab):
         expect(balance(each)).to_have_text("998.75")
-    expect(page.get_by_text("Reconnecting")).to_be_hidden()
 
 
 def test_a_phone_squeezes_by_touch_through_a_redeal(casino, visit, inspect, stack_shoes):
@@ -199,7 +201,7 @@ def test_a_refused_bet_says_why_and_a_broke_player_takes_more_chips(casino, visi
     stack_shoes(BANKER_WINS)
     page = sit_down(visit, casino, casino.host().open(), squeeze=False)
     bets_are_open(page)
-    page.keyboard.type("6pp")
+    type_keys(page, "6pp")
     expect(page.get_by_role("alert")).to_have_text("That takes 1,000.00, and you have 0.00.")
     press(page, "Deal")
     press(page, "More chips")

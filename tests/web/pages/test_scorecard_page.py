@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.records.audits import letters
 from tests.samples import ROOT
-from tests.web.pages.playing import menu, press
+from tests.web.pages.playing import menu, press, type_keys
 
 FOLDER = ROOT / "tests/data/histories"
 
@@ -17,7 +17,7 @@ def test_taps_can_be_undone_and_survive_a_reload(casino, visit, inspect):
     page = visit(casino.link, phone=True)
     menu(page, "Scorecard")
     for name in ("banker", "player pair", "player", "tie", "banker", "Undo"):
-        page.get_by_role("button", name=name, exact=True).click()
+        press(page, name)
     expect_beads(page, "BPT")
     page.reload()
     expect_beads(page, "BPT")
@@ -25,7 +25,7 @@ def test_taps_can_be_undone_and_survive_a_reload(casino, visit, inspect):
     expect(page.get_by_text("too small to mean anything")).to_be_visible()
     inspect(page)
 
-    page.keyboard.type("nppb")
+    type_keys(page, "nppb")
     expect_beads(page, "PPB")
     press(page, "Previous shoe")
     expect_beads(page, "BPT")
@@ -61,3 +61,24 @@ def test_a_record_is_pasted_or_uploaded_and_survives_a_reload(casino, visit, ins
     assert "Shoe 1 of 1: 7 coups" in download.value.path().read_text()
     press(page, "Forget it")
     expect_beads(page, "")
+
+
+def test_the_pad_keeps_still_and_its_roads_outlast_a_new_shoe_and_a_lost_server(casino, visit):
+    page = visit(casino.link, phone=True)
+    menu(page, "Scorecard")
+    banker = page.get_by_role("button", name="banker", exact=True)
+    place = banker.bounding_box()
+    for name in ("tie", "Clear all", "banker", "New shoe"):
+        press(page, name)
+    expect_beads(page, "B")
+    expect(page.locator(".pad")).to_contain_text("Shoe 2. The roads show shoe 1")
+    assert banker.bounding_box() == place
+
+    page.route("**/api/audit*", lambda route: route.abort())
+    press(page, "player")
+    expect(page.locator(".fault")).to_contain_text("Your taps are kept")
+    expect_beads(page, "B")
+    assert banker.bounding_box() == place
+    page.unroute_all()
+    expect_beads(page, "P")
+    visit.forgive("Failed to load resource")

@@ -63,14 +63,26 @@ export function fill(element, ...children) {
 
 /**
  * A button that keeps the keyboard's focus while it is `aria-disabled`, as a disabled one cannot.
+ * If `press` gives a promise, the button shows that it is busy, and takes no press, until that settles.
  * @param {Attributes} attributes
  * @param {(event: MouseEvent) => unknown} press
  * @param {(Child | Child[])[]} children
  */
 export function button(attributes, press, ...children) {
   const element = h("button", { type: "button", ...attributes }, ...children);
-  element.addEventListener("click", (event) => element.ariaDisabled !== "true" && press(event));
+  element.addEventListener("click", (event) => {
+    if (element.ariaDisabled !== "true") unlessBusy(element, () => press(event));
+  });
   return element;
+}
+
+/** @param {HTMLElement} control @param {() => unknown} work */
+export function unlessBusy(control, work) {
+  if (control.ariaBusy === "true") return;
+  const working = work();
+  if (!(working instanceof Promise)) return;
+  set(control, { "aria-busy": true });
+  working.finally(() => set(control, { "aria-busy": null }));
 }
 
 /** Downloads it. @param {string} name @param {string} text */

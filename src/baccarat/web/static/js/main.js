@@ -1,5 +1,7 @@
 import { failurePage } from "./parts/frame.js";
+import { guardPresses } from "./presses.js";
 
+guardPresses();
 const [, section, code = ""] = location.pathname.split("/");
 try {
   if (section === "tables") await (await import("./table/page.js")).showTable(code);

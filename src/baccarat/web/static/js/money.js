@@ -32,3 +32,7 @@ export const limits = (sign) => `${short(cents(sign.minimum))}–${short(cents(s
 
 /** @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${WHOLE.format(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+/** 9:05 @param {number} seconds */
+export const minutesAndSeconds = (seconds) =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;

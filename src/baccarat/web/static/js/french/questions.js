@@ -1,11 +1,11 @@
-import { button, fill, h, set } from "../dom.js";
+import { button, capitalized, fill, h, set } from "../dom.js";
 import { cents, plain, short } from "../money.js";
 import { report } from "../parts/frame.js";
 import { HOW_TO_SQUEEZE } from "../parts/hand.js";
-import { PlayingCard } from "../parts/playing-card.js";
 import { sound } from "../sound.js";
 
 const USUAL_STAKE_IN_MINIMUMS = 4;
+const FRENCH_CALLS = ["banco", "avec", "cheval"];
 
 /** What the table is asking you, the answers that it will take, and a hint. */
 export class Questions {
@@ -21,9 +21,15 @@ export class Questions {
   #turn = 0;
   #session;
   #dealer;
+  #turnCards;
 
-  /** @param {import("../table/session.js").Session} session @param {import("../table/dealer.js").Dealer} dealer */
-  constructor(session, dealer) {
+  /**
+   * @param {import("../table/session.js").Session} session
+   * @param {import("../table/dealer.js").Dealer} dealer
+   * @param {() => void} turnCards
+   */
+  constructor(session, dealer, turnCards) {
+    this.#turnCards = turnCards;
     this.#session = session;
     this.#dealer = dealer;
   }
@@ -31,50 +37,38 @@ export class Questions {
   /** The cards may still be moving, but the question on the screen has been answered. */
   lockIfStale() {
     if (this.#session.table.turn === this.#turn) return;
-    for (const each of this.element.querySelectorAll("button"))
-      set(each, { "aria-disabled": true });
+    for (const each of this.element.querySelectorAll("[data-choice], .quiet"))
+      each.ariaDisabled = "true";
   }
 
   /** @param {Api<"FrenchState">} table @param {Api<"You">} you */
   show(table, { question, seat }) {
     const own = table.seats.find(({ number }) => number === seat);
     const speaker = table.seats.find(({ number }) => number === table.asked?.seat);
-    // Drawn again only on a change, so that an amount being typed is kept.
-    const shown = JSON.stringify([
-      table.turn,
-      question,
-      own?.away,
-      own?.leaving,
-      seat,
-      table.paused,
-      !question && table.seats.length,
-    ]);
+    const wait = question ? null : waitFor(table, own, speaker);
+    // Drawn again only on a change, so that an amount being typed, or a press begun, is kept.
+    const shown = JSON.stringify([wait ?? [table.turn, question], seat]);
+    this.#turn = table.turn;
     if (shown === this.#shown) return;
-    [this.#shown, this.#turn] = [shown, table.turn];
+    this.#shown = shown;
     const hadFocus = document.activeElement?.matches(".question, .question *, playing-card, body");
     set(this.element, { hidden: !own });
     fill(this.#advice);
     this.#showTerms();
     if (question) this.#ask(question, table.turn);
-    else if (own?.leaving) this.#wait("You leave when this coup is settled.", "Stay after all");
-    else if (own?.away) this.#wait("Your time ran out, so you are sitting out.", "I am back");
-    else if (table.seats.length < 2)
-      this.#wait("This game takes two. Press Invite for a link to send.");
-    else if (table.paused)
-      this.#wait("The others have played a while without you, and pause.", "Play on");
-    else if (!speaker) this.#wait("The table is waiting.", "Play on");
-    else this.#wait(`${speaker.name} is deciding…`);
+    else if (wait) this.#wait(wait);
     if (hadFocus) this.element.focus({ preventScroll: true });
   }
 
   /** The question would give the total away, so it waits for the cards. */
   offerToTurn() {
+    if (this.#shown === HOW_TO_SQUEEZE) return;
+    this.#shown = HOW_TO_SQUEEZE;
     const turn = button(
       { class: "primary", "aria-keyshortcuts": "D" },
-      PlayingCard.turnAllOffered,
+      this.#turnCards,
       "Turn cards",
     );
-    this.#shown = "";
     this.#showTerms();
     fill(this.element, h("p", {}, HOW_TO_SQUEEZE), h("div", { class: "answers" }, turn));
   }
@@ -84,8 +78,8 @@ export class Questions {
     fill(set(this.panel, { asked: false }), h("h2", {}, "The table's words"), terms);
   }
 
-  /** @param {string} text @param {string} [goOn] */
-  #wait(text, goOn) {
+  /** @param {string[]} words */
+  #wait([text, goOn]) {
     const session = this.#session;
     const ready = () => session.act(() => [{ type: "ready", turn: session.table.turn }]);
     if (goOn) this.#dealer.whisper(text);
@@ -108,7 +102,7 @@ export class Questions {
       const answer = () => {
         sound("chip");
         const amount = least === most ? least : box.value;
-        this.#session.act(() =>
+        return this.#session.act(() =>
           this.#session.table.turn === turn ? [{ type: "choose", turn, choice, amount }] : [],
         );
       };
@@ -133,7 +127,16 @@ export class Questions {
         cents(ranged.most),
         cents(this.#session.rules.game.minimum),
       );
-    fill(this.element, h("p", {}, text), h("div", { class: "answers" }, amount, buttons, hint));
+    // Where the panel of choices is out of sight, these stand beside the buttons.
+    const meanings = offers
+      .filter(({ choice }) => FRENCH_CALLS.includes(choice))
+      .map(({ meaning }) => h("p", {}, capitalized(meaning)));
+    fill(
+      this.element,
+      h("p", {}, text),
+      h("div", { class: "answers" }, amount, buttons, hint),
+      meanings.length > 0 && h("div", { class: "meanings" }, meanings),
+    );
     fill(
       set(this.panel, { asked: true }),
       h("h2", {}, "Your choices"),
@@ -156,15 +159,34 @@ export class Questions {
   async #hint() {
     const hint = await this.#session.line.hint().catch(report);
     if (!hint || hint.turn !== this.#turn) return;
+    const { progress } = this.#session;
+    const caution = hint.caution && !progress.saved.cautioned ? [hint.caution] : [];
+    if (hint.caution) progress.save({ cautioned: true });
     fill(
       this.#advice,
-      hint.sentences.map((sentence) => h("p", {}, sentence)),
+      [...hint.sentences, ...caution].map((sentence) => h("p", {}, sentence)),
     );
     for (const each of this.element.querySelectorAll("button")) {
       const advised = each.dataset.choice === hint.best;
       set(each, { advised }).classList.toggle("primary", advised);
     }
   }
+}
+
+/**
+ * Why you are not being asked anything, and the label of a button that would change that.
+ * @param {Api<"FrenchState">} table
+ * @param {Api<"FrenchSeat"> | undefined} own
+ * @param {Api<"FrenchSeat"> | undefined} speaker
+ */
+function waitFor({ seats, paused }, own, speaker) {
+  if (own?.leaving) return ["You leave when this coup is settled.", "Stay after all"];
+  if (own?.away) return ["Your time ran out, so you are sitting out.", "I am back"];
+  if (seats.length < 2) return ["This game takes two. Press Invite for a link to send."];
+  if (!speaker && seats.every((seat) => seat === own || seat.away))
+    return ["This game takes two. It goes on when somebody comes back, or joins."];
+  if (paused) return ["The others have played a while without you, and pause.", "Play on"];
+  return speaker ? [`${speaker.name} is deciding…`] : ["The table is waiting.", "Play on"];
 }
 
 /** A slider in round steps, beside a box for any amount. @param {HTMLInputElement} box @param {number} least @param {number} most @param {number} step */

@@ -2,6 +2,7 @@ import { stack } from "../art/chips.js";
 import { fill, h, set } from "../dom.js";
 import { cents, short, signed, tone } from "../money.js";
 import { namePlate, shoeArt } from "../table/furniture.js";
+import { seatNotes } from "./story.js";
 
 /** @type {Record<string, string>} */
 const CALLS = { banco: "Banco!", avec: "Avec la table", cheval: "À cheval" };
@@ -9,12 +10,6 @@ const CALLS = { banco: "Banco!", avec: "Avec la table", cheval: "À cheval" };
 /** The seats round the table, each with what it has called, staked or won. */
 export class Ring {
   element = h("ul", { class: "ring", "aria-label": "Seats" });
-  /** What each seat last said. @type {Map<number, string>} */
-  #said = new Map();
-  /** Of the last coup, until the next stakes. @type {Map<number, number>} */
-  #nets = new Map();
-  /** @type {[Api<"FrenchState">, number | null] | undefined} */
-  #shown;
   #tableaux;
 
   /** @param {string[]} tableaux */
@@ -22,33 +17,9 @@ export class Ring {
     this.#tableaux = tableaux;
   }
 
-  /** @param {Api<"Told">["event"]} event */
-  note(event) {
-    if (event.kind === "answered" && !event.skipped) {
-      if (event.question === "stake") this.#nets.clear();
-      if (event.choice === "no")
-        this.#said.set(event.seat, event.question === "bid" ? "No bid" : "Passes");
-      if (event.choice === "bank" || event.choice === "take") this.#said.clear();
-    } else if (event.kind === "hand-played" && event.seat) {
-      this.#said.set(event.seat, event.third_card ? "Draws" : "Stands");
-    } else if (event.kind === "settled") {
-      this.#nets.set(event.seat, (this.#nets.get(event.seat) ?? 0) + cents(event.settlement.net));
-    } else if (["cards-dealt", "showdown", "auction-won", "table-waits"].includes(event.kind)) {
-      this.#said.clear();
-      this.#nets.clear();
-    } else if (event.kind === "left") {
-      this.#said.delete(event.seat);
-      this.#nets.delete(event.seat);
-    }
-  }
-
-  redraw() {
-    if (this.#shown) this.show(...this.#shown);
-  }
-
-  /** @param {Api<"FrenchState">} table @param {number | null} yours */
-  show(table, yours) {
-    this.#shown = [table, yours];
+  /** @param {Api<"FrenchState">} table @param {number | null} yours @param {Api<"LogEntry">[]} log */
+  show(table, yours, log) {
+    const { said, nets } = seatNotes(log);
     const places = this.#tableaux.length > 1 ? bySide(table.seats) : roundFrom(table.seats, yours);
     const seats = places.map(({ seat, angle }) => {
       const { number } = seat;
@@ -56,12 +27,12 @@ export class Ring {
       const banks = table.bank?.seat === number && table.asked?.question !== "bid";
       const hasShoe =
         banks || (table.asked?.seat === number && table.asked.question === "name-the-bank");
-      const net = this.#nets.get(number);
+      const net = nets.get(number);
       const role = banks ? "Banker" : table.suivi === number ? "Suivi" : CALLS[call?.choice ?? ""];
       const plate = namePlate(
         seat,
         yours,
-        seat.leaving ? "Leaving" : (this.#said.get(number) ?? role ?? ""),
+        seat.leaving ? "Leaving" : (said.get(number) ?? role ?? ""),
       );
       const asked = table.asked?.seat === number;
       const [across, down] = [Math.cos(angle), Math.sin(angle)];

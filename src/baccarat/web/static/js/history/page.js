@@ -4,6 +4,7 @@ import { button, dataTable, fill, h, set } from "../dom.js";
 import { witnessed } from "../memory.js";
 import { cents, counted, money, signed, sum, tone } from "../money.js";
 import { report, showPage } from "../parts/frame.js";
+import { heldBackAt } from "../table/progress.js";
 import { chart } from "./chart.js";
 import { replay } from "./replay.js";
 import { checkShoe } from "./shoe-check.js";
@@ -11,8 +12,34 @@ import { checkShoe } from "./shoe-check.js";
 const MOST_GOOD_SHOES_LISTED = 20;
 
 export async function showHistory() {
-  /** @type {[Api<"Totals">, Api<"PastCoups">]} */
-  const [record, latest] = await Promise.all([api("history"), api("history/coups")]);
+  /** @type {[Api<"Lobby">, Api<"Totals">, Api<"PastCoups">]} */
+  const [lobby, record, latest] = await Promise.all([
+    api("lobby"),
+    api("history"),
+    api("history/coups"),
+  ]);
+  const show = () => showRecord(record, latest, lobby.games);
+  const unturned = lobby.tables.find(heldBackAt);
+  if (!unturned) return show();
+  showPage(
+    { title: "History", kind: "notice-page" },
+    h(
+      "section",
+      { class: "panel notice" },
+      h("h1", {}, "Cards are waiting"),
+      h("p", {}, "You have a coup still to turn, and your history would give its result away."),
+      h(
+        "div",
+        { class: "buttons" },
+        h("a", { class: "button primary", href: `/tables/${unturned.code}` }, "Back to the table"),
+        button({}, show, "Show it anyway"),
+      ),
+    ),
+  );
+}
+
+/** @param {Api<"Totals">} record @param {Api<"PastCoups">} latest @param {Api<"Game">[]} games */
+function showRecord(record, latest, games) {
   const exports = ["csv", "json"].map((ending) =>
     h(
       "a",
@@ -44,7 +71,7 @@ export async function showHistory() {
           "div",
           { class: "columns" },
           section("Coups", ...coupList(latest)),
-          h("div", {}, betTable(record), shoeChecks()),
+          h("div", {}, betTable(record), shoeChecks(games)),
         )
       : section(
           "Nothing yet",
@@ -119,16 +146,11 @@ function coupList(first) {
   const add = ({ coups, more }) => {
     list.append(...coups.map(coupRow));
     oldest = coups.at(-1)?.id ?? 0;
-    set(earlier, { hidden: !more, "aria-disabled": false });
+    set(earlier, { hidden: !more });
   };
   const earlier = button(
     {},
-    () => {
-      set(earlier, { "aria-disabled": true });
-      api(`history/coups?before=${oldest}`)
-        .then(add, report)
-        .finally(() => set(earlier, { "aria-disabled": false }));
-    },
+    () => api(`history/coups?before=${oldest}`).then(add, report),
     "Earlier coups",
   );
   add(first);
@@ -167,6 +189,7 @@ function coupRow(coup) {
       ),
     ),
   );
+  const isAllStanding = coup.bets.every(({ result }) => result === "standing");
   const when = new Date(coup.time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   return h(
     "li",
@@ -176,12 +199,17 @@ function coupRow(coup) {
       { class: "where" },
       h("b", {}, coup.title),
       h("small", { title: when }, `Shoe ${coup.shoe}, coup ${coup.number}`),
+      coup.redeal && h("small", {}, "A redeal"),
     ),
     h("span", { class: "past-hands" }, hands),
     h(
       "span",
       { class: "net" },
-      coup.bets.length > 0 ? toned(sum(coup.bets.map((bet) => bet.net))) : "No bet",
+      coup.bets.length === 0
+        ? "No bet"
+        : isAllStanding
+          ? "Stands"
+          : toned(sum(coup.bets.map((bet) => bet.net))),
     ),
     button(
       { class: "quiet", "aria-label": `Replay coup ${coup.number} of shoe ${coup.shoe}` },
@@ -191,7 +219,8 @@ function coupRow(coup) {
   );
 }
 
-function shoeChecks() {
+/** @param {Api<"Game">[]} games */
+function shoeChecks(games) {
   const verdict = h("p", { role: "status" });
   const list = h("ul", { class: "checks" });
   const check = async () => {
@@ -202,6 +231,7 @@ function shoeChecks() {
     const seen = new Set(witnessed());
     const counts = { verified: 0, failed: 0, unchecked: 0 };
     for (const table of tables.toReversed()) {
+      const title = games.find(({ name }) => name === table.rules.name)?.title ?? table.rules.name;
       for (const shoe of table.shoes.toReversed()) {
         const { status, reason } = checkShoe(table, shoe);
         if (++counts[status] > MOST_GOOD_SHOES_LISTED && status !== "failed") continue;
@@ -213,11 +243,7 @@ function shoeChecks() {
           h(
             "li",
             { class: status },
-            h(
-              "b",
-              {},
-              `Table ${table.number} (${table.rules.name}), shoe ${shoe.number}: ${status}. `,
-            ),
+            h("b", {}, `Table ${table.number} (${title}), shoe ${shoe.number}: ${status}. `),
             reason + witness,
           ),
         );

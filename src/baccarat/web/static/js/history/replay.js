@@ -23,7 +23,7 @@ export function replay(coup) {
       told.append(...sentences.map((sentence) => h("p", {}, sentence)));
       await own.wait(sentences.length > 0 ? 900 : 150);
     }
-    told.append(...coup.bets.map(betLine));
+    told.append(...coup.bets.map((bet) => betLine(bet, coup.bet_titles[bet.bet])));
   };
   const again = () => {
     pace.hurry();
@@ -40,6 +40,7 @@ export function replay(coup) {
   const dialog = showDialog(
     `${coup.title}: shoe ${coup.shoe}, coup ${coup.number}`,
     heading,
+    coup.redeal && h("p", {}, "This was a redeal, for the stakes that stood after a tie."),
     h("div", { class: "cloth replay" }, hands),
     told,
     h(
@@ -54,8 +55,8 @@ export function replay(coup) {
   again();
 }
 
-/** @param {Api<"BetRecord">} bet */
-function betLine({ bet, stake, result, net, commission }) {
+/** @param {Api<"BetRecord">} bet @param {string} title */
+function betLine({ stake, result, net, commission }, title) {
   const fate = {
     standing: "stood for a redeal",
     push: "returned",
@@ -66,7 +67,7 @@ function betLine({ bet, stake, result, net, commission }) {
   return h(
     "p",
     {},
-    `${money(cents(stake))} on ${bet}: `,
+    `${money(cents(stake))} on ${title}: `,
     h("b", { class: tone(cents(net)) }, fate),
     share,
     ".",

@@ -21,7 +21,7 @@ export class Board {
     this.#answers,
   );
 
-  /** @param {(answer: string | null) => void} answer */
+  /** @param {(answer: string | null) => unknown} answer */
   constructor(answer) {
     this.answer = answer;
   }

@@ -1,7 +1,7 @@
 import { api } from "../api.js";
-import { button, h } from "../dom.js";
+import { button, dataTable, h } from "../dom.js";
 import { recall, remember } from "../memory.js";
-import { counted } from "../money.js";
+import { counted, minutesAndSeconds } from "../money.js";
 import { form, showDialog, showPage } from "../parts/frame.js";
 import { RuleChart } from "../parts/rule-chart.js";
 
@@ -48,6 +48,7 @@ export async function showLearning() {
                 .filter((each) => each.kind === kind)
                 .map((each) => row(each, learning)),
             ),
+            kind === "exam" && pastExams(progress.exams),
           ),
         ),
       ),
@@ -91,6 +92,21 @@ function row({ name, title, summary, status, done }, { progress, rules }) {
     ),
     name === "payouts" && rulesPicker(rules, link),
     link,
+  );
+}
+
+/** The latest first. @param {Api<"Finished">[]} exams */
+function pastExams(exams) {
+  const rows = exams
+    .toReversed()
+    .map(({ time, right, out_of, seconds }) => [
+      new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" }),
+      `${right} of ${out_of}`,
+      minutesAndSeconds(seconds),
+      right === out_of ? "Passed" : "Not passed",
+    ]);
+  return (
+    rows.length > 0 && dataTable("Past exams", ["Past exams", "Right", "Time", "Result"], rows)
   );
 }
 

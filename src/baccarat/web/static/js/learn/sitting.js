@@ -2,6 +2,7 @@
 
 import { api, Refusal } from "../api.js";
 import { button, fill, h, set } from "../dom.js";
+import { minutesAndSeconds } from "../money.js";
 import { report, showDialog, showPage } from "../parts/frame.js";
 import { RuleChart, showChartAndGlossary } from "../parts/rule-chart.js";
 import { pressShortcut } from "../parts/shortcuts.js";
@@ -13,8 +14,6 @@ import { Board } from "./board.js";
  */
 
 const GLANCE_MILLISECONDS = 450;
-/** A key that bounces must not answer a question of the exam unseen. */
-const BOUNCE_MILLISECONDS = 200;
 /** An answer that was looked up is not known, so it counts as a slow one. */
 const A_LOOK_UP_MILLISECONDS = 3_600_000;
 
@@ -122,7 +121,7 @@ class Sitting {
     if (deadline === null) return;
     const tick = () => {
       const left = Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
-      fill(this.#clock, `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")} left`);
+      fill(this.#clock, `${minutesAndSeconds(left)} left`);
       if (!left) this.#board.answer(null);
     };
     this.#ticking = setInterval(tick, 1000);
@@ -159,7 +158,7 @@ class Sitting {
     else history.replaceState({ started: this.started, summary }, "");
     const goOn = () => (next ? this.pose(next) : summary && this.sumUp(summary));
     if (!verdict) {
-      setTimeout(goOn, BOUNCE_MILLISECONDS);
+      goOn();
       return;
     }
 

@@ -8,6 +8,8 @@ export async function openTable(request) {
   /** @type {Api<"TableSummary">} */
   const table = await api("tables", "POST", request);
   location.assign(`/tables/${table.code}`);
+  // Whatever was pressed stays busy until the page has gone, or it could open a second table.
+  await new Promise(() => {});
 }
 
 /** @param {Api<"Game">[]} games @param {Api<"Game">} first */
@@ -26,14 +28,18 @@ export function setUpTable(games, first) {
       h("option", { value, selected: value === 30 }, `${value} seconds`),
     ),
   );
+  /** What has been filled in is kept. The rest follows the rules. @type {Set<EventTarget | null>} */
+  const edited = new Set();
   const offer = () => {
     const game = games[rules.selectedIndex];
-    minimum.value = short(cents(game.minimum));
-    maximum.value = short(cents(game.maximum));
+    if (!edited.has(minimum)) minimum.value = short(cents(game.minimum));
+    if (!edited.has(maximum)) maximum.value = short(cents(game.maximum));
+    const wanted = edited.has(computers) ? Number(computers.value) : game.usual_computers;
+    const chosen = Math.min(wanted, game.most_computers);
     fill(
       computers,
       Array.from({ length: game.most_computers + 1 }, (_, value) =>
-        h("option", { value, selected: value === game.usual_computers }, value || "None"),
+        h("option", { value, selected: value === chosen }, value || "None"),
       ),
     );
   };
@@ -49,7 +55,7 @@ export function setUpTable(games, first) {
     });
   const fields = h(
     "div",
-    { class: "fields" },
+    { class: "fields", oninput: (/** @type {Event} */ event) => edited.add(event.target) },
     field("Smallest stake", minimum),
     field(first.game === "punto-banco" ? "Largest stake" : "Largest bank", maximum),
     field("Computer players", computers),
@@ -74,14 +80,14 @@ export function askForName(name, afterwards) {
   showDialog("Your name", form("Save", send, field("Name", input), note));
 }
 
-/** @param {Api<"TableSummary">} table @param {() => Promise<void>} afterwards */
-export function confirmGivingUp(table, afterwards) {
-  const [action, effect] = table.yours
+/** @param {Api<"TableSummary">} table @param {{close: boolean}} how @param {() => Promise<void>} afterwards */
+export function confirmGivingUp(table, { close }, afterwards) {
+  const [action, effect] = close
     ? [
         "Close the table",
         "Everybody gets their chips back, its link stops working, and its shoe can be checked.",
       ]
     : ["Leave the table", "You give up your seat, and will need its link to come back."];
-  const send = () => api(`tables/${table.code}`, "DELETE").then(afterwards);
+  const send = () => api(`tables/${table.code}?close=${close}`, "DELETE").then(afterwards);
   showDialog(`${action}?`, form(action, send, h("p", {}, `${effect} Your history is kept.`)));
 }

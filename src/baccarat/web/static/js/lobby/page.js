@@ -3,6 +3,7 @@ import { button, fill, h } from "../dom.js";
 import { cents, counted, limits, money } from "../money.js";
 import { report, showPage } from "../parts/frame.js";
 import { PlayingCard } from "../parts/playing-card.js";
+import { heldBackAt } from "../table/progress.js";
 import { askForName, confirmGivingUp, openTable, setUpTable } from "./dialogs.js";
 
 const ROOMS = [
@@ -31,6 +32,10 @@ const ROOMS = [
 export async function showLobby() {
   /** @type {Api<"Lobby">} */
   const lobby = await api("lobby");
+  // A round that is still being squeezed is shown as it stood before its cards.
+  const heldBack = lobby.tables.reduce((total, table) => total + (heldBackAt(table)?.paid ?? 0), 0);
+  const inHand = Math.max(0, cents(lobby.balance) - heldBack);
+  const onTables = lobby.tables.reduce((total, table) => total + chipsDownAt(table), 0);
   // The back button would otherwise bring back an old balance.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   showPage(
@@ -52,8 +57,9 @@ export async function showLobby() {
         "p",
         {},
         "You have ",
-        h("strong", {}, money(cents(lobby.balance))),
+        h("strong", {}, money(inHand)),
         " in chips. ",
+        onTables > 0 && h("a", { href: "#yours" }, `Another ${money(onTables)} is on your tables.`),
         lobby.tables.length === 0 &&
           h("a", { href: "/learn/first-game" }, "New to baccarat? Learn it in five minutes."),
       ),
@@ -63,13 +69,8 @@ export async function showLobby() {
       { class: "rooms" },
       ROOMS.map((room) => roomCard(room, lobby)),
     ),
-    lobby.tables.length > 0 &&
-      h(
-        "section",
-        { class: "yours" },
-        h("h2", {}, "Your tables"),
-        h("ul", {}, lobby.tables.map(tableRow)),
-      ),
+    tableList("yours", "Your tables", lobby.tables, lobby),
+    tableList("others", "Your guests' other tables", lobby.other_tables, lobby),
     h(
       "p",
       { class: "small-print" },
@@ -127,11 +128,7 @@ function roomCard(room, lobby) {
     h(
       "div",
       { class: "buttons" },
-      button(
-        { class: "primary", "aria-label": `Play ${room.title}` },
-        (event) => event.detail < 2 && play(),
-        "Play",
-      ),
+      button({ class: "primary", "aria-label": `Play ${room.title}` }, play, "Play"),
       button(
         { "aria-label": `New table of ${room.title}` },
         () => setUpTable(games, chosen),
@@ -142,23 +139,37 @@ function roomCard(room, lobby) {
 }
 
 /** @param {Api<"TableSummary">} table */
-function tableRow(table) {
+const chipsDownAt = (table) => cents(table.your_chips_down) + (heldBackAt(table)?.staked ?? 0);
+
+/** @param {string} id @param {string} title @param {Api<"TableSummary">[]} tables @param {Api<"Lobby">} lobby */
+function tableList(id, title, tables, lobby) {
+  const rows = tables.map((table) => tableRow(table, lobby));
+  return (
+    rows.length > 0 && h("section", { id, class: "yours" }, h("h2", {}, title), h("ul", {}, rows))
+  );
+}
+
+/** @param {Api<"TableSummary">} table @param {Api<"Lobby">} lobby */
+function tableRow(table, lobby) {
+  const isKnown = lobby.tables.includes(table);
+  /** @param {string} label @param {boolean} close */
+  const givingUp = (label, close) =>
+    button({ class: "quiet" }, () => confirmGivingUp(table, { close }, showLobby), label);
   const facts = [
     limits(table.game),
     !table.yours && `${table.owner}'s table`,
-    table.shoe > 0 && `shoe ${table.shoe}, ${counted(table.coups, "coup")}`,
-    cents(table.your_chips_down) > 0 && `${money(cents(table.your_chips_down))} of yours on it`,
+    table.shoe > 0 && !heldBackAt(table) && `shoe ${table.shoe}, ${counted(table.coups, "coup")}`,
+    chipsDownAt(table) > 0 && `${money(chipsDownAt(table))} of yours on it`,
+    heldBackAt(table) && "cards waiting to be turned",
+    table.leaving && "you leave, and are paid, when its coup is settled",
     table.names.join(", ") || "nobody seated",
   ];
   return h(
     "li",
     { class: `panel ${table.game.game}` },
     h("div", {}, h("h3", {}, table.game.title), h("p", {}, facts.filter(Boolean).join(" · "))),
-    button(
-      { class: "quiet" },
-      () => confirmGivingUp(table, showLobby),
-      table.yours ? "Close" : "Leave",
-    ),
-    h("a", { class: "button", href: `/tables/${table.code}` }, "Return"),
+    isKnown && !table.yours && !table.leaving && givingUp("Leave", false),
+    (table.yours || lobby.is_host) && givingUp("Close", true),
+    h("a", { class: "button", href: `/tables/${table.code}` }, isKnown ? "Return" : "Join"),
   );
 }

@@ -1,7 +1,7 @@
 /** What every page has: its bar, its dialogs, and a way to report a refusal. */
 
 import { Refusal } from "../api.js";
-import { button, fill, h, set } from "../dom.js";
+import { button, fill, h, set, unlessBusy } from "../dom.js";
 
 /** @typedef {import("../dom.js").Child} Child */
 
@@ -117,20 +117,16 @@ export const field = (label, input) => h("label", { class: "field" }, h("span", 
  */
 export function form(action, send, ...fields) {
   const fault = h("p", { class: "fault", role: "alert" });
-  let sending = false;
-  /** @param {SubmitEvent} event */
-  const onsubmit = async (event) => {
-    event.preventDefault();
-    if (sending) return;
-    sending = true;
-    try {
-      await send();
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      fill(fault, error.message);
-    } finally {
-      sending = false;
-    }
+  const submit = h("button", { class: "primary" }, action);
+  /** @param {unknown} error */
+  const refused = (error) => {
+    if (!(error instanceof Refusal)) throw error;
+    fill(fault, error.message);
   };
-  return h("form", { onsubmit }, fields, fault, h("button", { class: "primary" }, action));
+  /** @param {SubmitEvent} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    unlessBusy(submit, () => send().catch(refused));
+  };
+  return h("form", { onsubmit }, fields, fault, submit);
 }

@@ -30,7 +30,7 @@ export class CardHand extends HTMLElement {
     fill(this.#row);
     this.total = null;
     this.note = "";
-    this.won = false;
+    set(this, { won: false, playing: false, squeezing: false });
   }
 
   /** Takes a card, face down. @param {import("../pace.js").Pace} pace @param {Element} shoe */

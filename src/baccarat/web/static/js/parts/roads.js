@@ -120,6 +120,8 @@ export class Scoreboard {
   #big = new Road("big_road", "Big road");
   #derived = DERIVED.map(([name, title]) => new Road(name, title));
   #ask = h("div", { class: "ask" });
+  /** @type {Api<"Roads"> | null | undefined} */
+  #shown;
   element = h(
     "section",
     { class: "panel scoreboard" },
@@ -144,6 +146,8 @@ export class Scoreboard {
 
   /** @param {Api<"Roads"> | null} roads */
   show(roads) {
+    if (roads === this.#shown) return;
+    this.#shown = roads;
     const beads = roads?.bead_plate ?? [];
     const wins = ["player", "banker", "tie"].map((winner) =>
       h(

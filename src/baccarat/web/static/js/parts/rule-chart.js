@@ -47,7 +47,11 @@ export class RuleChart {
       set(element, { "data-grade": grade, title: `${cell.name}: ${score}` });
       if (accuracy !== null)
         element.append(
-          h("small", {}, grade === "slow" ? "slow" : `${Math.round(100 * accuracy)}%`),
+          h(
+            "small",
+            {},
+            grade === "slow" ? "slow" : [Math.round(100 * accuracy), h("span", {}, "%")],
+          ),
         );
     }
     set(this.element, { "data-graded": true });

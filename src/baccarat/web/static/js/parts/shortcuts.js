@@ -16,8 +16,7 @@ export function pressShortcut(event) {
   const target = document.querySelector(
     `[aria-keyshortcuts="${key}"]:not([hidden], [hidden] *, [inert] *)`,
   );
-  // A key that is held down must not stake a fortune.
-  if (target instanceof HTMLElement && !event.repeat) {
+  if (target instanceof HTMLElement) {
     event.preventDefault();
     target.click();
   }

@@ -7,6 +7,7 @@ import { sound } from "../sound.js";
 
 /** @typedef {import("../table/session.js").Actions} Actions */
 /** @typedef {Record<string, string>} Stakes */
+/** @typedef {{button?: HTMLElement, chips?: {bet: string, value: number}}} Press */
 
 const CHIPS_IN_THE_RACK = 7;
 
@@ -21,17 +22,17 @@ export class Betting {
   });
   #suspended = true;
   #askedForAShoe = false;
-  /** Bets that are on their way, so that a quick Deal need not wait for the server. */
-  #unconfirmed = 0;
+  /** Presses that the table has yet to answer. Each is shown, and a quick Deal need not wait for them. @type {Set<Press>} */
+  #onTheWay = new Set();
   #session;
-  #progress;
+  #showChips;
   #chip;
   #buttons;
 
-  /** @param {import("../table/session.js").Session} session @param {import("./progress.js").Progress} progress */
-  constructor(session, progress) {
+  /** @param {import("../table/session.js").Session} session @param {(chips: {bet: string, value: number}[]) => void} showChips Those on their way. */
+  constructor(session, showChips) {
     this.#session = session;
-    this.#progress = progress;
+    this.#showChips = showChips;
     const values = chipsFor(session.rules);
     const usual = values.find(
       (value) => value >= Math.max(2500, cents(session.rules.game.minimum)),
@@ -57,15 +58,20 @@ export class Betting {
       );
     });
 
-    /** @param {string} label @param {string} key @param {() => Actions} plan */
-    const action = (label, key, plan) =>
-      button({ "aria-keyshortcuts": key, title: `Key: ${key}` }, () => this.#send(plan), label);
+    /** @param {string} label @param {string} key @param {(press: Press) => unknown} act */
+    const action = (label, key, act) => {
+      const press = () => void act({ button: element });
+      const element = button({ "aria-keyshortcuts": key, title: `Key: ${key}` }, press, label);
+      return element;
+    };
     this.#buttons = {
-      undo: action("Undo", "U", () => this.#replaceStakes(progress.before(this.#stakes))),
-      clear: action("Clear", "C", () => this.#replaceStakes({})),
-      rebet: action("Rebet", "R", () => this.#replaceStakes(session.you.last_stakes)),
-      double: action("Double", "X", () => this.#add(this.#stakes)),
-      free: action("Free hand", "F", () => (session.legal("clear") ? [] : [this.#ready()])),
+      undo: action("Undo", "U", (press) => this.#undo(press)),
+      clear: action("Clear", "C", (press) => this.#change(press, () => this.#replaceStakes({}))),
+      rebet: action("Rebet", "R", (press) => this.#change(press, () => this.#rebet())),
+      double: action("Double", "X", (press) => this.#change(press, () => this.#add(this.#stakes))),
+      free: action("Free hand", "F", (press) =>
+        this.#send(press, () => (session.legal("clear") ? [] : [this.#ready()])),
+      ),
       deal: button({ class: "primary deal", "aria-keyshortcuts": "D", title: "Key: D" }, () =>
         this.#deal(),
       ),
@@ -84,7 +90,7 @@ export class Betting {
   /** @param {Api<"BetSheet">} bet */
   place(bet) {
     const value = this.#chip;
-    this.#send(() => {
+    this.#change({ chips: { bet: bet.name, value } }, () => {
       const least = cents(this.#session.legal("bet", bet.name)?.least);
       if (least > value)
         toast(`The minimum on ${bet.title} is ${short(least)}, so that is staked.`);
@@ -121,7 +127,15 @@ export class Betting {
   }
 
   get #staked() {
-    return this.#unconfirmed > 0 || Object.keys(this.#stakes).length > 0;
+    const { rebet } = this.#buttons;
+    const isStaking = [...this.#onTheWay].some((press) => press.chips || press.button === rebet);
+    return isStaking || Object.keys(this.#stakes).length > 0;
+  }
+
+  /** The stakes as they were before each change in this turn. */
+  get #steps() {
+    const { undo } = this.#session.progress.saved;
+    return undo?.turn === this.#session.table.turn ? undo.steps : [];
   }
 
   #refresh() {
@@ -135,15 +149,19 @@ export class Betting {
     const needsShoe = !staked && this.#newShoe().length > 0;
     /** @type {[HTMLElement, unknown][]} */
     const allowed = [
-      [undo, staked || this.#progress.before(this.#stakes)],
+      [undo, staked || this.#steps.length > 0],
       [clear, staked],
       [rebet, canRebet],
       [double, staked],
       [free, !staked && !ready],
       [deal, !ready && (staked || canRebet || needsShoe || this.isBroke)],
     ];
-    for (const [element, when] of allowed)
-      set(element, { "aria-disabled": this.#suspended || !when });
+    const presses = [...this.#onTheWay];
+    for (const [element, when] of allowed) {
+      const waiting = presses.some((press) => press.button === element);
+      set(element, { "aria-disabled": this.#suspended || !when, "data-waiting": waiting });
+    }
+    this.#showChips(presses.flatMap(({ chips }) => chips ?? []));
     fill(free, shared ? "Sit out" : "Free hand");
     const dealing = shared ? "Ready" : "Deal";
     if (this.isBroke) fill(deal, "More chips");
@@ -159,24 +177,49 @@ export class Betting {
     set(this.element, { hidden: !seat });
   }
 
-  /** What was pressed during one turn is never carried into the next. @param {() => Actions} plan */
-  async #send(plan) {
+  /**
+   * What was pressed during one turn is never carried into the next.
+   * @param {Press} press
+   * @param {() => Actions} plan
+   * @param {(before: Stakes) => Stakes[]} [stepsAfter] What Undo is left with, if it is carried out.
+   */
+  async #send(press, plan, stepsAfter) {
     const session = this.#session;
     const { turn } = session.table;
-    this.#unconfirmed++;
+    let before = this.#stakes;
+    this.#onTheWay.add(press);
     this.#refresh();
-    await session.act(() => (session.table.turn === turn ? plan() : []));
-    this.#unconfirmed--;
+    const isDone = await session.act(() => {
+      before = this.#stakes;
+      return session.table.turn === turn ? plan() : [];
+    });
+    if (isDone && stepsAfter) session.progress.save({ undo: { turn, steps: stepsAfter(before) } });
+    this.#onTheWay.delete(press);
     this.#refresh();
+  }
+
+  /** @param {Press} press @param {() => Actions} plan */
+  #change(press, plan) {
+    return this.#send(press, plan, (before) => [...this.#steps, before]);
+  }
+
+  /** @param {Press} press */
+  #undo(press) {
+    const plan = () => this.#replaceStakes(this.#steps.at(-1) ?? {});
+    return this.#send(press, plan, () => this.#steps.slice(0, -1));
   }
 
   /** Does what its label said when it was pressed, even if a bet has been refused since. */
   #deal() {
     const session = this.#session;
-    if (this.#staked) this.#send(() => (session.legal("clear") ? [this.#ready()] : []));
-    else if (this.isBroke) this.#send(() => [{ type: "take-chips" }]);
-    else if (this.#newShoe().length > 0) this.#send(() => this.#newShoe());
-    else this.#send(() => [...this.#replaceStakes(session.you.last_stakes), this.#ready()]);
+    if (this.#staked) return this.#send({}, () => (session.legal("clear") ? [this.#ready()] : []));
+    if (this.isBroke) return this.#send({}, () => [{ type: "take-chips" }]);
+    if (this.#newShoe().length > 0) return this.#send({}, () => this.#newShoe());
+    return this.#send({}, () => [...this.#rebet(), this.#ready()]);
+  }
+
+  #rebet() {
+    return this.#replaceStakes(this.#session.you.last_stakes);
   }
 
   /** @returns {Actions[number]} */
@@ -198,9 +241,8 @@ export class Betting {
     return [...this.#newShoe(), { type: "bet", turn: this.#session.table.turn, stakes }];
   }
 
-  /** @param {Stakes | undefined} stakes @returns {Actions} */
+  /** @param {Stakes} stakes @returns {Actions} */
   #replaceStakes(stakes) {
-    if (!stakes) return [];
     const { turn } = this.#session.table;
     return this.#session.legal("clear")
       ? [{ type: "clear", turn }, ...this.#add(stakes)]

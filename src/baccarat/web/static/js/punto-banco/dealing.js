@@ -1,4 +1,3 @@
-import { cardName } from "../art/faces.js";
 import { fill, h, set } from "../dom.js";
 import { setting } from "../memory.js";
 import { cents, counted } from "../money.js";
@@ -7,11 +6,9 @@ import { CardHand, HOW_TO_SQUEEZE } from "../parts/hand.js";
 import { PlayingCard } from "../parts/playing-card.js";
 import { sound } from "../sound.js";
 import { shoeArt } from "../table/furniture.js";
+import { groupsOf, SIDES } from "./rounds.js";
 
-const SIDES = ["player", "banker"];
-const FIRST_CARDS = 4;
-/** The second half of a double click on Deal must not turn the cards. */
-const DOUBLE_CLICK_MILLISECONDS = 400;
+/** @typedef {Api<"Step"> & {key: string, element: PlayingCard}} LaidCard */
 
 /** The dealer's half of the table: the shoe, the two hands and the discards. */
 export class Dealing {
@@ -24,8 +21,10 @@ export class Dealing {
   #placard = h("p", { class: "placard" });
   #cardsLeft = 0;
   #pace = Pace.instant();
-  #turn = -1;
-  #begun = 0;
+  /** The version of the round being shown. */
+  #round = 0;
+  /** @type {LaidCard[]} */
+  #offered = [];
   #rules;
   #chart;
   #dealer;
@@ -35,21 +34,23 @@ export class Dealing {
   /**
    * @param {import("../table/session.js").Session} session
    * @param {import("../table/dealer.js").Dealer} dealer
-   * @param {import("./progress.js").Progress} progress
    * @param {HTMLElement} reveal
    */
-  constructor({ rules, chart }, dealer, progress, reveal) {
+  constructor({ rules, chart, progress }, dealer, reveal) {
     this.#chart = chart;
     this.#rules = rules;
     this.#dealer = dealer;
     this.#progress = progress;
     this.#reveal = fill(reveal, "Skip");
     reveal.addEventListener("click", () => {
-      if (performance.now() - this.#begun < DOUBLE_CLICK_MILLISECONDS) return;
       if (PlayingCard.nextToSqueeze()) PlayingCard.turnAllOffered();
       else this.hurry();
     });
-    progress.watch(() => progress.turn > this.#turn && this.hurry());
+    progress.watch(() => {
+      for (const { element, card, key } of this.#offered)
+        if (this.#hasTurned(key)) element.turn(card);
+      if ((progress.saved.seen ?? 0) >= this.#round) this.hurry();
+    });
     const shoe = h("div", { class: "shoe" }, this.#shoe, this.#count, this.#cutCard);
     this.element = h(
       "div",
@@ -62,51 +63,55 @@ export class Dealing {
     );
   }
 
-  /** @param {Pace} pace @param {number} turn */
-  begin(pace, turn) {
-    [this.#pace, this.#turn, this.#begun] = [pace, turn, performance.now()];
+  /** @param {Pace} pace @param {number} round */
+  begin(pace, round) {
+    [this.#pace, this.#round] = [pace, round];
+  }
+
+  /** Whether a card of this coup of the round has been turned. @param {number} nth */
+  hasBegun(nth) {
+    return this.#progress.turnedIn(String(this.#round)).some((key) => key.startsWith(`${nth}:`));
+  }
+
+  /** @param {string} key */
+  #hasTurned(key) {
+    return this.#progress.turnedIn(String(this.#round)).includes(key);
   }
 
   hurry() {
     this.#pace.hurry();
   }
 
-  /** Between rounds. @param {Api<"ShoesView">} shoe */
-  rest(shoe) {
+  /** Between rounds. @param {Api<"ShoesView">} shoe @param {{isBare: boolean}} cloth */
+  rest(shoe, { isBare }) {
+    if (isBare) this.#sweep();
     this.#showShoe(shoe.cards_left, shoe.in_play ? `Shoe ${shoe.number}` : "");
     set(this.#cutCard, { hidden: !shoe.last_coup_next || this.#rules.cut_card === null });
   }
 
   /**
-   * @param {Api<"Told">} told
-   * @param {Api<"CoupDealt">} event
+   * @param {import("./rounds.js").Coup} dealt
    * @param {number} nth Of the coups in this round.
-   * @param {Api<"Settlement">[]} mine
-   * @param {Api<"ShoesView">} after
+   * @param {number | null} seat
+   * @param {(count: number) => void} onCardsUp
    */
-  async deal({ steps, title }, { coup, redeal, shoe }, nth, mine, after) {
+  async deal({ told: { steps }, event, settled, endsTheShoe }, nth, seat, onCardsUp) {
+    const { coup, redeal, shoe, cards_left } = event;
     const pace = this.#pace;
+    const mine = settled.filter((each) => each.seat === seat).map((each) => each.settlement);
     const squeezed = handsToSqueeze(mine);
     this.#sweep();
     fill(this.#placard, redeal && "Redeal");
-    this.#dealer.note([title], "coup");
-    fill(
-      this.#dealer.line,
-      redeal ? "The stakes stand, and the hand is dealt again." : "No more bets.",
-    );
-    // After a reload the count is known only as it stands at the end of the round.
-    if (this.#cardsLeft < steps.length)
-      this.#showShoe(after.cards_left + steps.length, `Shoe ${shoe}`);
+    set(this.#cutCard, { hidden: !endsTheShoe || this.#rules.cut_card === null });
+    this.#dealer.say([redeal ? "The stakes stand, and the hand is dealt again." : "No more bets."]);
+    this.#showShoe(cards_left ?? steps.length, `Shoe ${shoe}`);
+    let cardsUp = 0;
+    onCardsUp(cardsUp);
 
     const cards = steps.map((step, place) => ({ ...step, key: `${nth}:${place}` }));
-    for (const group of [
-      cards.slice(0, FIRST_CARDS),
-      ...cards.slice(FIRST_CARDS).map((card) => [card]),
-    ]) {
+    for (const group of groupsOf(cards)) {
       // What was turned before a reload is not dealt slowly a second time.
-      const dealing = group.some(({ key }) => this.#progress.hasTurned(this.#turn, key))
-        ? Pace.instant()
-        : pace;
+      const dealing = group.some(({ key }) => this.#hasTurned(key)) ? Pace.instant() : pace;
       const laid = [];
       for (const step of group) {
         laid.push({ ...step, element: this.#hands[step.hand].receive(dealing, this.#shoe) });
@@ -114,10 +119,11 @@ export class Dealing {
         await dealing.wait(300);
       }
       for (const hand of SIDES.keys()) {
-        await this.#turnUp(
-          laid.filter((card) => card.hand === hand),
-          squeezed.includes(hand),
-        );
+        const own = laid.filter((card) => card.hand === hand);
+        const wasHidden = await this.#turnUp(own, squeezed.includes(hand));
+        cardsUp += own.length;
+        onCardsUp(cardsUp);
+        if (wasHidden) await pace.wait(550);
       }
       this.#chart.light(group.at(-1)?.cells ?? []);
       for (const sentence of group.flatMap((step) => step.sentences)) {
@@ -129,41 +135,41 @@ export class Dealing {
     fill(this.#placard, coup.winner === "tie" ? "Tie" : `${coup.winner} wins`);
   }
 
-  /** @param {(Api<"Step"> & {key: string, element: PlayingCard})[]} cards All of one hand. @param {boolean} squeeze */
+  /** Says whether any was still face down. @param {LaidCard[]} cards All of one hand. @param {boolean} squeeze */
   async #turnUp(cards, squeeze) {
     const last = cards.at(-1);
-    if (!last) return;
+    if (!last) return false;
     const hand = this.#hands[last.hand];
-    const hidden = cards.filter(({ key }) => !this.#progress.hasTurned(this.#turn, key));
-    /** @param {string} key */
-    const note = (key) => this.#progress.noteTurned(this.#turn, key);
+    const hidden = cards.filter(({ key }) => !this.#hasTurned(key));
+    const round = String(this.#round);
     for (const each of cards) if (!hidden.includes(each)) each.element.turn(each.card);
     if (squeeze && hidden.length > 0 && !this.#pace.hurried) {
-      fill(this.#reveal, hidden.length > 1 ? "Turn cards" : "Turn card");
-      fill(this.#dealer.line, HOW_TO_SQUEEZE);
+      this.#offered = hidden;
+      fill(this.#reveal, cards.length > 1 ? "Turn cards" : "Turn card");
+      this.#dealer.say([HOW_TO_SQUEEZE]);
       await hand.squeeze(
-        hidden.map((each) => ({ ...each, turned: () => note(each.key) })),
+        hidden.map((each) => ({
+          ...each,
+          turned: () => this.#progress.noteTurned(round, each.key),
+        })),
         this.#pace,
       );
       fill(this.#reveal, "Skip");
     }
-    for (const { element, card, key } of hidden) {
-      element.turn(card);
-      note(key);
-    }
+    for (const { element, card } of hidden) element.turn(card);
+    this.#progress.noteTurned(round, ...hidden.map(({ key }) => key));
     hand.total = last.total;
-    const shown = cards.map(({ card }) => cardName(card)).join(" and ");
-    this.#dealer.note([`${SIDES[last.hand]}: ${shown}, making ${last.total}.`], "unseen");
-    if (hidden.length > 0) await this.#pace.wait(550);
+    return hidden.length > 0;
   }
 
-  /** @param {Api<"Told">} told @param {Api<"ShoeOpened">} event @param {Pace} pace */
-  async burn({ sentences, burned }, { shoe, burn_card }, pace) {
+  /** If this tells of a new shoe, lays out its burn, and says whether there is one. @param {Api<"Told">} told @param {Pace} pace */
+  burn({ event, sentences, burned }, pace) {
+    if (event.kind !== "shoe-opened") return false;
+    const { shoe, burn_card } = event;
     this.#sweep();
     set(this.#cutCard, { hidden: true });
-    this.#dealer.say(sentences);
     this.#showShoe(this.#rules.cards - (burn_card ? 1 + burned : 0), `Shoe ${shoe}`);
-    if (!burn_card || sentences.length === 0) return;
+    if (!burn_card || sentences.length === 0) return false;
     fill(this.#placard, "The burn");
     const cards = [
       PlayingCard.faceUp(burn_card),
@@ -171,20 +177,19 @@ export class Dealing {
     ];
     fill(this.#burned, cards);
     for (const card of cards) pace.arrive(card, this.#shoe);
-    sound("card");
-    // The burn lies there until the first deal, so it holds a round up and never a bet.
-    if (pace === this.#pace) await pace.wait(2200);
-    else this.#dealer.line.append("\nPlace your bets: choose a chip, then a spot.");
+    if (!pace.hurried) sound("card");
+    return true;
   }
 
-  /** @param {Api<"Told">} told @param {Pace} pace */
-  async endOfShoe({ event, sentences }, pace) {
-    this.#dealer.note(sentences, "notice");
+  /** Holds a round up for news of the shoe. @param {Api<"Told">} told @param {Pace} pace */
+  async announce(told, pace) {
+    const { event, sentences } = told;
+    const isBurning = this.burn(told, pace);
     if (sentences.length === 0) return;
-    fill(this.#dealer.line, sentences);
+    this.#dealer.say(sentences);
     set(this.#cutCard, { hidden: event.kind !== "cut-card-out" });
     pace.arrive(this.#cutCard, this.#shoe);
-    if (pace === this.#pace) await pace.wait(900);
+    await pace.wait(isBurning ? 2200 : 900);
   }
 
   #sweep() {

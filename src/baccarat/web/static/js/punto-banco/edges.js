@@ -1,6 +1,6 @@
 import { button, set } from "../dom.js";
 import { choose, setting } from "../memory.js";
-import { report } from "../parts/frame.js";
+import { report, toast } from "../parts/frame.js";
 
 /** On request, each spot shows its exact house edge for the cards still unseen. */
 export class EdgeBoard {
@@ -12,17 +12,14 @@ export class EdgeBoard {
   #pricedFor = "";
   #session;
   #spots;
-  #dealer;
 
   /**
    * @param {import("../table/session.js").Session} session
    * @param {import("./spots.js").BettingSpots} spots
-   * @param {import("../table/dealer.js").Dealer} dealer
    */
-  constructor(session, spots, dealer) {
+  constructor(session, spots) {
     this.#session = session;
     this.#spots = spots;
-    this.#dealer = dealer;
   }
 
   async refresh() {
@@ -32,15 +29,15 @@ export class EdgeBoard {
     if (moment === this.#pricedFor) return;
     this.#pricedFor = moment;
     const edges = moment ? await this.#session.line.odds().catch(report) : null;
-    if (moment === this.#pricedFor) this.#spots.showEdges(edges?.bets ?? null);
+    if (moment !== this.#pricedFor) return;
+    this.#spots.showEdges(edges?.bets ?? null);
+    if (!edges) this.#pricedFor = "";
   }
 
   #switch() {
     choose("edges", !setting("edges"));
     if (setting("edges")) {
-      this.#dealer.say([
-        "Each edge is what a bet loses on average, worked out exactly from the cards still unseen.",
-      ]);
+      toast("Each edge is what a bet loses on average, from the cards still unseen.");
     }
     this.refresh();
   }

@@ -19,8 +19,6 @@ const MOST_ON_THE_ARC = 8;
 
 /** The marked spots on the cloth, and the chips on them. */
 export class BettingSpots {
-  /** By seat, to mark whose each pile is. @type {Map<number, string>} */
-  names = new Map();
   /** @type {Map<string, Spot>} */
   #spots = new Map();
 
@@ -70,13 +68,21 @@ export class BettingSpots {
     for (const spot of this.#spots.values()) set(spot.element, { "aria-disabled": !open });
   }
 
-  /** @param {Stake[]} stakes @param {number | null} yours */
-  showStakes(stakes, yours) {
+  /** @param {Stake[]} stakes @param {number | null} yours @param {Record<number, string>} names */
+  showStakes(stakes, yours, names) {
     for (const [name, spot] of this.#spots)
       spot.showStakes(
         stakes.filter(({ bet }) => bet === name),
         yours,
-        this.names,
+        names,
+      );
+  }
+
+  /** Chips that have been pressed, and that the table has yet to take. @param {{bet: string, value: number}[]} chips */
+  showOnTheWay(chips) {
+    for (const [name, spot] of this.#spots)
+      spot.showOnTheWay(
+        chips.reduce((total, { bet, value }) => total + (bet === name ? value : 0), 0),
       );
   }
 
@@ -90,25 +96,26 @@ export class BettingSpots {
     for (const spot of this.#spots.values()) set(spot.element, { won: false });
   }
 
-  forgetResults() {
-    for (const spot of this.#spots.values()) spot.showResult(false, undefined);
+  /** @param {import("./rounds.js").Coup | null} coup @param {number | null} yours */
+  showResults(coup, yours) {
+    for (const [name, spot] of this.#spots) {
+      const here = coup?.settled.filter(({ settlement }) => settlement.bet === name) ?? [];
+      const won =
+        name === coup?.event.coup.winner ||
+        here.some(({ settlement }) => settlement.result === "win");
+      spot.showResult(won, here.find(({ seat }) => seat === yours)?.settlement);
+    }
   }
 
   /**
    * Losing chips go to the dealer, and the rest to their owners.
-   * @param {string} winner
    * @param {Api<"Settled">[]} settled
    * @param {number | null} yours
    * @param {import("../pace.js").Pace} pace
    * @param {Element} dealer
    * @param {Element} purse
    */
-  async pay(winner, settled, yours, pace, dealer, purse) {
-    for (const [name, spot] of this.#spots) {
-      const here = settled.filter(({ settlement }) => settlement.bet === name);
-      const won = name === winner || here.some(({ settlement }) => settlement.result === "win");
-      spot.showResult(won, here.find(({ seat }) => seat === yours)?.settlement);
-    }
+  async pay(settled, yours, pace, dealer, purse) {
     if (settled.length === 0) return;
     const iWon = settled.some(
       ({ seat, settlement }) => seat === yours && settlement.result === "win",
@@ -123,7 +130,7 @@ export class BettingSpots {
         pace.depart(pile, settlement.result === "lose" ? dealer : purse);
     }
     await pace.wait(450);
-    this.showStakes([], yours);
+    this.showStakes([], yours, {});
   }
 }
 
@@ -131,6 +138,7 @@ class Spot {
   #outline = svg("svg", { class: "outline", "aria-hidden": true });
   #piles = h("span", { class: "piles" });
   #result = h("span", { class: "result" });
+  #onTheWay = h("span", { class: "on-the-way" });
   #edge = h("span", { class: "edge" });
   #shown = "";
 
@@ -162,6 +170,7 @@ class Spot {
         .map((row) => h("span", { class: "exception" }, `${row.pays} if ${row.when}`)),
       this.#piles,
       this.#result,
+      this.#onTheWay,
       !bet.main && table,
     );
     if (bet.main) set(this.element, { "aria-describedby": null });
@@ -183,7 +192,7 @@ class Spot {
     });
   }
 
-  /** @param {Stake[]} stakes @param {number | null} yours @param {Map<number, string>} names */
+  /** @param {Stake[]} stakes @param {number | null} yours @param {Record<number, string>} names */
   showStakes(stakes, yours, names) {
     // Drawn again only on a change, so that a pile drops once.
     const shown = JSON.stringify([stakes, yours]);
@@ -196,7 +205,7 @@ class Spot {
           "span",
           { class: "pile", "data-seat": seat, "aria-hidden": true },
           stack(cents(stake)),
-          h("i", {}, [...(names.get(seat) ?? "")].slice(0, 3).join("")),
+          h("i", {}, [...(names[seat] ?? "")].slice(0, 3).join("")),
         ),
       );
     const own = stakes
@@ -211,6 +220,11 @@ class Spot {
         ),
       );
     fill(this.#piles, h("span", { class: "others" }, others), own);
+  }
+
+  /** @param {number} value */
+  showOnTheWay(value) {
+    fill(this.#onTheWay, value > 0 && `${short(value)}…`);
   }
 
   /** @param {number} seat */

@@ -3,15 +3,35 @@ import { cents, money, short, signed, sum, tone } from "../money.js";
 import { Pace } from "../pace.js";
 import { Scoreboard } from "../parts/roads.js";
 import { Dealer } from "../table/dealer.js";
-import { namePlate, Purse, TurnClock } from "../table/furniture.js";
+import { Purse, TurnClock } from "../table/furniture.js";
 import { Betting } from "./betting.js";
 import { Dealing } from "./dealing.js";
 import { EdgeBoard } from "./edges.js";
-import { Progress } from "./progress.js";
+import {
+  coupsIn,
+  decidedIn,
+  isRound,
+  lastNets,
+  lastWords,
+  laysCards,
+  logLines,
+  resultOf,
+} from "./rounds.js";
+import { Seats } from "./seats.js";
 import { BettingSpots } from "./spots.js";
 
-/** @typedef {Api<"Told">} Told */
+/** @typedef {import("../table/session.js").Moment} Moment */
+/** @typedef {import("./rounds.js").Coup} Coup */
+/**
+ * A round whose cards are being shown. It is settled already, but its results wait for them.
+ * @typedef {object} Showing
+ * @property {Api<"LogEntry">} round
+ * @property {(Api<"Roads"> | null)[]} roads Before each coup, and then after the last.
+ * @property {number} coupsShown
+ * @property {import("./rounds.js").Cue} cue
+ */
 
+/** What is drawn follows from the latest moment, and from how many of the cards have been turned. */
 export class PuntoBancoTable extends HTMLElement {
   keys = [
     ["1–7", "Choose a chip"],
@@ -25,11 +45,12 @@ export class PuntoBancoTable extends HTMLElement {
   ];
   #dealer = new Dealer("The dealer");
   #scoreboard = new Scoreboard();
-  #seats = h("ul", { class: "seats", "aria-label": "Seats" });
-  /** What the last round came to for each seat, until it bets again. @type {Map<number, number>} */
-  #nets = new Map();
-  #plight = "";
-  #you;
+  #seats = new Seats();
+  /** The version that dealt the cards on the cloth. */
+  #laid = 0;
+  /** @type {Showing | null} */
+  #showing = null;
+  #session;
   #progress;
   #purse;
   #betting;
@@ -41,13 +62,13 @@ export class PuntoBancoTable extends HTMLElement {
   constructor(session) {
     super();
     const dealer = this.#dealer;
-    this.#you = session.you;
-    this.#progress = new Progress(session.code);
+    this.#session = session;
+    this.#progress = session.progress;
     this.#purse = new Purse(session);
-    this.#betting = new Betting(session, this.#progress);
+    this.#betting = new Betting(session, (stakes) => this.#spots.showOnTheWay(stakes));
     this.#spots = new BettingSpots(session.rules.bets, (bet) => this.#betting.place(bet));
-    this.#dealing = new Dealing(session, dealer, this.#progress, this.#betting.reveal);
-    this.#edges = new EdgeBoard(session, this.#spots, dealer);
+    this.#dealing = new Dealing(session, dealer, this.#betting.reveal);
+    this.#edges = new EdgeBoard(session, this.#spots);
     const clock = new TurnClock(session, (seconds) => {
       // Cards left face down must not cost the next bet.
       this.#dealing.hurry();
@@ -60,7 +81,7 @@ export class PuntoBancoTable extends HTMLElement {
       this.#dealing.element,
       dealer.line,
       this.#spots.element,
-      this.#seats,
+      this.#seats.element,
       clock.element,
     );
     this.#scoreboard.tools.append(this.#edges.toggle);
@@ -72,146 +93,113 @@ export class PuntoBancoTable extends HTMLElement {
     );
   }
 
-  /** News has come, though it may not be shown yet. */
-  heard() {
+  /** News has come, though it may not be shown yet. @param {Api<"Welcome"> | Api<"Update">} news */
+  heard(news) {
+    if (news.type === "welcome") this.#passOverOldRounds(news);
+    if (this.#showing) this.#drawRound(this.#showing);
     this.#betting.openFirstShoe();
   }
 
-  /** @param {Api<"Welcome">} welcome @param {Pace} pace */
-  async resume({ table, you, roads, last_round }, pace) {
-    this.#you = you;
-    const { events, roads_before } = last_round;
-    const unseen = events.length > 0 && this.#progress.turn === table.turn - 1;
-    this.#scoreboard.show(roads_before);
-    if (unseen || (events.length > 0 && table.shoe.coups > 0)) {
-      await this.#playRound(events, table, unseen ? pace : Pace.instant());
-    } else {
-      this.#dealer.say(["Place your bets: choose a chip, then a spot."]);
-    }
-    this.#settle(table, roads);
+  /** Of the rounds that this browser missed, the last is dealt for it if the player bet. @param {Api<"Welcome">} welcome */
+  #passOverOldRounds({ log, table, your_last_round }) {
+    const version = log.findLast(isRound)?.version ?? 0;
+    const { seen, heldBack } = this.#progress.saved;
+    const isMine = version === your_last_round?.version;
+    if (seen !== undefined && isMine) this.#progress.save({ told: version });
+    else if (heldBack?.turn !== table.turn) this.#progress.save({ seen: version, heldBack: null });
   }
 
-  /** @param {Api<"Update">} update @param {Pace} pace */
-  async show({ events, table, you, roads }, pace) {
-    this.#you = you ?? this.#you;
-    if (events.some(({ event }) => event.kind === "coup-dealt")) {
-      await this.#playRound(events, table, pace);
-    } else {
-      for (const told of events) await this.#tell(told, pace);
+  /** @param {Moment} now @param {Pace} pace */
+  async show(now, pace) {
+    const sinceTheLastRound = now.log.slice(Math.max(0, now.log.findLastIndex(isRound)));
+    for (const entry of sinceTheLastRound.filter(laysCards)) {
+      if (entry.version <= this.#laid) continue;
+      this.#laid = entry.version;
+      const isSeen = entry.version <= (this.#progress.saved.seen ?? 0);
+      if (isRound(entry)) await this.#playRound(entry, now, isSeen ? Pace.instant() : pace);
+      else for (const told of entry.events) this.#dealing.burn(told, pace);
     }
-    this.#settle(table, roads);
+    this.#drawTable(now);
   }
 
-  /** The round is already settled. Its result, balance and roads wait for the cards. */
-  async #playRound(
-    /** @type {Told[]} */ events,
-    /** @type {Api<"Update">["table"]} */ after,
-    /** @type {Pace} */ pace,
-  ) {
-    const coups = coupsIn(events);
-    const mine = coups
-      .flatMap(({ settled }) => settled)
-      .filter(({ seat }) => seat === this.#you.seat);
-    const decided = mine
-      .map(({ settlement }) => settlement)
-      .filter(({ result }) => result !== "standing");
-    const net = sum(decided.map((each) => each.net));
-    const staked = sum(decided.map((each) => each.stake));
-    this.#purse.show(cents(this.#you.balance) - staked - net, "On the felt", money(staked));
-    set(this.#purse.more, { hidden: true });
-    this.#showSeats(after, false);
+  /** @param {Api<"LogEntry">} round @param {Moment} now @param {Pace} pace */
+  async #playRound(round, now, pace) {
+    const { version, events, seat } = round;
+    const coups = coupsIn(round);
+    const cue = { version, event: 0, cardsUp: 0 };
+    const showing = { round, roads: [...now.roadsBefore, now.roads], coupsShown: 0, cue };
+    /** @param {number} event @param {number} cardsUp */
+    const reach = (event, cardsUp) => {
+      showing.cue = { version, event, cardsUp };
+      this.#drawRound(showing);
+    };
+    this.#showing = showing;
     this.#betting.suspend();
     this.#spots.open = false;
-    this.#dealing.begin(pace, after.turn - 1);
-
-    for (const told of events) {
-      const coup = coups.find((each) => each.told === told);
-      if (coup) await this.#playCoup(coup, coups.indexOf(coup), after, pace);
-      else if (told.event.kind !== "settled") await this.#tell(told, pace);
+    this.#dealing.begin(pace, version);
+    for (const [place, told] of events.entries()) {
+      const nth = showing.coupsShown;
+      const coup = coups.at(nth);
+      // After a reload, whatever came before the cards that were turned is passed over.
+      const own = this.#dealing.hasBegun(nth + Number(coup?.told === told)) ? Pace.instant() : pace;
+      if (told.event.kind === "shoe-opened" && told.sentences.length > 0) showing.roads[nth] = null;
+      if (coup?.told === told) {
+        const stakes = coup.settled.map(({ seat, settlement }) => ({ seat, ...settlement }));
+        this.#spots.showResults(null, seat);
+        this.#spots.showStakes(stakes, seat, round.names);
+        await this.#dealing.deal(coup, nth, seat, (cardsUp) => reach(place, cardsUp));
+        showing.coupsShown++;
+        reach(place + coup.settled.length, Infinity);
+        this.#sayLines(resultOf(coup, seat));
+        this.#spots.showResults(coup, seat);
+        await this.#spots.pay(coup.settled, seat, own, this.#dealing.tray, this.#purse.element);
+      } else if (told.event.kind !== "settled") {
+        reach(place, 0);
+        await this.#dealing.announce(told, own);
+      }
     }
-    this.#nets.clear();
-    for (const { seat, settlement } of coups.flatMap(({ settled }) => settled)) {
-      this.#nets.set(seat, (this.#nets.get(seat) ?? 0) + cents(settlement.net));
-    }
-    if (decided.length > 1) this.#dealer.note([`In all, ${signed(net)}.`], "mine");
+    this.#showing = null;
   }
 
-  /** @param {Coup} coup @param {number} nth @param {Api<"Update">["table"]} after @param {Pace} pace */
-  async #playCoup({ told, event, settled }, nth, after, pace) {
-    const seat = this.#you.seat;
-    const mine = settled.filter((each) => each.seat === seat);
-    this.#spots.forgetResults();
-    this.#spots.showStakes(
-      settled.map(({ seat, settlement: { bet, stake } }) => ({ seat, bet, stake })),
-      seat,
-    );
-    await this.#dealing.deal(
-      told,
-      event,
-      nth,
-      mine.map((each) => each.settlement),
-      after.shoe,
-    );
-    const paid = mine.flatMap((each) => each.sentences);
-    const ending = told.steps.at(-1)?.sentences.at(-1) ?? "";
-    this.#dealer.note(paid, "mine");
-    if (paid.length > 0) fill(this.#dealer.line, `${ending}\n${paid.length === 1 ? paid[0] : ""}`);
-    await this.#spots.pay(
-      event.coup.winner,
-      settled,
-      seat,
-      pace,
-      this.#dealing.tray,
-      this.#purse.element,
-    );
-  }
-
-  /** @param {Told} told @param {Pace} pace */
-  async #tell(told, pace) {
-    const { event, sentences } = told;
-    if (event.kind === "stakes-changed" || event.kind === "left") this.#nets.delete(event.seat);
-    if (event.kind === "stakes-changed") this.#spots.dim();
-    if (event.kind === "shoe-opened") {
-      if (sentences.length > 0) this.#scoreboard.show(null);
-      this.#spots.forgetResults();
-      await this.#dealing.burn(told, event, pace);
-    } else if (event.kind === "cut-card-out" || event.kind === "shoe-retired") {
-      await this.#dealing.endOfShoe(told, pace);
-    } else if (event.kind === "stakes-changed" && event.seat === this.#you.seat) {
-      const stakes = Object.entries(event.stakes).map(
-        ([bet, stake]) => `${short(cents(stake))} on ${bet}`,
-      );
-      this.#dealer.whisper(stakes.join(", ") || "No bets.");
-      this.#spots.forgetResults();
-      fill(this.#dealer.line, stakes.length > 0 ? "Add more chips, or deal." : "Place your bets.");
-    } else if (event.kind === "readied" && event.seat === this.#you.seat) {
-      fill(this.#dealer.line, "Waiting for the others.");
-    } else if (event.kind === "chips-taken" && event.seat === this.#you.seat) {
-      this.#dealer.say([
-        `You take ${money(cents(event.amount))} more chips. They do not count as winnings.`,
-      ]);
-    } else if (event.kind !== "seated" || event.seat !== this.#you.seat) {
-      this.#dealer.note(sentences);
-    }
-  }
-
-  /** Shows the table as it stands. @param {Api<"Update">["table"]} table @param {Api<"Roads"> | null} roads */
-  #settle(table, roads) {
+  /** All but the cards and the spots, while a round is being shown. @param {Showing} showing */
+  #drawRound({ round, roads, coupsShown, cue }) {
+    const { table, you, log } = this.#session.now;
     if (table.kind !== "punto-banco") return;
-    const you = this.#you;
+    const toCome = coupsIn(round).slice(coupsShown);
+    const undecided = decidedIn(toCome, round.seat);
+    const staked = sum(undecided.map(({ stake }) => stake));
+    const paid = staked + sum(undecided.map(({ net }) => net));
+    const seen = Math.max(this.#progress.saved.seen ?? 0, toCome.length > 0 ? 0 : round.version);
+    const heldBack = seen < round.version ? { turn: table.turn, staked, paid } : null;
+    this.#progress.save({ seen, heldBack });
+    this.#purse.show(cents(you.balance) - paid, "On the felt", money(staked));
+    set(this.#purse.more, { hidden: true });
+    this.#seats.show(table, you.seat, null);
+    this.#scoreboard.show(roads[coupsShown]);
+    this.#dealer.showLog(logLines(log, cue));
+  }
+
+  /** Between rounds. @param {Moment} now */
+  #drawTable({ table, you, log, roads }) {
+    if (table.kind !== "punto-banco") return;
     const stakes = table.seats.flatMap(({ number, stakes }) =>
       Object.entries(stakes).map(([bet, stake]) => ({ seat: number, bet, stake })),
     );
+    const names = Object.fromEntries(table.seats.map(({ number, name }) => [number, name]));
     const own = table.seats.find((seat) => seat.number === you.seat);
     const down = sum(Object.values(own?.stakes ?? {}));
-    if (down > 0) this.#spots.forgetResults();
-    this.#progress.reach(table.turn, own?.stakes ?? {});
-    this.#dealing.rest(table.shoe);
-    this.#showSeats(table, true);
-    this.#spots.showStakes(stakes, you.seat);
+    const laid = log.findLast(laysCards);
+    const nets = lastNets(log);
+    const net = down > 0 ? undefined : nets.get(you.seat ?? 0);
+    const lastCoup = laid && down === 0 ? coupsIn(laid).at(-1) : null;
+    this.#dealing.rest(table.shoe, { isBare: !laid });
+    this.#seats.show(table, you.seat, nets);
+    this.#spots.showStakes(stakes, you.seat, names);
+    this.#spots.showResults(lastCoup ?? null, laid?.seat ?? null);
+    if (stakes.length > 0) this.#spots.dim();
     this.#spots.open = Boolean(own);
-    if (roads) this.#scoreboard.show(roads);
-    const net = this.#nets.get(you.seat ?? 0);
+    this.#scoreboard.show(roads);
+    this.#dealer.showLog(logLines(log, null));
     if (net === undefined) this.#purse.show(cents(you.balance), "On the felt", money(down));
     else
       this.#purse.show(
@@ -220,64 +208,32 @@ export class PuntoBancoTable extends HTMLElement {
         h("span", { class: tone(net) }, signed(net)),
       );
     this.#betting.resume();
+    if (this.#betting.isBroke) set(this.#purse.more, { hidden: true });
     this.#edges.refresh();
-    if (this.#betting.isBroke) {
-      set(this.#purse.more, { hidden: true });
-      this.#mention("You cannot cover a bet. More chips are free.");
-    } else {
-      this.#mention(own?.away ? "Your time ran out. Bet whenever you want to play again." : "");
-    }
+    const plight = this.#plight(own);
+    this.#sayLines(plight ? [plight] : down > 0 ? ["Add more chips, or deal."] : lastWords(log));
+    this.#dealer.whisper(plight || this.#stakesInWords(own));
   }
 
-  /** Once, and not with every update. @param {string} plight */
-  #mention(plight) {
-    if (plight && plight !== this.#plight) this.#dealer.say([plight]);
-    this.#plight = plight;
+  /** @param {Api<"PuntoBancoSeat"> | undefined} own */
+  #plight(own) {
+    if (this.#betting.isBroke) return "You cannot cover a bet. More chips are free.";
+    if (own?.away) return "Your time ran out. Bet whenever you want to play again.";
+    return own?.ready ? "Waiting for the others." : "";
   }
 
-  /** @param {Api<"Update">["table"]} table @param {boolean} betting */
-  #showSeats(table, betting) {
-    if (table.kind !== "punto-banco") return;
-    const count = table.seats.length;
-    const plates = table.seats.map((seat, place) => {
-      const down = sum(Object.values(seat.stakes));
-      const net = this.#nets.get(seat.number);
-      const result = net === undefined ? "" : net ? signed(net) : "Even";
-      const status = !betting
-        ? ""
-        : seat.ready
-          ? "Ready ✓"
-          : down > 0
-            ? `Bets ${short(down)}`
-            : result;
-      const angle = (place - (count - 1) / 2) * Math.min(0.3, 2.2 / Math.max(1, count - 1));
-      const style = { "--across": Math.sin(angle), "--down": Math.cos(angle) };
-      return h("li", { style }, namePlate(seat, this.#you.seat, status));
-    });
-    this.#spots.names = new Map(table.seats.map(({ number, name }) => [number, name]));
-    set(this.#seats, { crowded: count > 7, tabindex: count > 3 ? 0 : null });
-    const isFirstSight = !this.#seats.querySelector("[mine]");
-    fill(this.#seats, plates);
-    const mine = plates.find((plate) => plate.querySelector("[mine]"));
-    if (mine && isFirstSight)
-      this.#seats.scrollLeft = mine.offsetLeft - this.#seats.clientWidth / 2;
-    if (table.watchers > 0)
-      this.#seats.append(h("li", { class: "watchers" }, `${table.watchers} watching`));
+  /** @param {Api<"PuntoBancoSeat"> | undefined} own */
+  #stakesInWords(own) {
+    const stakes = this.#session.rules.bets
+      .filter(({ name }) => own?.stakes[name])
+      .map(({ name, title }) => `${short(cents(own?.stakes[name]))} on ${title}`);
+    return stakes.join(", ") || "No bets.";
   }
-}
 
-/** @typedef {ReturnType<typeof coupsIn>[number]} Coup */
-
-/** Each coup with the settlements that follow it. @param {Told[]} events */
-function coupsIn(events) {
-  /** @type {{told: Told, event: Api<"CoupDealt">, settled: (Api<"Settled"> & {sentences: string[]})[]}[]} */
-  const coups = [];
-  for (const told of events) {
-    const { event, sentences } = told;
-    if (event.kind === "coup-dealt") coups.push({ told, event, settled: [] });
-    if (event.kind === "settled") coups.at(-1)?.settled.push({ ...event, sentences });
+  /** @param {(string | undefined)[]} lines */
+  #sayLines(lines) {
+    this.#dealer.say([lines.filter(Boolean).join("\n")]);
   }
-  return coups;
 }
 
 /** The house rules, printed along the curve of the cloth. @param {string} text */

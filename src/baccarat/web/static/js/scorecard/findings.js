@@ -8,6 +8,9 @@ import { KEY_TO_THE_ROADS, Scoreboard } from "../parts/roads.js";
 /** @typedef {{content: BlobPart, options: Record<string, string>}} Asked */
 
 const FAULTS_AT_FIRST = 20;
+/** Refusals that say nothing of the record. The roads stay as they were, and it is sent again. */
+const PASSING = ["unreachable", "limit", "too-fast"];
+const RETRY_MILLISECONDS = 3000;
 
 /** @param {number} value @param {number} decimals */
 const figure = (value, decimals = 0) =>
@@ -70,6 +73,9 @@ export class Findings {
     set(this.board.element, { "aria-busy": false });
     if (this.#asked !== asked) {
       await this.ask(this.#asked);
+    } else if (answer instanceof Refusal && PASSING.includes(answer.code)) {
+      this.settled(answer);
+      setTimeout(() => this.#asked === asked && this.ask(asked), RETRY_MILLISECONDS);
     } else if (answer instanceof Refusal) {
       this.#show(null);
       this.settled(answer);

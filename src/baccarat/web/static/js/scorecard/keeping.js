@@ -7,11 +7,18 @@ import { recall, remember } from "../memory.js";
 
 /** @typedef {{shoes: Tap[][], cleared?: Tap[][]}} Taps With what Clear took, for Undo. */
 
+let hasAskedToPersist = false;
+
 /** @returns {Taps} */
 export const keptTaps = () => recall("scorecard", { shoes: [[]] });
 
 /** @param {Taps} taps */
-export const keepTaps = (taps) => remember("scorecard", taps);
+export function keepTaps(taps) {
+  remember("scorecard", taps);
+  // A browser may otherwise evict a site's storage. Only a secure page, such as localhost, can ask.
+  if (!hasAskedToPersist) navigator.storage?.persist?.();
+  hasAskedToPersist = true;
+}
 
 /**
  * A record can be larger than local storage allows.

@@ -13,7 +13,11 @@ export async function showScorecard() {
   const summary = h("a", { href: "#audit", hidden: true });
   const findings = new Findings((refusal, audit) => {
     set(fill(summary, audit?.headline), { hidden: !audit || !pad.element.hidden });
-    fill(fault, refusal?.message, refusal && !pad.element.hidden && " Your taps are kept.");
+    fill(
+      fault,
+      refusal?.message,
+      refusal && !pad.element.hidden && " Your taps are kept, and the roads will catch up.",
+    );
     if (pad.element.hidden) opener.settle(refusal?.message ?? null);
   });
   const pad = new Pad(findings);
@@ -46,10 +50,11 @@ export async function showScorecard() {
       h(
         "section",
         { class: "panel entry", "aria-label": "Results" },
-        fault,
-        summary,
         pad.element,
         opener.element,
+        // Below the pad, which must not move under a finger when they come and go.
+        fault,
+        summary,
       ),
       findings.board.element,
       findings.audit,

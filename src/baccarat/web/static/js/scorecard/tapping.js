@@ -50,6 +50,11 @@ export class Pad {
     h("div", { class: "buttons" }, this.#undo, this.#newShoe),
     this.#status,
     h("div", { class: "buttons" }, this.#save, this.#clear),
+    h(
+      "p",
+      { class: "aside" },
+      "Only this browser has these results, and Safari may erase them after a week away. Save CSV keeps a copy.",
+    ),
   );
 
   /** @param {import("./findings.js").Findings} findings */
@@ -69,16 +74,22 @@ export class Pad {
     set(this.#undo, { "aria-disabled": !coups && !this.#cleared });
     set(this.#newShoe, { "aria-disabled": !shoe.length });
     for (const each of [this.#save, this.#clear]) set(each, { "aria-disabled": !coups });
+    fill(this.#status, this.#news());
+    this.findings.ask(coups ? { content: this.#csv(), options: { shoe: "last" } } : null);
+  }
+
+  #news() {
+    const number = this.#shoes.length;
+    const shoe = this.#shoes[number - 1];
     const last = shoe.at(-1);
-    fill(
-      this.#status,
-      last
-        ? `Shoe ${this.#shoes.length}, ${counted(shoe.length, "coup")}. The last was ${[last.winner, ...last.pairs.map((side) => `${side} pair`)].map(capitalized).join(", ")}.`
-        : this.#cleared
-          ? "Cleared. Undo brings it all back."
-          : `Shoe ${this.#shoes.length}. Mark any pairs, then tap the winner. The keys are P, T, B and U.`,
-    );
-    this.findings.ask(shoe.length ? { content: this.#csv(), options: { shoe: "last" } } : null);
+    if (last) {
+      const marks = [last.winner, ...last.pairs.map((side) => `${side} pair`)].map(capitalized);
+      return `Shoe ${number}, ${counted(shoe.length, "coup")}. The last was ${marks.join(", ")}.`;
+    }
+    if (number > 1)
+      return `Shoe ${number}. The roads show shoe ${number - 1} until you tap a result.`;
+    if (this.#cleared) return "Cleared. Undo brings it all back.";
+    return "Shoe 1. Mark any pairs, then tap the winner. The keys are P, T, B and U.";
   }
 
   /** @param {string} winner */

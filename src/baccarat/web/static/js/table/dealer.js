@@ -1,6 +1,7 @@
 import { fill, h } from "../dom.js";
 
-const MOST_LINES_KEPT = 120;
+/** @typedef {{key: string, text: string, kind: string}} LogLine */
+
 /** The cloth has room for this much. The log has it all. */
 const LONGEST_LINE = 100;
 
@@ -13,6 +14,8 @@ export class Dealer {
     tabindex: 0,
     "aria-label": "What the dealer has said",
   });
+  /** @type {Map<string, HTMLElement>} */
+  #logged = new Map();
   #whisper = h("p", { class: "unseen", role: "status" });
 
   /** @param {string} title */
@@ -27,21 +30,24 @@ export class Dealer {
     );
   }
 
-  /** @param {readonly string[]} sentences */
+  /** On the cloth: as many of the last sentences as fit. @param {readonly string[]} sentences */
   say(sentences) {
-    if (sentences.length === 0) return;
     const fitting = sentences.filter(
       (_, from) => sentences.slice(from).join(" ").length <= LONGEST_LINE,
     );
     fill(this.line, fitting.join(" ") || sentences.at(-1));
-    this.note(sentences);
   }
 
-  /** For the log alone. @param {readonly string[]} sentences */
-  note(sentences, kind = "") {
-    const log = this.#log;
-    log.append(...sentences.map((sentence) => h("p", { class: kind }, sentence)));
-    while (log.childElementCount > MOST_LINES_KEPT) log.firstElementChild?.remove();
+  /** Lines already there are left in place, or a screen reader would read them again. @param {LogLine[]} lines */
+  showLog(lines) {
+    const before = this.#logged;
+    this.#logged = new Map(
+      lines.map(({ key, text, kind }) => [key, before.get(key) ?? h("p", { class: kind }, text)]),
+    );
+    for (const [key, element] of before) if (!this.#logged.has(key)) element.remove();
+    for (const [place, element] of [...this.#logged.values()].entries()) {
+      if (!element.parentNode) this.#log.insertBefore(element, this.#log.children.item(place));
+    }
     this.#follow();
   }
 
@@ -54,6 +60,6 @@ export class Dealer {
 
   /** For screen readers alone: what the eye gets from the cloth. @param {string} text */
   whisper(text) {
-    fill(this.#whisper, text);
+    if (text !== this.#whisper.textContent) fill(this.#whisper, text);
   }
 }

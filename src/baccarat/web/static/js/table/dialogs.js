@@ -68,7 +68,7 @@ export function showShoe(session, finishShowing) {
     session.line.act({ type: "contribute", text: words.value.trim() }).then(() => dialog.close());
   const retire = () => {
     finishShowing();
-    session.act(() => [{ type: "shuffle" }]).then(() => dialog.close());
+    return session.act(() => [{ type: "shuffle" }]).then(() => dialog.close());
   };
   const dialog = showDialog(
     "A shuffle that you can check",

@@ -1,6 +1,9 @@
 import { Refusal, randomText } from "../api.js";
 
 const HEARTBEAT_MILLISECONDS = 8000;
+/** A line that dies in silence never closes. It is given up after this long with no reply. */
+const REPLY_MILLISECONDS = 5000;
+const CONNECTING_MILLISECONDS = 20_000;
 const LONGEST_RETRY_MILLISECONDS = 3000;
 /** The server closes with 4000 and up when trying again would not help. */
 const TURNED_AWAY = 4000;
@@ -12,15 +15,19 @@ const TURNED_AWAY = 4000;
  * @property {(refusal: Refusal) => void} turnedAway
  */
 
-/** The socket to a table. It reconnects by itself, and sends again whatever went unanswered. */
+/**
+ * The socket to a table. It reconnects by itself, but keeps no request for later: the welcome shows
+ * what did arrive, and the player can choose again.
+ */
 export class Line {
   /** @type {WebSocket | undefined} */
   #socket;
-  /** @type {Map<string, {text: string, resolve: (reply: any) => void, reject: (why: Refusal) => void}>} */
+  /** @type {Map<string, {resolve: (reply: any) => void, reject: (why: Refusal) => void}>} */
   #unanswered = new Map();
   #listening = new AbortController();
+  #isUp = false;
   #failures = 0;
-  #silentBeats = 0;
+  #deadline = 0;
   #refusal = new Refusal("limit", "The server closed the line.");
   #url;
   #listener;
@@ -30,7 +37,9 @@ export class Line {
     this.#url = `${location.origin.replace("http", "ws")}/api/tables/${code}/socket`;
     this.#listener = listener;
     this.#connect();
-    setInterval(() => this.#checkPulse(), HEARTBEAT_MILLISECONDS);
+    const ping = () => this.#request({ type: "ping", id: randomText() }).catch(() => {});
+    setInterval(ping, HEARTBEAT_MILLISECONDS);
+    addEventListener("offline", () => this.#isUp && this.#lost());
     // A page kept for the back button must not keep its seat warm.
     addEventListener("pagehide", () => this.#hangUp());
     addEventListener("pageshow", (event) => event.persisted && location.reload());
@@ -52,23 +61,17 @@ export class Line {
   }
 
   /** @param {Api<"SocketRequest">} request @returns {Promise<any>} */
-  #request(request) {
-    const text = JSON.stringify(request);
-    this.#send(text);
-    return new Promise((resolve, reject) =>
-      this.#unanswered.set(request.id, { text, resolve, reject }),
-    );
-  }
-
-  /** @param {string} text */
-  #send(text) {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(text);
+  async #request(request) {
+    if (!this.#isUp) throw new Refusal("unreachable", "The line is down, so that was not sent.");
+    this.#socket?.send(JSON.stringify(request));
+    if (this.#unanswered.size === 0) this.#giveUpAfter(REPLY_MILLISECONDS);
+    return new Promise((resolve, reject) => this.#unanswered.set(request.id, { resolve, reject }));
   }
 
   #connect() {
     this.#socket = new WebSocket(this.#url);
     this.#listening = new AbortController();
-    this.#silentBeats = 0;
+    this.#giveUpAfter(CONNECTING_MILLISECONDS);
     const { signal } = this.#listening;
     this.#socket.addEventListener("message", (event) => this.#receive(JSON.parse(event.data)), {
       signal,
@@ -78,16 +81,13 @@ export class Line {
 
   /** @param {Api<"SocketMessage">} message */
   #receive(message) {
-    this.#silentBeats = 0;
-    if (message.type === "welcome") {
-      this.#failures = 0;
-      // The server knows each id, so one that did arrive moves nothing the second time.
-      for (const { text } of this.#unanswered.values()) this.#send(text);
-    }
+    const id = ("id" in message && message.id) || "";
+    const asked = this.#unanswered.get(id);
+    this.#unanswered.delete(id);
+    clearTimeout(this.#deadline);
+    if (this.#unanswered.size > 0) this.#giveUpAfter(REPLY_MILLISECONDS);
+    if (message.type === "welcome") [this.#isUp, this.#failures] = [true, 0];
     if (message.type === "welcome" || message.type === "update") this.#listener.news(message);
-    if (message.type === "welcome") return;
-    const asked = this.#unanswered.get(message.id ?? "");
-    this.#unanswered.delete(message.id ?? "");
     if (message.type === "refused") {
       this.#refusal = new Refusal(message.error, message.message);
       asked?.reject(this.#refusal);
@@ -96,14 +96,23 @@ export class Line {
     }
   }
 
+  /** @param {number} milliseconds */
+  #giveUpAfter(milliseconds) {
+    this.#deadline = setTimeout(() => this.#lost(), milliseconds);
+  }
+
   #hangUp() {
+    clearTimeout(this.#deadline);
     this.#listening.abort();
     this.#socket?.close();
-    this.#socket = undefined;
+    this.#isUp = false;
   }
 
   #lost(code = 0) {
     this.#hangUp();
+    const unknown = new Refusal("unreachable", "The line dropped before the table could answer.");
+    for (const { reject } of this.#unanswered.values()) reject(unknown);
+    this.#unanswered.clear();
     if (code >= TURNED_AWAY) {
       this.#listener.turnedAway(this.#refusal);
       return;
@@ -111,12 +120,5 @@ export class Line {
     this.#listener.dropped();
     const pause = Math.min(LONGEST_RETRY_MILLISECONDS, 200 * 2 ** this.#failures++);
     setTimeout(() => this.#connect(), pause * (0.5 + Math.random() / 2));
-  }
-
-  /** A line that dies in silence never closes. */
-  #checkPulse() {
-    if (!this.#socket) return;
-    if (++this.#silentBeats > 2) this.#lost();
-    else this.#send(JSON.stringify({ type: "ping", id: "pulse" }));
   }
 }

@@ -1,5 +1,5 @@
 import { api } from "../api.js";
-import { button, h, set } from "../dom.js";
+import { button, fill, h, set } from "../dom.js";
 import { FrenchTable } from "../french/table.js";
 import { recall, remember } from "../memory.js";
 import { limits } from "../money.js";
@@ -11,12 +11,10 @@ import { pressShortcut } from "../parts/shortcuts.js";
 import { PuntoBancoTable } from "../punto-banco/table.js";
 import { showInvitation, showRules, showSettings, showShoe } from "./dialogs.js";
 import { Line } from "./line.js";
-import { Session } from "./session.js";
+import { MissedRound } from "./missed-round.js";
+import { Session, tellsOf } from "./session.js";
 
 /** @typedef {Api<"Welcome"> | Api<"Update">} News */
-
-/** Events that cut short whatever is still being shown. */
-const OVERTAKING = ["coup-dealt", "cards-dealt", "showdown"];
 
 /** @param {string} code */
 export async function showTable(code) {
@@ -27,13 +25,13 @@ export async function showTable(code) {
 }
 
 /** @param {Api<"TableSummary">} table */
-function askToJoin({ code, game, owner, names }) {
+function askToJoin({ code, game, owner, names, computers }) {
   const name = h("input", { required: true, autocomplete: "nickname" });
   const join = async () => {
     await api(`tables/${code}/guests`, "POST", { name: name.value });
     new TablePage(code);
   };
-  const full = names.length >= game.seats;
+  const full = names.length - computers >= game.seats;
   showPage(
     { title: game.title, kind: "notice-page" },
     h(
@@ -55,22 +53,35 @@ function askToJoin({ code, game, owner, names }) {
 
 /** Shows the server's news in order, each piece at its own pace. */
 class TablePage {
-  /** @type {{session: Session, game: PuntoBancoTable | FrenchTable} | undefined} */
+  /** @type {{session: Session, game: PuntoBancoTable | FrenchTable, missed: MissedRound} | undefined} */
   #open;
   #showing = Promise.resolve();
   /** @type {Set<Pace>} */
   #unfinished = new Set();
   #offline = h("p", { class: "offline", role: "status" });
   #standUp = button({}, () => this.#leave(), "Stand up");
+  #connecting = h("p", { role: "status" });
+  #wantsASeat;
   #code;
   #line;
 
   /** @param {string} code */
   constructor(code) {
     this.#code = code;
+    this.#wantsASeat = !recall(`standing:${code}`, false);
+    showPage(
+      { title: "Connecting", kind: "notice-page" },
+      h(
+        "section",
+        { class: "panel notice connecting" },
+        h("h1", {}, "Reaching the table…"),
+        this.#connecting,
+        h("a", { class: "button", href: "/" }, "To the lobby"),
+      ),
+    );
     this.#line = new Line(code, {
       news: (message) => this.#hear(message),
-      dropped: () => this.#setOffline("The line has dropped. Reconnecting… Nothing is lost."),
+      dropped: () => this.#dropped(),
       turnedAway: failurePage,
     });
     document.addEventListener("keydown", pressShortcut);
@@ -78,41 +89,35 @@ class TablePage {
 
   /** @param {News} message */
   #hear(message) {
-    const lastTurn = this.#open?.session.table.turn;
     if (message.type === "welcome") this.#open ??= this.#build(message);
     if (!this.#open) return;
-    const { session, game } = this.#open;
-    const hadSeat = session.seat;
+    const { session, game, missed } = this.#open;
+    const before = session.now;
     session.learn(message);
-    set(this.#standUp, { hidden: !session.legal("leave") });
+    const { now } = session;
     this.#setOffline("");
-    if (
-      lastTurn === undefined &&
-      session.legal("sit") &&
-      !recall(`standing:${this.#code}`, false)
-    ) {
-      session.act(() => [{ type: "sit" }]);
-    }
-    if (session.seat && !("leaving" in session.seat && session.seat.leaving)) {
-      remember(`standing:${this.#code}`, false);
-    }
+    this.#mindTheSeat(session);
+    if (lastDeal(now) !== lastDeal(before) || now.you.seat !== before.you.seat) this.#hurry();
+    game.heard(message);
+    missed.hear(message, now.you.seat ?? before.you.seat);
 
-    // After a short drop a squeeze can simply go on, and a repeat's events were in the welcome.
-    const nothingNew =
-      message.type === "welcome" ? message.table.turn === lastTurn : message.repeat;
-    const news = nothingNew ? withoutEvents(message) : message;
-    const overtakes =
-      news.type === "welcome" ||
-      news.events.some(({ event }) => OVERTAKING.includes(event.kind)) ||
-      !session.seat !== !hadSeat;
-    if (overtakes) this.#hurry();
     const pace = new Pace();
     this.#unfinished.add(pace);
-    game.heard();
     this.#showing = this.#showing
-      .then(() => (news.type === "welcome" ? game.resume(news, pace) : game.show(news, pace)))
+      .then(() => game.show(now, pace))
       .catch(reportError)
       .finally(() => this.#unfinished.delete(pace));
+  }
+
+  /** Somebody who comes to the table takes the first seat that is free, unless they stood up. @param {Session} session */
+  #mindTheSeat(session) {
+    const { seat } = session;
+    const isLeaving = seat && "leaving" in seat && seat.leaving;
+    set(this.#standUp, { hidden: !seat || Boolean(isLeaving) });
+    if (seat) this.#wantsASeat = false;
+    if (seat && !isLeaving) remember(`standing:${this.#code}`, false);
+    const maySit = () => this.#wantsASeat && session.legal("sit");
+    if (maySit()) session.act(() => (maySit() ? [{ type: "sit" }] : []));
   }
 
   /** @param {Api<"Welcome">} welcome */
@@ -121,6 +126,7 @@ class TablePage {
     const sign = welcome.rules.game;
     const game =
       welcome.table.kind === "french" ? new FrenchTable(session) : new PuntoBancoTable(session);
+    const missed = new MissedRound(session.progress);
     showPage(
       {
         title: sign.title,
@@ -138,13 +144,22 @@ class TablePage {
         ],
       },
       game,
+      missed.element,
       this.#offline,
     );
-    return { session, game };
+    return { session, game, missed };
   }
 
   #hurry() {
     for (const pace of this.#unfinished) pace.hurry();
+  }
+
+  #dropped() {
+    this.#setOffline("The line has dropped. Reconnecting… Your chips are safe.");
+    fill(
+      this.#connecting,
+      "The table's line will not open, and this page is still trying. Has the server stopped, or does a proxy or an extension block WebSockets?",
+    );
   }
 
   /** @param {string} text */
@@ -159,13 +174,6 @@ class TablePage {
   }
 }
 
-/** @param {News} news @returns {Api<"Update">} */
-const withoutEvents = ({ table, you, roads }) => ({
-  type: "update",
-  id: null,
-  repeat: false,
-  events: [],
-  table,
-  you,
-  roads,
-});
+/** A new deal or result cuts short whatever is still being shown. @param {import("./session.js").Moment} moment */
+const lastDeal = ({ log }) =>
+  log.findLast((entry) => tellsOf(entry, "coup-dealt", "cards-dealt", "showdown"))?.version;

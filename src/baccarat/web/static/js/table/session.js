@@ -2,14 +2,33 @@ import { randomText } from "../api.js";
 import { witness } from "../memory.js";
 import { report } from "../parts/frame.js";
 import { RuleChart } from "../parts/rule-chart.js";
+import { Progress } from "./progress.js";
 
 /** @typedef {Api<"Act">["actions"]} Actions */
+/** @typedef {Api<"Told">["event"]["kind"]} EventKind */
+/**
+ * All that is known of the table at one moment. Updates add up to what a welcome would say.
+ * @typedef {object} Moment
+ * @property {Api<"Welcome">["table"]} table
+ * @property {Api<"You">} you
+ * @property {Api<"LogEntry">[]} log
+ * @property {Api<"Roads"> | null} roads
+ * @property {(Api<"Roads"> | null)[]} roadsBefore Each coup of the last round.
+ */
+
+const NOT_WORTH_LOGGING = ["stakes-changed", "readied", "contributed"];
+
+/** @param {{events: Api<"Told">[]}} entry @param {EventKind[]} kinds */
+export const tellsOf = ({ events }, ...kinds) =>
+  events.some(({ event }) => kinds.includes(event.kind));
 
 /** What the server last said, and acting on it. The screen may be some way behind. */
 export class Session {
+  clockEnds = 0;
   /** @type {Promise<unknown>} */
   #acting = Promise.resolve();
   #contributedTo = "";
+  #logLength;
 
   /** @param {string} code @param {import("./line.js").Line} line @param {Api<"Welcome">} welcome */
   constructor(code, line, welcome) {
@@ -17,19 +36,27 @@ export class Session {
     this.line = line;
     this.rules = welcome.rules;
     this.chart = new RuleChart(welcome.rules.chart);
+    this.progress = new Progress(code);
     this.publicAddress = welcome.public_address;
-    this.table = welcome.table;
-    this.you = welcome.you;
-    this.clockEnds = 0;
+    this.now = momentOf(welcome);
+    this.#logLength = welcome.log_length;
   }
 
   /** @param {Api<"Welcome"> | Api<"Update">} message */
   learn(message) {
-    this.table = message.table;
-    this.you = message.you ?? this.you;
+    if (message.type === "welcome") this.#contributedTo = "";
+    this.now = message.type === "welcome" ? momentOf(message) : this.#after(message);
     this.clockEnds = performance.now() + 1000 * (this.table.clock?.seconds_left ?? 0);
     witness(this.table.shoe.next_commitment);
     this.#contribute();
+  }
+
+  get table() {
+    return this.now.table;
+  }
+
+  get you() {
+    return this.now.you;
   }
 
   get seat() {
@@ -57,6 +84,23 @@ export class Session {
     return done;
   }
 
+  /** @param {Api<"Update">} update @returns {Moment} */
+  #after(update) {
+    const { now } = this;
+    const { table, events, roads_between } = update;
+    const you = update.you ?? now.you;
+    const names = Object.fromEntries(table.seats.map(({ number, name }) => [number, name]));
+    const entry = { version: table.version, seat: you.seat, names, events };
+    const isLogged = events.some(({ event }) => !NOT_WORTH_LOGGING.includes(event.kind));
+    return {
+      table,
+      you,
+      log: isLogged ? [...now.log, entry].slice(-this.#logLength) : now.log,
+      roads: update.roads ?? now.roads,
+      roadsBefore: tellsOf(update, "coup-dealt") ? [now.roads, ...roads_between] : now.roadsBefore,
+    };
+  }
+
   /** Gives the next shoe some text that the server could not foresee when it committed to it. */
   #contribute() {
     const { seat, table } = this;
@@ -68,3 +112,12 @@ export class Session {
     this.act(() => (this.legal("contribute") ? [{ type: "contribute", text: randomText() }] : []));
   }
 }
+
+/** @param {Api<"Welcome">} welcome @returns {Moment} */
+const momentOf = ({ table, you, log, roads, last_round }) => ({
+  table,
+  you,
+  log,
+  roads,
+  roadsBefore: [last_round.roads_before, ...last_round.roads_between],
+});

@@ -1,0 +1,163 @@
+/** Reads rounds out of the table's log: their coups, what they came to, and what is said of them. */
+
+import { cardName } from "../art/faces.js";
+import { cents, money, signed, sum } from "../money.js";
+import { tellsOf } from "../table/session.js";
+
+/** @typedef {Api<"LogEntry">} Entry */
+/**
+ * @typedef {object} Coup
+ * @property {Api<"Told">} told
+ * @property {Api<"CoupDealt">} event
+ * @property {(Api<"Settled"> & {sentences: string[]})[]} settled
+ * @property {boolean} endsTheShoe
+ */
+/** @typedef {{version: number, event: number, cardsUp: number}} Cue How far a round has been shown. */
+
+export const SIDES = ["player", "banker"];
+export const FIRST_CARDS = 4;
+export const PLACE_YOUR_BETS = "Place your bets: choose a chip, then a spot.";
+
+/** @param {Entry} entry */
+export const isRound = (entry) => tellsOf(entry, "coup-dealt");
+
+/** Whether it put cards on the cloth, if only a burn. @param {Entry} entry */
+export const laysCards = (entry) => tellsOf(entry, "coup-dealt", "shoe-opened");
+
+/** Each coup with the settlements that follow it. @param {Entry} entry */
+export function coupsIn({ events }) {
+  /** @type {Coup[]} */
+  const coups = [];
+  for (const told of events) {
+    const { event, sentences } = told;
+    const coup = coups.at(-1);
+    if (event.kind === "coup-dealt") coups.push({ told, event, settled: [], endsTheShoe: false });
+    if (event.kind === "settled") coup?.settled.push({ ...event, sentences });
+    if (event.kind === "shoe-retired" && coup) coup.endsTheShoe = true;
+  }
+  return coups;
+}
+
+/** A seat's stakes that these coups decide. @param {Coup[]} coups @param {number | null} seat */
+export const decidedIn = (coups, seat) =>
+  coups
+    .flatMap(({ settled }) => settled)
+    .filter((each) => each.seat === seat && each.settlement.result !== "standing")
+    .map(({ settlement }) => settlement);
+
+/** By seat, in cents. @param {Entry} round */
+function netsIn(round) {
+  /** @type {Map<number, number>} */
+  const nets = new Map();
+  for (const { seat, settlement } of coupsIn(round).flatMap(({ settled }) => settled))
+    nets.set(seat, (nets.get(seat) ?? 0) + cents(settlement.net));
+  return nets;
+}
+
+/** What the last round came to, for each seat that has not been given up since. @param {Entry[]} log */
+export function lastNets(log) {
+  const place = log.findLastIndex(isRound);
+  const nets = place < 0 ? new Map() : netsIn(log[place]);
+  for (const { event } of log.slice(place + 1).flatMap(({ events }) => events))
+    if (event.kind === "left") nets.delete(event.seat);
+  return nets;
+}
+
+/** The dealer's log, as far as any cue. @param {Entry[]} log @param {Cue | null} cue */
+export function logLines(log, cue) {
+  return log.flatMap((entry) => {
+    const lines = [...linesOf(entry)].map((line, place) => ({
+      ...line,
+      key: `${entry.version}:${place}`,
+    }));
+    if (!cue || entry.version < cue.version) return lines;
+    if (entry.version > cue.version) return [];
+    return lines.filter(
+      ({ event, cardsUp }) => event < cue.event || (event === cue.event && cardsUp <= cue.cardsUp),
+    );
+  });
+}
+
+/** @param {Entry} entry */
+function* linesOf(entry) {
+  const lastSettled = entry.events.findLastIndex(({ event }) => event.kind === "settled");
+  for (const [place, told] of entry.events.entries()) {
+    const lines =
+      told.event.kind === "coup-dealt" ? [...coupLines(told)] : noticeLines(told, entry);
+    if (place === lastSettled) lines.push(...totalLines(entry));
+    yield* lines.map((line) => ({ ...line, event: place }));
+  }
+}
+
+/** @param {string} text @param {string} kind */
+const line = (text, kind, cardsUp = 0) => ({ text, kind, cardsUp });
+
+/** @param {Api<"Told">} told */
+function* coupLines({ title, steps }) {
+  yield line(title, "coup");
+  let cardsUp = 0;
+  for (const group of groupsOf(steps)) {
+    for (const [hand, side] of SIDES.entries()) {
+      const cards = group.filter((step) => step.hand === hand);
+      const names = cards.map(({ card }) => cardName(card)).join(" and ");
+      cardsUp += cards.length;
+      if (names) yield line(`${side}: ${names}, making ${cards.at(-1)?.total}.`, "unseen", cardsUp);
+    }
+    for (const sentence of group.flatMap((step) => step.sentences))
+      yield line(sentence, "", cardsUp);
+  }
+}
+
+/** The cards that are dealt together: the first four, and then each third card. @template T @param {T[]} steps */
+export const groupsOf = (steps) => [
+  steps.slice(0, FIRST_CARDS),
+  ...steps.slice(FIRST_CARDS).map((step) => [step]),
+];
+
+/** @param {Api<"Told">} told @param {Entry} entry */
+function noticeLines({ event, sentences }, { seat }) {
+  const isMine = "seat" in event && event.seat === seat;
+  if (event.kind === "settled") return isMine ? sentences.map((text) => line(text, "mine")) : [];
+  if (event.kind === "chips-taken" && isMine) return [line(chipsTaken(event), "")];
+  return isMine ? [] : sentences.map((text) => line(text, ""));
+}
+
+/** @param {Entry} round */
+function totalLines(round) {
+  const mine = decidedIn(coupsIn(round), round.seat);
+  const others = [...netsIn(round)]
+    .filter(([seat]) => seat !== round.seat)
+    .map(([seat, net]) => `${round.names[seat]} ${net ? signed(net) : "even"}`);
+  return [
+    ...(mine.length > 1
+      ? [line(`In all, ${signed(sum(mine.map(({ net }) => net)))}.`, "mine")]
+      : []),
+    ...(others.length > 0 ? [line(`${others.join(", ")}.`, "")] : []),
+  ];
+}
+
+/** @param {Api<"ChipsTaken">} event */
+const chipsTaken = ({ amount }) =>
+  `You take ${money(cents(amount))} more chips. They do not count as winnings.`;
+
+/** Who won, and what a lone bet was paid. @param {Coup} coup @param {number | null} seat */
+export function resultOf({ told, settled }, seat) {
+  const paid = settled.filter((each) => each.seat === seat).flatMap((each) => each.sentences);
+  return [told.steps.at(-1)?.sentences.at(-1), paid.length === 1 ? paid[0] : ""];
+}
+
+/** What stays on the cloth between rounds, on one or two lines. @param {Entry[]} log */
+export function lastWords(log) {
+  for (const entry of log.toReversed()) {
+    const { event, sentences } = entry.events[entry.events.length - 1];
+    const coup = coupsIn(entry).at(-1);
+    if (coup) {
+      const [winner, paid] = resultOf(coup, entry.seat);
+      return [winner, event.kind === "settled" ? paid : sentences[0]];
+    }
+    if (event.kind === "chips-taken" && event.seat === entry.seat) return [chipsTaken(event)];
+    const burn = entry.events.find((told) => told.event.kind === "shoe-opened");
+    if (burn) return [burn.sentences[0], PLACE_YOUR_BETS];
+  }
+  return [PLACE_YOUR_BETS];
+}
