@@ -1,9 +1,9 @@
 """How to tell the user what to type in their shell."""
 
 import os
-import shlex
 
 from baccarat.game.quoting import printable
+from baccarat.game.shell_lines import shell_line
 
 
 def command_name() -> str:
@@ -12,7 +12,4 @@ def command_name() -> str:
 
 
 def command_line(*arguments: str) -> str:
-    import subprocess
-
-    join = subprocess.list2cmdline if os.name == "nt" else shlex.join
-    return printable(f"{command_name()} {join(arguments)}")
+    return f"{printable(command_name())} {shell_line(*arguments)}"

@@ -6,16 +6,19 @@ nor a second attempt at a chunk can change the total.
 
 import logging
 import os
+import sys
 from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor, wait
+from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from importlib.metadata import version
 from typing import Any, Protocol, TypeAlias
 
 from baccarat.game.errors import BaccaratError
 from baccarat.game.quoting import printable, quoted
+from baccarat.game.shell_lines import shell_line
 
 Chunk: TypeAlias = Callable[[], Any]
 
@@ -42,8 +45,7 @@ class Experiment(Protocol):
 
 @dataclass(frozen=True)
 class Workers:
-    submit: Callable[[Chunk], Any]
-    """Gives a future."""
+    submit: Callable[[Chunk], Future[Any]]
     width: Callable[[], int]
 
 
@@ -52,7 +54,7 @@ def run(
 ) -> None:
     """Until it is all done, or `stop` is set. `tick` is called often."""
     chunks = experiment.chunks()
-    running: deque[Any] = deque()
+    running: deque[Future[Any]] = deque()
     try:
         while not experiment.stop[0]:
             # A few ahead of each worker and no more, which keeps memory flat.
@@ -60,10 +62,8 @@ def run(
                 running.append(workers.submit(chunk))
             if not running:
                 return
-            with suppress(TimeoutError):
-                result = running[0].result(_POLL_SECONDS)
-                running.popleft()
-                experiment.add(result)
+            if wait([running[0]], _POLL_SECONDS).done:
+                experiment.add(running.popleft().result())
             tick()
     finally:
         if running:
@@ -86,7 +86,8 @@ def cluster(address: str) -> Iterator[Workers]:
     try:
         import distributed
     except ImportError:
-        raise ClusterError('--scheduler needs Dask. In a clone: pip install ".[cluster]"') from None
+        install = _module_command("pip", "install", "distributed")
+        raise ClusterError(f"--scheduler needs Dask. Install it with: {install}") from None
     dask: Any = distributed
     # It logs pages of tracebacks for faults that are reported here in a sentence.
     logging.getLogger("distributed").setLevel(logging.CRITICAL)
@@ -95,26 +96,47 @@ def cluster(address: str) -> Iterator[Workers]:
         dask.comm.get_address_host_port(address)
         client = dask.Client(address, timeout=_CONNECTING_SECONDS, set_as_default=False)
     except (OSError, ValueError):
+        start = _module_command("dask", "scheduler")
         raise ClusterError(
-            f"No Dask scheduler answers at {quoted(address)}. Start one with: dask scheduler"
+            f"No Dask scheduler answers at {quoted(address)}. Start one with: {start}"
         ) from None
     with client:
         try:
             client.wait_for_workers(1, timeout=_WORKERS_SECONDS)
         except TimeoutError:
-            raise ClusterError(
-                f"That scheduler has no workers. Start one with: dask worker {printable(address)}"
-            ) from None
+            start = _module_command("dask", "worker", address)
+            raise ClusterError(f"That scheduler has no workers. Start one with: {start}") from None
         _check_versions(client)
         try:
             width = sum(client.nthreads().values())
-            yield Workers(lambda chunk: client.submit(chunk, pure=False), lambda: width)
+            yield Workers(partial(_submit, client), lambda: width)
         except Exception as error:
             # A client that is losing its scheduler can fail in any way at all.
-            losses = (dask.KilledWorker, dask.client.FutureCancelledError, OSError)
+            losses = (dask.KilledWorker, CancelledError, OSError)
             if client.status == "running" and not isinstance(error, losses):
                 raise
             raise ClusterError("The cluster was lost before the run was finished.") from None
+
+
+def _submit(client: Any, chunk: Chunk) -> Future[Any]:
+    """Start a chunk, and download its result in the background as soon as there is one.
+
+    Dask's own future must never be given a timeout. When that runs out it cancels the download,
+    which is shared, and any other call that was waiting for it fails with UnboundLocalError.
+    """
+    import asyncio
+
+    remote = client.submit(chunk, pure=False)
+
+    async def download() -> Any:
+        return await remote
+
+    return asyncio.run_coroutine_threadsafe(download(), client.loop.asyncio_loop)
+
+
+def _module_command(*words: str) -> str:
+    """A command for this very Python, since a clone's `.venv` is not on the user's path."""
+    return shell_line(sys.executable, "-m", *words)
 
 
 def _check_versions(client: Any) -> None:
