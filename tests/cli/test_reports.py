@@ -62,6 +62,17 @@ def test_roads(baccarat):
     assert "'X'" in baccarat.refusal("roads", "BXP")
 
 
+@pytest.mark.parametrize("results", ["庄闲闲和", "莊閒閑和", "庄家、闲家\uff0c闲\u3000和局"])
+def test_roads_in_chinese(baccarat, results):
+    assert baccarat.json("roads", results) == baccarat.json("roads", "BPPT")
+
+
+def test_a_record_with_a_chinese_name_is_still_a_file(baccarat, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "庄闲").write_text("BPPBB")
+    assert baccarat.json("roads", "庄闲")["coups"] == 5
+
+
 def test_history_before_any_play_makes_nothing(baccarat, data_folder):
     report = baccarat.json("history")
     assert (report["balance"], report["coups"]) == ("1000.00", 0)

@@ -67,8 +67,11 @@ def _typed(results: tuple[str, ...]) -> Roads | None:
     first = results[0]
     has_folder = os.sep in first
     exists = len(results) == 1 and os.path.exists(options.user_path(first))  # noqa: PTH110
+    # A file with a Chinese name such as 庄闲 needs no folder before it.
+    if exists and (has_folder or not first.isascii()):
+        return None
     try:
-        return None if exists and has_folder else Roads.of(" ".join(results))
+        return Roads.of(" ".join(results))
     except InvalidResultError:
         if exists or (len(results) == 1 and ("." in first or has_folder)):
             return None

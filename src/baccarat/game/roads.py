@@ -15,8 +15,15 @@ from baccarat.game.score import Winner
 ROWS = 6
 # How many streaks back each derived road looks.
 LOOK_BACK = {"big_eye_boy": 1, "small_road": 2, "cockroach_pig": 3}
-_RESULT = re.compile(r"(banker|player|tie|[bpt])|[\s,;/|-]+", re.IGNORECASE | re.ASCII)
-_BY_INITIAL = {winner[0]: winner for winner in Winner}
+_RESULT = re.compile(
+    r"(banker|player|tie|[bpt]|[庄莊闲閒閑]家?|和局?)|[\s,;/|、\u3000\uff0c-]+",
+    re.IGNORECASE | re.ASCII,
+)
+_BY_INITIAL = (
+    dict.fromkeys("b庄莊", Winner.BANKER)
+    | dict.fromkeys("p闲閒閑", Winner.PLAYER)
+    | dict.fromkeys("t和", Winner.TIE)
+)
 
 
 class Color(StrEnum):
