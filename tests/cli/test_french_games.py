@@ -81,6 +81,18 @@ def test_chips_on_the_table_are_accounted_for_and_come_back_on_leaving(baccarat)
     assert record(baccarat)["on_tables"] == "0.00"
 
 
+@pytest.mark.parametrize(
+    ("game", "typed", "told"),
+    [
+        ("chemin-de-fer", "all\n", "You open a bank of 1,000.00."),
+        ("banque", "bid 0.9k\n", "You bid 900.00 for the bank."),
+        ("chemin-de-fer", "no\nno\n6,25\ndouble\n", "You stake 12.50."),
+    ],
+)
+def test_amounts_as_people_type_them(baccarat, game, typed, told):
+    assert told in play(baccarat, game, typed)
+
+
 def test_a_broke_player_can_watch_and_is_shown_the_way_back(baccarat, rule_file):
     path = rule_file('extends = "chemin-de-fer"\nmin_bet = 2000\nmin_bank = 2000\nmax_bank = 9000')
     shown = baccarat("play", "--rules", path, typed="\n\nchips\n")

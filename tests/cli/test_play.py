@@ -29,6 +29,13 @@ def test_each_bet_deals_and_enter_repeats_the_last(baccarat):
     assert stakes == [[("banker", "25.00")], [("banker", "25.00")], both, [], both]
 
 
+def test_amounts_as_people_type_them(baccarat):
+    baccarat("play", "--seed", "1", typed="b 12,50\nb 1,000k\ndouble\nb 0.1k\nb all\n")
+    *bets, last = [coup["bets"][0] for coup in recent(baccarat, "--seed", 1)]
+    assert [bet["stake"] for bet in bets] == ["12.50", "25.00", "100.00"]
+    assert Money(last["stake"]) == Money(1000) + sum(Money(bet["net"]) for bet in bets)
+
+
 def test_the_balance_follows_from_the_cards(baccarat):
     shown = baccarat("play", "--seed", "1", typed="banker 10\n" * 90)
     change = {"banker": Money("9.50"), "player": Money(-10), "tie": Money(0)}

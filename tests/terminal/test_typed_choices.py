@@ -1,6 +1,6 @@
 import pytest
 
-from baccarat import BaccaratError, Money
+from baccarat import BaccaratError
 from baccarat.table.actions import Choice
 from baccarat.terminal.typed_choices import read_choice
 
@@ -14,9 +14,13 @@ def read(line, open_now):
 @pytest.mark.parametrize(
     ("line", "open_now", "choice", "amount"),
     [
-        ("stake 20", STAKING, "stake", 20),
-        ("$1,000", STAKING, "stake", 1000),
-        ("20 À cheval", STAKING, "cheval", 20),
+        ("stake 20", STAKING, "stake", "20"),
+        ("$1,000", STAKING, "stake", "1,000"),
+        ("20 À cheval", STAKING, "cheval", "20"),
+        ("12,50", STAKING, "stake", "12,50"),
+        ("All in", STAKING, "stake", "all"),
+        ("cheval double", STAKING, "cheval", "double"),
+        ("a", STAKING, "avec", None),
         ("Avec la table", STAKING, "avec", None),
         ("banco suivi", STAKING, "banco", None),
         ("pass", STAKING, "no", None),
@@ -28,7 +32,7 @@ def read(line, open_now):
     ],
 )
 def test_answers_as_people_type_them(line, open_now, choice, amount):
-    assert read(line, open_now) == (choice, amount and Money(amount))
+    assert read(line, open_now) == (choice, amount)
 
 
 @pytest.mark.parametrize("line", ["20", "maybe", "y 1 2"])

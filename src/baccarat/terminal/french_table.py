@@ -4,19 +4,22 @@ import time
 from collections.abc import Sequence
 
 from baccarat.game.french_rules import FrenchRules
+from baccarat.game.money import Money
 from baccarat.house.advice import advise
 from baccarat.house.company import Company
 from baccarat.house.hints import tell_advice
 from baccarat.table.actions import Choice, Choose, Leave, Ready, TakeChips
 from baccarat.table.events import Event
-from baccarat.table.french.events import Showdown
+from baccarat.table.french.events import Answered, Showdown
+from baccarat.table.french.terms import Question
 from baccarat.table.french.views import FrenchView
 from baccarat.terminal import french_rule_sheets, interrupts
 from baccarat.terminal.french_display import FrenchDisplay
 from baccarat.terminal.pace import pause, typing_hidden
 from baccarat.terminal.table import Command, CommandError, Sitting, TypedTable
+from baccarat.terminal.typed_amounts import read_amount
 from baccarat.terminal.typed_choices import read_choice
-from baccarat.wording.french_questions import cells_in_view
+from baccarat.wording.french_questions import cells_in_view, tell_choices
 from baccarat.wording.rules import introduction
 
 # The same whatever the cards: a longer pause on 5 would tell the banker the total.
@@ -25,7 +28,10 @@ _SECONDS_TO_READ_A_RESULT = 1.5
 
 
 class FrenchGameAtTheTerminal(TypedTable):
-    _EXAMPLES = (("Enter", "Give the safe answer that the prompt shows"),)
+    _EXAMPLES = (
+        ("Enter", "Give the safe answer that the prompt shows"),
+        ("1k, all, double", "As an amount: 1,000, the most you can, or twice your last"),
+    )
     _OTHER_NAMES = TypedTable._OTHER_NAMES | {"table": "status", "seats": "status"}
 
     def __init__(self, sitting: Sitting, rules: FrenchRules, computers: int | None) -> None:
@@ -35,6 +41,7 @@ class FrenchGameAtTheTerminal(TypedTable):
         self._display = FrenchDisplay(sitting.console, rules)
         self._missed_a_coup = False
         self._had_a_say = False
+        self._last_amounts: dict[Question, Money] = {}
         commands = {
             "hint": Command(self._hint, "The best play, and what each choice is worth"),
             "rules": Command(self._show_rules, "How the game goes"),
@@ -92,10 +99,20 @@ class FrenchGameAtTheTerminal(TypedTable):
                 raise CommandError("It is not your turn. Press Enter to go on.")
             self._ready()
             return
-        choice, amount = read_choice(line, view.choices) if line.strip() else (view.default, None)
+        choice, typed = read_choice(line, view.choices) if line.strip() else (view.default, None)
+        amount = None if typed is None else self._amount(typed, choice, view)
         events = self._act(Choose(view.turn, choice, amount))
+        for event in events:
+            if isinstance(event, Answered) and event.seat == view.your_seat and event.amount:
+                self._last_amounts[event.question] = event.amount
         self._had_a_say = True
         self._go_on(events)
+
+    def _amount(self, typed: str, choice: Choice, view: FrenchView) -> Money:
+        assert view.asked
+        limits = {offer.choice: offer.most for offer in tell_choices(view, self._rules)}
+        last = self._last_amounts.get(view.asked.question)
+        return read_amount(typed, most=limits.get(choice) or view.balance, last=last)
 
     def _show(self, events: Sequence[Event]) -> None:
         self._display.events(events)

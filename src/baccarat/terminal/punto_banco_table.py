@@ -15,6 +15,7 @@ from baccarat.terminal import boards, odds_sheets, rule_sheets
 from baccarat.terminal.punto_banco_display import PuntoBancoDisplay
 from baccarat.terminal.screen import columns
 from baccarat.terminal.table import Command, CommandError, Sitting, TypedTable
+from baccarat.terminal.typed_amounts import DOUBLE
 from baccarat.terminal.typed_bets import read_bet_name, read_bets, starts_a_bet, write_bets
 from baccarat.wording.chart import cells_of_coup
 from baccarat.wording.rules import HOW_IT_GOES, short_amount
@@ -28,6 +29,8 @@ class PuntoBancoAtTheTerminal(TypedTable):
     _EXAMPLES = (
         ("banker 25", "Bet 25 on Banker and deal; b, p and t are short for the main bets"),
         ("p 10 tie 5", "Make several bets on one coup"),
+        ("b 1k, b all", "Bet 1,000, or as much as you can"),
+        ("double", "Repeat your last bet at twice the stakes"),
     )
     _OTHER_NAMES = TypedTable._OTHER_NAMES | {
         "": "again",
@@ -50,7 +53,7 @@ class PuntoBancoAtTheTerminal(TypedTable):
             "roads": Command(self._roads, "This shoe's scoreboards in full, with a key"),
             "shuffle": Command(self._shuffle, "Retire this shoe and start the next"),
         }
-        super().__init__(sitting, commands, list(rules.bets))
+        super().__init__(sitting, commands, [*rules.bets, DOUBLE])
 
     def _view(self) -> PuntoBancoView:
         view = super()._view()
@@ -85,7 +88,7 @@ class PuntoBancoAtTheTerminal(TypedTable):
         return not alone or starts_a_bet(word, self._rules)
 
     def _move(self, line: str) -> None:
-        self._deal(read_bets(line, self._rules))
+        self._deal(read_bets(line, self._rules, self._view()))
 
     def _way_out(self, refusal: BaccaratError) -> str:
         if isinstance(refusal, BetNotOfferedError):

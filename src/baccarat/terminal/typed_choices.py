@@ -4,9 +4,9 @@ import re
 from collections.abc import Collection
 
 from baccarat.game.errors import BaccaratError
-from baccarat.game.money import Money
 from baccarat.game.quoting import quoted
 from baccarat.table.actions import Choice
+from baccarat.terminal.typed_amounts import AMOUNT_WORDS
 
 _YES = (Choice.TAKE, Choice.DEAL, Choice.DRAW, Choice.BANK, Choice.BID, Choice.REFILL, Choice.STAKE)
 _NO = (Choice.DECLINE, Choice.STAND, Choice.PASS, Choice.RETIRE)
@@ -32,20 +32,23 @@ _MEANINGS: dict[str, tuple[Choice, ...]] = {choice.value: (choice,) for choice i
     "carte": (Choice.DRAW,),
     "hit": (Choice.DRAW,),
 }
-_AMOUNT = re.compile(r"[-+.]?\d\S*")
+_AMOUNT = re.compile(rf"[-+.]?\d\S*|\b(?:{'|'.join(AMOUNT_WORDS)})(?!\S)")
 
 
 class TypedChoiceError(BaccaratError):
     """A line that is not one answer, with at most one amount."""
 
 
-def read_choice(line: str, open_now: Collection[Choice]) -> tuple[Choice, Money | None]:
-    """A choice that is named in full comes back even if it is closed, for the table to say why."""
-    amounts = _AMOUNT.findall(line)
-    words = " ".join(re.sub(r"[$€£]", "", _AMOUNT.sub(" ", line)).lower().split())
+def read_choice(line: str, open_now: Collection[Choice]) -> tuple[Choice, str | None]:
+    """Give the choice, and the text of its amount.
+
+    A choice that is named in full comes back even if it is closed, for the table to say why.
+    """
+    text = re.sub(r"[$€£]", " ", line).lower().replace("all in", "all")
+    amounts = _AMOUNT.findall(text)
+    words = " ".join(_AMOUNT.sub(" ", text).split())
     if len(amounts) > 1:
         raise TypedChoiceError("Give one amount.")
-    amount = Money(amounts[0]) if amounts else None
     if words in _MEANINGS:
         meant = [choice for choice in _MEANINGS[words] if choice in open_now][:1]
         if not meant and (len(_MEANINGS[words]) == 1 or words in tuple(Choice)):
@@ -56,4 +59,4 @@ def read_choice(line: str, open_now: Collection[Choice]) -> tuple[Choice, Money 
         raise TypedChoiceError(
             f"{quoted(line.strip())} is no answer here. Choose from: {', '.join(open_now)}."
         )
-    return meant[0], amount
+    return meant[0], amounts[0] if amounts else None
