@@ -2,12 +2,17 @@ import csv
 import json
 import random
 import re
+import shutil
 import subprocess
 import time
+from contextlib import closing
 
 import pytest
 
 from baccarat import Money
+from baccarat.house.database import Database
+from baccarat.house.french_outcomes import outcomes_of_shoe
+from tests.samples import ROOT
 
 GAMES = pytest.mark.parametrize("game", ["chemin-de-fer", "banque"])
 # Whatever is being asked, one of these answers it, so the player takes every role in turn.
@@ -91,6 +96,49 @@ def test_chips_on_the_table_are_accounted_for_and_come_back_on_leaving(baccarat)
 )
 def test_amounts_as_people_type_them(baccarat, game, typed, told):
     assert told in play(baccarat, game, typed)
+
+
+def beads(drawn):
+    """The winners on a bead plate of up to seven columns, in the order played."""
+    rows = drawn.splitlines()[1:7]
+    return "".join(row[column] for column in range(0, 14, 2) for row in rows).rstrip("·")
+
+
+@GAMES
+def test_the_roads_follow_each_tableau_through_the_shoe(baccarat, game):
+    assert "No coup of this shoe" in play(baccarat, game, "roads\n")
+    shown = play(baccarat, game, "\n" * 12 + "roads\n").split("> roads")[1]
+    coups = record(baccarat)["recent"]
+    results = [coup["tableaux"] for coup in coups if f"Shoe {coup['shoe']}." in shown]
+    assert results
+    assert [beads(each) for each in shown.split("Bead plate")[1:]] == [
+        "".join(each["winner"][0].upper() for each in side) for side in zip(*results, strict=True)
+    ]
+
+
+def test_chemin_de_fer_draws_the_big_road_beside_each_showdown(baccarat):
+    shown = play(baccarat, "chemin-de-fer", "\n" * 12)
+    winners = [coup["tableaux"][0]["winner"] for coup in record(baccarat)["recent"]]
+    roads = [
+        "".join(row[52:] for row in each.splitlines()[1:7]) for each in shown.split("Big road")[1:]
+    ]
+    assert [(road.count("B"), road.count("P")) for road in roads] == [
+        (winners[:played].count("banker"), winners[:played].count("player"))
+        for played in range(1, len(winners) + 1)
+    ]
+
+
+def test_the_roads_of_a_shoe_from_the_first_release(baccarat, data_folder):
+    release = ROOT / "tests/compatibility/release-1"
+    data_folder.mkdir()
+    shutil.copy(release / "baccarat.sqlite3", data_folder)
+    tables = json.loads((release / "export.json").read_text(encoding="utf-8"))["tables"]
+    table = next(each for each in tables if each["rules"]["name"] == "chemin-de-fer")
+    winners = [coup["tableaux"][0]["winner"] for coup in table["shoes"][-1]["coups"]]
+    with closing(Database.open(data_folder)) as database:
+        outcomes = outcomes_of_shoe(database, table["number"], table["shoes"][-1]["number"])
+    assert winners
+    assert [each.winner for each in outcomes["punter"]] == winners
 
 
 def test_a_broke_player_can_watch_and_is_shown_the_way_back(baccarat, rule_file):

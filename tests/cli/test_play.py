@@ -107,6 +107,18 @@ def test_piped_output_fits_80_columns_with_no_control_codes(baccarat, preset):
     assert "\x1b" not in shown
 
 
+def test_a_pipe_is_never_squeezed(baccarat):
+    shown = baccarat("play", "--squeeze", typed="b 5\nsqueeze\nb 5\n")
+    assert "needs a keyboard" in shown
+    assert len(recent(baccarat)) == 2
+
+
+def test_a_bet_may_begin_with_a_commands_name(baccarat, rule_file):
+    text = 'extends = "ez"\nbets.squeeze-play.pays = [{ when = { cards = 4 }, odds = 1 }]'
+    shown = baccarat("play", "--rules", rule_file(text), typed="squeeze play 5\n")
+    assert "5.00 on squeeze-play" in shown
+
+
 def test_the_rounds_net_is_shown_beside_the_balance(baccarat):
     shown = baccarat("play", "--rules", "no-commission", "--seed", "3", typed="b 10 tie 5\n")
     assert "on tie wins 40.00" in shown

@@ -5,7 +5,7 @@ from rich.console import Console
 
 from baccarat import Roads
 from baccarat.terminal import boards
-from baccarat.terminal.coups import _frames, _picture, show_coup
+from baccarat.terminal.coups import _moments, _picture, show_coup
 from tests.samples import ROADS, dealt
 
 
@@ -14,6 +14,10 @@ def drawn(show, subject, width=80, encoding="ascii"):
     show(Console(file=file, width=width, legacy_windows=False), subject)
     file.seek(0)
     return [line.rstrip() for line in file]
+
+
+def lines_of(draw, roads):
+    return [line.plain for line in draw(Console(width=80), roads)]
 
 
 def test_cards_look_like_cards():
@@ -30,8 +34,8 @@ def test_cards_look_like_cards():
 def test_a_paced_deal_shows_cards_in_their_true_order_and_the_result_last():
     coup = dealt("Ah Kc 2d Qs 4h Jd")
     pictures = [
-        drawn(lambda console, each: console.print(_picture(console, coup, each)), frame)
-        for frame in _frames(coup)
+        drawn(lambda console, each: console.print(_picture(console, coup, each)), moment)
+        for moment in _moments(coup, ())
     ]
     ranks = ["".join(filter(str.isalnum, picture[2])) for picture in pictures]
     assert list(dict.fromkeys(ranks)) == ["", "A2", "A2KQ", "A24KQ", "A24KQJ"]
@@ -40,13 +44,13 @@ def test_a_paced_deal_shows_cards_in_their_true_order_and_the_result_last():
 
 def test_ties_and_pairs_can_be_read_without_colour():
     coups = [dealt(cards) for cards in ("9 4 K 4", "4 4 4 4", "4 9 4 K")]
-    lines = drawn(boards.show_strip, Roads.of(coups))
+    lines = lines_of(boards.draw_strip, Roads.of(coups))
     assert [line[:2] for line in lines[1:4]] == ["P'", "T:", "B."]
     assert lines[1][16:20] == "P1B "
 
 
 def test_leading_ties_are_shown_alone():
-    assert drawn(boards.show_strip, Roads.of("TT"))[1][16:18] == "T2"
+    assert lines_of(boards.draw_strip, Roads.of("TT"))[1][16:18] == "T2"
 
 
 @pytest.mark.parametrize("width", [40, 72, 80])
@@ -58,7 +62,7 @@ def test_the_whole_roads_lose_no_mark_at_any_width(width):
     assert (roads.count("●"), roads.count("○")) == (derived.count("R"), derived.count("B"))
 
 
-@pytest.mark.parametrize("show", [boards.show_strip, boards.show_latest])
-def test_a_long_shoe_scrolls_to_its_latest_columns(show):
-    lines = drawn(show, Roads.of("BP" * 50 + "TTT"))
+@pytest.mark.parametrize("draw", [boards.draw_strip, boards.draw_latest])
+def test_a_long_shoe_scrolls_to_its_latest_columns(draw):
+    lines = lines_of(draw, Roads.of("BP" * 50 + "TTT"))
     assert "P3" in lines[1]

@@ -19,9 +19,12 @@ from baccarat.terminal.launch import command_line
     help="How many computer players sit with you at chemin de fer or banque.  [default: 4]",
 )  # fmt: skip
 @click.option("--fast", is_flag=True, help="Deal without pauses.")
+@click.option("--squeeze", is_flag=True, help="Turn your cards one key press at a time.")
 @options.drawing_options
 @options.data_option
-def play(*, source: str, seed: str | None, computers: str | None, fast: bool) -> None:
+def play(
+    *, source: str, seed: str | None, computers: str | None, fast: bool, squeeze: bool
+) -> None:
     """Sit down at a table, or go back to yours."""
     from baccarat.house.database import Database
     from baccarat.house.registry import own_table
@@ -43,7 +46,14 @@ def play(*, source: str, seed: str | None, computers: str | None, fast: bool) ->
         player, table_id = own_table(database, rules, seed)
         with RunningTable.claim(database, table_id) as table:
             sitting = Sitting(
-                console, database, table, player, fast=fast, history_options=same_game
+                console,
+                database,
+                table,
+                table_id,
+                player,
+                fast=fast,
+                squeeze=squeeze,
+                history_options=same_game,
             )
             game: TypedTable
             if isinstance(rules, Rules):

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from rich.console import Console
+from rich.console import Console, Group
 from rich.text import Text
 
 from baccarat.game.roads import ROWS, Color, Mark, NextMarks, Roads
 from baccarat.game.score import Winner
+from baccarat.terminal.cards import TWO_HANDS_WIDTH
 from baccarat.terminal.screen import COLORS
 
 _MARK_STYLES = {Color.RED: COLORS[Winner.BANKER], Color.BLUE: COLORS[Winner.PLAYER]}
@@ -26,18 +27,16 @@ class _Board(NamedTuple):
         return max((column + 1 for column, _ in self.cells), default=0)
 
 
-def show_strip(console: Console, roads: Roads) -> None:
+def draw_strip(console: Console, roads: Roads) -> list[Text]:
     """The latest columns of all five roads in one band, for a screen of 24 lines."""
     beads, big_road, *derived = _boards(console, roads)
     if console.width < _NARROWEST_STRIP:
         # A second band would push the cards off the screen. `roads` shows the other three.
         rest = max(1, (console.width - 14 - _GAP) // 2)
-        _show_band(console, _latest(console, beads, 7), _latest(console, big_road, rest))
-        return
+        return _band(_latest(console, beads, 7), _latest(console, big_road, rest))
     spare = console.width - 4 * _GAP - 14 - 3 * 10
     short_titles = ("Big eye", "Small road", "Cockroach")
-    _show_band(
-        console,
+    return _band(
         _latest(console, beads, 7),
         _latest(console, big_road, spare // 2),
         *(
@@ -47,14 +46,28 @@ def show_strip(console: Console, roads: Roads) -> None:
     )
 
 
-def show_latest(console: Console, roads: Roads) -> None:
+def draw_latest(console: Console, roads: Roads) -> list[Text]:
     """The latest columns of all five roads in two bands, as on a casino's screen."""
     beads, big_road, *derived = _boards(console, roads)
     third = max(1, (console.width - 2 * _GAP) // 6)
     # At 80 columns this leaves the bead plate room for a whole shoe of eight decks.
     rest = max(1, (console.width - _GAP) // 2 - third - 2)
-    _show_band(console, _latest(console, beads, third + 2), _latest(console, big_road, rest))
-    _show_band(console, *(_latest(console, board, third) for board in derived))
+    return [
+        *_band(_latest(console, beads, third + 2), _latest(console, big_road, rest)),
+        *_band(*(_latest(console, board, third) for board in derived)),
+    ]
+
+
+def draw_beside_hands(console: Console, hands: Text, roads: Roads) -> list[Text]:
+    """Two hands, with the latest columns of the big road in the space to their right."""
+    columns = (console.width - TWO_HANDS_WIDTH - _GAP) // 2
+    if columns < len("Big road") // 2:
+        return [hands]
+    lines = hands.split()
+    for line in lines:
+        line.truncate(TWO_HANDS_WIDTH, pad=True)
+    _, big_road, *_ = _boards(console, roads)
+    return _band([*lines, Text(" " * TWO_HANDS_WIDTH)], _latest(console, big_road, columns))
 
 
 def show_whole(console: Console, roads: Roads) -> None:
@@ -67,11 +80,10 @@ def show_whole(console: Console, roads: Roads) -> None:
             width = min(most, max(board.columns - first, 12))
             panel = _panel(console, part, range(first, first + width), 2)
             if band and sum(len(each[0]) + _GAP for each in band) + 2 * width > console.width:
-                _show_band(console, *band)
+                console.print(Group(*_band(*band)))
                 band = []
             band.append(panel)
-    _show_band(console, *band)
-    show_ask_the_road(console, roads)
+    console.print(Group(*_band(*band), *draw_ask_the_road(console, roads)))
     red, blue = (_mark(console, color) for color in Color)
     console.line()
     console.print(
@@ -90,7 +102,7 @@ def show_some(console: Console, roads: Roads, names: Sequence[str]) -> None:
     """Side by side, by their names in `Roads`, and with no answers to "ask the road"."""
     boards = {each.title.lower().replace(" ", "_"): each for each in _boards(console, roads)}
     width = max(1, (console.width - _GAP) // 4)
-    _show_band(console, *(_latest(console, boards[name], width) for name in names))
+    console.print(Group(*_band(*(_latest(console, boards[name], width) for name in names))))
 
 
 def _boards(console: Console, roads: Roads) -> list[_Board]:
@@ -152,23 +164,26 @@ def _panel(console: Console, board: _Board, shown: range, cell_width: int) -> li
     return [title, *(Text().join(cells(row)) for row in range(ROWS))]
 
 
-def _show_band(console: Console, *panels: list[Text]) -> None:
-    for parts in zip(*panels, strict=True):
-        line = Text(" " * _GAP).join(parts)
+def _band(*panels: list[Text]) -> list[Text]:
+    gap = Text(" " * _GAP, no_wrap=True, overflow="crop")
+    lines = [gap.join(parts) for parts in zip(*panels, strict=True)]
+    for line in lines:
         line.rstrip()
-        console.print(line, no_wrap=True, overflow="crop")
+    return lines
 
 
-def show_ask_the_road(console: Console, roads: Roads) -> None:
+def draw_ask_the_road(console: Console, roads: Roads) -> list[Text]:
+    """One line, or none until a derived road is about to begin."""
+
     def answer(marks: NextMarks) -> Text:
         return Text(" ").join(_mark(console, color) for color in marks)
 
     if not any((*roads.if_banker, *roads.if_player)):
-        return
+        return []
     banker, player = answer(roads.if_banker), answer(roads.if_player)
-    console.print(
+    return [
         Text.assemble(
             ("Ask the road: a Banker win adds ", "dim"), banker,
             (", a Player win adds ", "dim"), player,
         )
-    )  # fmt: skip
+    ]  # fmt: skip

@@ -12,6 +12,7 @@ from baccarat.game.coup import total_of
 _CARD_WIDTH = 7
 _CARD_HEIGHT = 5
 _HAND_WIDTH = 3 * (_CARD_WIDTH + 1) + 3
+TWO_HANDS_WIDTH = _HAND_WIDTH + 3 * _CARD_WIDTH + 2
 _RED_SUITS = ("d", "h")
 # From the 256-colour palette, which themes leave alone, so a card is white on any background.
 _PAPER, _BLACK_INK, _RED_INK, _BACK = "grey100", "grey0", "red3", "dodger_blue3"
@@ -24,8 +25,8 @@ def draw_hands(
     blocks = []
     for title, color, cards in hands:
         face_up = [card for card in cards if card]
-        # A third card alone, beside two that are face down, is no total.
-        total = f" {total_of(face_up)}" if totals and cards and cards[0] else ""
+        # There is no total until the first two cards are both face up.
+        total = f" {total_of(face_up)}" if totals and cards and all(cards[:2]) else ""
         pictures = [_draw_card(card, console) for card in cards]
         rows = (Text(" ").join(picture[row] for picture in pictures) for row in range(_CARD_HEIGHT))
         blocks.append([Text.assemble((title + total, f"bold {color}")), *rows])

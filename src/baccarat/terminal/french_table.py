@@ -2,15 +2,17 @@
 
 import time
 from collections.abc import Sequence
+from functools import partial
 
 from baccarat.game.french_rules import FrenchRules
 from baccarat.game.money import Money
 from baccarat.house.advice import advise
 from baccarat.house.company import Company
+from baccarat.house.french_outcomes import outcomes_of_shoe
 from baccarat.house.hints import tell_advice
 from baccarat.table.actions import Choice, Choose, Leave, Ready, TakeChips
 from baccarat.table.events import Event
-from baccarat.table.french.events import Answered, Showdown
+from baccarat.table.french.events import Answered, CardsDealt, HandPlayed, Showdown
 from baccarat.table.french.terms import Question
 from baccarat.table.french.views import FrenchView
 from baccarat.terminal import french_rule_sheets, interrupts
@@ -38,13 +40,15 @@ class FrenchGameAtTheTerminal(TypedTable):
         self._rules = rules
         self._computers = computers
         self._company = Company(sitting.database, sitting.table)
-        self._display = FrenchDisplay(sitting.console, rules)
+        outcomes = partial(outcomes_of_shoe, sitting.database, sitting.table_id)
+        self._display = FrenchDisplay(sitting.console, rules, outcomes)
         self._missed_a_coup = False
         self._had_a_say = False
         self._last_amounts: dict[Question, Money] = {}
         commands = {
             "hint": Command(self._hint, "The best play, and what each choice is worth"),
             "rules": Command(self._show_rules, "How the game goes"),
+            "roads": Command(self._roads, "This shoe's scoreboards"),
             "ready": Command(self._ready, "Start play again when the table is waiting"),
             "leave": Command(self._leave, "Finish the coup, take your chips off the table and go"),
         }
@@ -115,10 +119,28 @@ class FrenchGameAtTheTerminal(TypedTable):
         return read_amount(typed, most=limits.get(choice) or view.balance, last=last)
 
     def _show(self, events: Sequence[Event]) -> None:
-        self._display.events(events)
+        if self._squeezing:
+            self._show_squeezed(events)
+        else:
+            self._display.events(events)
         if any(isinstance(event, Showdown) for event in events):
             self._missed_a_coup, self._had_a_say = not self._had_a_say, False
             self._pause(_SECONDS_TO_READ_A_RESULT)
+
+    def _show_squeezed(self, events: Sequence[Event]) -> None:
+        """Stop for the squeeze before each sentence that could give one of your cards away."""
+        view, told = self._view(), 0
+        try:
+            for place, event in enumerate(events):
+                if isinstance(event, CardsDealt | HandPlayed):
+                    # A deal is told first, since that names no card.
+                    safe = place + 1 if isinstance(event, CardsDealt) else place
+                    self._display.events(events[told:safe])
+                    told = safe
+                    self._display.squeeze(event, view, paced=self._paced)
+        finally:
+            # After Ctrl-C too: the play is saved, and the balance may have moved.
+            self._display.events(events[told:])
 
     def _go_on(self, events: Sequence[Event]) -> None:
         """Let the others play until it is our turn, or a whole coup has gone by without one."""
@@ -129,13 +151,10 @@ class FrenchGameAtTheTerminal(TypedTable):
             self._contribute()
         view = self._view()
         if view.default:
-            self._console.line()
             self._display.question(view)
         elif view.asked:
-            self._console.print("That coup went by with no turn for you.", style="dim")
+            self._display.say("That coup went by with no turn for you.", "dim")
         self._display.status(view)
-        if view.balance < self._rules.min_bank and view.allows(TakeChips):
-            self._console.print("You are short of chips. Type chips for more.", style="yellow")
 
     def _others_take_a_turn(self) -> bool:
         start = time.monotonic()
@@ -146,8 +165,10 @@ class FrenchGameAtTheTerminal(TypedTable):
         try:
             if any(sentence for event in events for sentence in self._display.narrator.tell(event)):
                 self._pause(start + _SECONDS_A_TURN - time.monotonic())
-        finally:
-            self._show(events)
+        except KeyboardInterrupt:
+            self._display.events(events)
+            raise
+        self._show(events)
         return True
 
     def _pause(self, seconds: float) -> None:
@@ -178,12 +199,17 @@ class FrenchGameAtTheTerminal(TypedTable):
     def _show_rules(self) -> None:
         french_rule_sheets.show_rules(self._console, self._rules)
 
+    def _roads(self) -> None:
+        self._display.roads(self._view().shoes.number)
+
     def _cells(self) -> tuple[str, ...]:
         return cells_in_view(self._view())
 
     def _leave(self) -> None:
         self._display.leaving = True
+        self._squeezing = False
         self._show(self._act(Leave()))
         while self._view().your_seat and self._others_take_a_turn():
             pass
+        self._display.end_line()
         self._quit()

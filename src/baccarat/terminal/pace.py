@@ -1,9 +1,11 @@
-"""The pauses that make a deal worth watching, and that yield to someone typing ahead."""
+"""The waits that make a deal worth watching: pauses, which yield to typing, and key presses."""
 
 import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+
+_CTRL_C, _CTRL_D, _CTRL_Z, _ESCAPE = b"\x03", b"\x04", b"\x1a", b"\x1b"
 
 if sys.platform == "win32":
     import msvcrt
@@ -17,8 +19,28 @@ if sys.platform == "win32":
         # A Windows console echoes keys only when they are read.
         yield
 
+    @contextmanager
+    def single_keys() -> Iterator[None]:
+        try:
+            yield
+        finally:
+            while msvcrt.kbhit():
+                msvcrt.getch()
+
+    def wait_for_key() -> None:
+        key = msvcrt.getch()
+        if key == _CTRL_C:
+            raise KeyboardInterrupt
+        if key in (_CTRL_D, _CTRL_Z):
+            raise EOFError
+        # An arrow or a function key comes in two parts.
+        if key in (b"\x00", b"\xe0") and msvcrt.kbhit():
+            msvcrt.getch()
+
 else:
+    import os
     import select
+    import signal
     import termios
 
     def pause(seconds: float) -> None:
@@ -30,10 +52,39 @@ else:
     @contextmanager
     def typing_hidden() -> Iterator[None]:
         """An echoed Enter would move the cursor, and so tear a picture that is being redrawn."""
+        with _modes_off(termios.ECHO):
+            yield
+
+    @contextmanager
+    def single_keys() -> Iterator[None]:
+        """Hand over each key at once. Spare ones are dropped, as an Enter would repeat the bet."""
+        with _modes_off(termios.ECHO | termios.ICANON):
+            try:
+                yield
+            finally:
+                termios.tcflush(sys.stdin, termios.TCIFLUSH)
+
+    def wait_for_key() -> None:
+        key = os.read(sys.stdin.fileno(), 1)
+        if key in (b"", _CTRL_D):
+            raise EOFError
+        # An arrow or an accented letter is several bytes, and still one key.
+        if key == _ESCAPE or not key.isascii():
+            termios.tcflush(sys.stdin, termios.TCIFLUSH)
+
+    @contextmanager
+    def _modes_off(modes: int) -> Iterator[None]:
         before = termios.tcgetattr(sys.stdin)
-        quiet = [*before[:3], before[3] & ~termios.ECHO, *before[4:]]
+        changed = [*before[:3], before[3] & ~modes, *before[4:]]
+        # These signals would otherwise end the program with the terminal still changed.
+        usual_handlers = {
+            each: signal.signal(each, lambda number, frame: sys.exit(128 + number))
+            for each in (signal.SIGTERM, signal.SIGQUIT)
+        }
         try:
-            termios.tcsetattr(sys.stdin, termios.TCSANOW, quiet)
+            termios.tcsetattr(sys.stdin, termios.TCSANOW, changed)
             yield
         finally:
             termios.tcsetattr(sys.stdin, termios.TCSANOW, before)
+            for each, handler in usual_handlers.items():
+                signal.signal(each, handler)

@@ -1,12 +1,15 @@
 """Punto banco at the typed-command table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+
+from rich.console import Group
 
 from baccarat.analysis.studies import Study
 from baccarat.game.errors import BaccaratError
 from baccarat.game.money import Money
 from baccarat.game.roads import Roads
 from baccarat.game.rules import Rules
+from baccarat.game.score import Winner
 from baccarat.table.actions import ClearBets, PlaceBets, Ready, Shuffle
 from baccarat.table.events import CoupDealt, Event
 from baccarat.table.refusals import BetNotOfferedError
@@ -62,22 +65,22 @@ class PuntoBancoAtTheTerminal(TypedTable):
 
     def _welcome(self) -> None:
         console, view = self._console, self._view()
-        if view.last_round:
-            console.print("Welcome back. This was your last coup.")
-            self._display.events(view.last_round)
-            self._display.roads(view)
-        else:
-            console.print(f"\n{HOW_IT_GOES} The chips are play money.\n")
-            first_steps = [
-                (f"  {self._example}", "bets on Banker and deals; so do player and tie"),
-                ("  free", "deals with no bet, to watch"),
-                ("  chart", "shows who draws a third card"),
-                ("  help, rules, quit", "do as they say"),
-            ]
-            console.print(columns(first_steps, "", ""), "")
         if view.allows(ClearBets):
             self._act(ClearBets(view.turn))
             console.print("The chips that you left on the felt in the browser are back with you.")
+        if view.last_round:
+            console.print("Welcome back. This was your last coup.")
+            self._display.coups(view.last_round)
+            self._show_outcome(view.last_round)
+            return
+        console.print(f"\n{HOW_IT_GOES} The chips are play money.\n")
+        first_steps = [
+            (f"  {self._example}", "bets on Banker and deals; so do player and tie"),
+            ("  free", "deals with no bet, to watch"),
+            ("  chart", "shows who draws a third card"),
+            ("  help, rules, quit", "do as they say"),
+        ]
+        console.print(columns(first_steps, "", ""), "")
         self._status()
 
     def _meaning_of_enter(self) -> str:
@@ -96,21 +99,34 @@ class PuntoBancoAtTheTerminal(TypedTable):
         return super()._way_out(refusal)
 
     def _show(self, events: Sequence[Event]) -> None:
-        self._display.events(events)
+        self._console.print(Group(*self._display.notices(events)))
 
     def _deal(self, stakes: Mapping[str, Money]) -> None:
         turn = self._view().turn
         # One request, so that a kill cannot leave a stake on the felt with no coup dealt.
         events = self._act(PlaceBets(turn, stakes), Ready(turn))
+        self._show_coups(events, stakes)
+        self._show_outcome(events)
+
+    def _show_coups(self, events: Sequence[Event], bets: Collection[str]) -> None:
+        hands = (Winner.PLAYER, Winner.BANKER)
+        backed = [hand for hand in hands if hand in bets] or hands
         try:
-            self._display.events(events, paced=self._paced)
-        except KeyboardInterrupt:
-            if self._paced:
+            self._display.coups(
+                events, paced=self._paced, squeezed=backed if self._squeezing else ()
+            )
+        except (KeyboardInterrupt, EOFError):
+            if self._paced or self._squeezing:
                 # The coup is saved and the balance has moved, so say why before leaving.
-                self._display.events(events)
+                self._display.coups(events)
+                self._display.results(events)
             raise
-        self._display.roads(self._view())
-        self._status(events)
+
+    def _show_outcome(self, events: Sequence[Event]) -> None:
+        # Taken first, as a new shoe clears the roads.
+        ended = self._view()
+        opened = self._display.notices(self._prepare_shoe())
+        self._display.outcome(events, ended, [*opened, *self._display.status(self._view(), events)])
 
     def _again(self) -> None:
         stakes = self._view().last_stakes
@@ -124,26 +140,30 @@ class PuntoBancoAtTheTerminal(TypedTable):
         count = count.lower().replace("hands", "").replace("hand", "").strip() or "1"
         if not count.isdecimal() or not 1 <= int(count) <= MOST_FREE_HANDS:
             raise CommandError(f"Deal 1 to {MOST_FREE_HANDS} free hands at a time, as in: free 5")
-        for _ in range(int(count)):
-            self._prepare_shoe()
+        for _ in range(int(count) - 1):
             events = self._act(Ready(self._view().turn))
-            self._display.events(events, paced=self._paced and int(count) == 1)
-        self._display.roads(self._view())
-        self._status()
+            self._display.coups(events)
+            self._display.results(events)
+            self._show(self._prepare_shoe())
+        events = self._act(Ready(self._view().turn))
+        if int(count) == 1:
+            self._show_coups(events, ())
+        else:
+            self._display.coups(events)
+        self._show_outcome(events)
 
-    def _prepare_shoe(self) -> None:
+    def _prepare_shoe(self) -> list[Event]:
         """Have a shoe in play, and a contribution to the next that the table could not foresee."""
         self._contribute()
-        if not self._view().shoes.in_play:
-            self._display.events(self._act(Shuffle()))
-            self._contribute()
+        if self._view().shoes.in_play:
+            return []
+        opened = self._act(Shuffle())
+        self._contribute()
+        return opened
 
-    def _status(self, played: Sequence[Event] = ()) -> None:
-        self._prepare_shoe()
-        view = self._view()
-        self._display.status(view, played)
-        if not view.allows(PlaceBets):
-            self._console.print("You cannot cover a bet. Type chips for more.", style="yellow")
+    def _status(self) -> None:
+        self._show(self._prepare_shoe())
+        self._console.print(Group(*self._display.status(self._view())))
 
     def _bets(self) -> None:
         rule_sheets.show_bets(self._console, self._rules)
@@ -167,5 +187,5 @@ class PuntoBancoAtTheTerminal(TypedTable):
         boards.show_whole(self._console, Roads.of(self._view().board))
 
     def _shuffle(self) -> None:
-        self._display.events(self._act(Shuffle()))
+        self._show(self._act(Shuffle()))
         self._status()

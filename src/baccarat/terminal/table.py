@@ -48,8 +48,10 @@ class Sitting:
     console: Console
     database: Database
     table: RunningTable
+    table_id: int
     player: PlayerId
     fast: bool
+    squeeze: bool
     history_options: Sequence[str]
     """What leads the `history` command to this game."""
 
@@ -74,6 +76,7 @@ class TypedTable(ABC):
             **commands,
             "chart": Command(self._chart, "Who draws, with the cell that applies lit; so does ?"),
             "terms": Command(self._terms, "What the table's words mean; so does g"),
+            "squeeze": Command(self._squeeze, "Turn your cards one key press at a time, or stop"),
             "status": Command(self._status, "Your balance, and how the table stands"),
             "history": Command(self._history, "What you have staked, won and lost"),
             "chips": Command(self._chips, "Take more chips when you are short"),
@@ -84,7 +87,9 @@ class TypedTable(ABC):
         }
         self._prompt = Prompt(console, [*self._commands, *moves])
         can_redraw = console.is_terminal and not console.is_dumb_terminal
-        self._paced = can_redraw and self._prompt.at_keyboard and not sitting.fast
+        self._can_animate = can_redraw and self._prompt.at_keyboard
+        self._paced = self._can_animate and not sitting.fast
+        self._squeezing = self._can_animate and sitting.squeeze
         self._playing = True
 
     def play(self) -> None:
@@ -147,7 +152,7 @@ class TypedTable(ABC):
         name = self._OTHER_NAMES.get(word.lower(), word.lower())
         command = self._commands.get(name)
         # A user's bet may share a command's name: with a stake after it, it is the bet.
-        if command and not (rest and word.lower() in self._moves):
+        if command and not (rest and self._names_a_move(word.lower(), command)):
             if rest and not command.argument and name != "help":
                 raise CommandError(f"Type {name} by itself.")
             command.run(*(rest if command.argument else ()))
@@ -157,6 +162,10 @@ class TypedTable(ABC):
             advice = suggestion(word, [*self._commands, *self._moves], likeness=0.7)
             advice = advice or " Type help for a list."
             raise CommandError(f"{quoted(word)} is not a bet or a command.{advice}")
+
+    def _names_a_move(self, word: str, command: Command) -> bool:
+        first_words = [move.split("-")[0] for move in self._moves]
+        return word in (self._moves if command.argument else first_words)
 
     def _view(self) -> TableView:
         return self._sitting.table.view(self._sitting.player)
@@ -177,6 +186,16 @@ class TypedTable(ABC):
 
     def _terms(self) -> None:
         self._console.print("\n".join(glossary_of(self._sitting.table.rules)))
+
+    def _squeeze(self) -> None:
+        if not self._can_animate:
+            raise CommandError("The squeeze needs a keyboard, and a screen that can be redrawn.")
+        self._squeezing = not self._squeezing
+        self._console.print(
+            "The squeeze is on: your cards come face down, and each key press turns one."
+            if self._squeezing
+            else "The squeeze is off."
+        )
 
     def _history(self) -> None:
         history = read_history(self._sitting.database, self._sitting.player, _RECENT_COUPS)
