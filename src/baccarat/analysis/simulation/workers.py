@@ -90,7 +90,8 @@ def cluster(address: str) -> Iterator[Workers]:
         raise ClusterError(f"--scheduler needs Dask. Install it with: {install}") from None
     dask: Any = distributed
     # It logs pages of tracebacks for faults that are reported here in a sentence.
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    for name in ("distributed", "distributed.client"):
+        logging.getLogger(name).setLevel(logging.CRITICAL)
     try:
         # Given no address at all, Dask would start a cluster of its own.
         dask.comm.get_address_host_port(address)
