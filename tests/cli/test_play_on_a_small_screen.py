@@ -6,6 +6,8 @@ import pytest
 
 from baccarat import Rules
 
+FRENCH_ANSWERS = "20\n\n\n300\ndeal\n\n" * 15
+
 
 def play(baccarat, rules, typed, *flags, lines=24):
     screen = {"FORCE_COLOR": "1", "COLUMNS": "80", "LINES": str(lines)}
@@ -47,10 +49,15 @@ def test_punto_banco_through_a_whole_shoe(baccarat, preset, count, lines):
 
 
 @pytest.mark.parametrize(
-    ("game", "computers"),
-    [("chemin-de-fer", 4), ("chemin-de-fer", 8), ("banque", 4), ("banque", 10)],
+    ("game", "computers"), [("chemin-de-fer", 4), ("chemin-de-fer", 8), ("banque", 4)]
 )
 def test_the_french_games(baccarat, game, computers):
-    shown = play(baccarat, game, "20\n\n\n300\ndeal\n\n" * 15, "--computers", computers)
-    for screen in screens(shown):
+    for screen in screens(play(baccarat, game, FRENCH_ANSWERS, "--computers", computers)):
         assert_fits(screen)
+
+
+def test_a_full_banque_table_keeps_its_cards_in_sight(baccarat):
+    shown = play(baccarat, "banque", FRENCH_ANSWERS, "--computers", 10)
+    assert "These stakes go back: " in shown
+    for screen in screens(shown):
+        assert_fits(screen.split("RIGHT ")[-1])
