@@ -38,7 +38,12 @@ def test_a_newcomer_is_told_each_term_once_within_80_columns(baccarat, game):
     for term in ("The cagnotte is", "Banco covers the", "A natural is"):
         assert shown.count(f"({term}") == 1
     assert "BANKER (You)" in shown
-    assert "Best: " in shown
+    assert "To play: " in shown
+
+
+def test_hints_say_once_that_betting_loses(baccarat):
+    shown = play(baccarat, "chemin-de-fer", "no\nhint\nhint\n")
+    assert shown.count("Betting loses a little") == 1
 
 
 @GAMES

@@ -9,7 +9,7 @@ from baccarat.game.money import Money
 from baccarat.house.advice import advise
 from baccarat.house.company import Company
 from baccarat.house.french_outcomes import outcomes_of_shoe
-from baccarat.house.hints import tell_advice
+from baccarat.house.hints import caution_about, tell_advice
 from baccarat.table.actions import Choice, Choose, Leave, Ready, TakeChips
 from baccarat.table.events import Event
 from baccarat.table.french.events import Answered, CardsDealt, HandPlayed, Showdown
@@ -44,6 +44,7 @@ class FrenchGameAtTheTerminal(TypedTable):
         self._display = FrenchDisplay(sitting.console, rules, outcomes)
         self._missed_a_coup = False
         self._had_a_say = False
+        self._cautioned = False
         self._last_amounts: dict[Question, Money] = {}
         commands = {
             "hint": Command(self._hint, "The best play, and what each choice is worth"),
@@ -193,8 +194,12 @@ class FrenchGameAtTheTerminal(TypedTable):
         view = self._view()
         if view.default is None:
             raise CommandError("There is nothing for you to decide just now.")
-        for sentence in tell_advice(advise(view, self._rules), view, self._rules):
+        advice = advise(view, self._rules)
+        for sentence in tell_advice(advice, view, self._rules):
             self._console.print(sentence, style="cyan")
+        if not self._cautioned and (caution := caution_about(advice, view)):
+            self._console.print(caution, style="cyan")
+            self._cautioned = True
 
     def _show_rules(self) -> None:
         french_rule_sheets.show_rules(self._console, self._rules)
