@@ -1,12 +1,13 @@
 """Draws each system's bankroll through a session, and where its sessions ended."""
 
+from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from baccarat.game.errors import InvalidPlanError
+from baccarat.game.errors import BaccaratError, InvalidPlanError
 from baccarat.game.quoting import printable
 
 if TYPE_CHECKING:
@@ -25,6 +26,10 @@ def check_destination(path: Path) -> None:
         raise InvalidPlanError(f"A plot's name ends in .png, .svg or .pdf, unlike {name}.")
     if not path.parent.is_dir() or path.is_dir():
         raise InvalidPlanError(f"Cannot write {name}: its folder is missing, or it is a folder.")
+    if not find_spec("matplotlib"):
+        raise BaccaratError(
+            "A plot needs Matplotlib: install it beside Numba, or leave out --plot."
+        )
 
 
 def picture(experiment: "SystemExperiment", ending: str, test: "BackTest | None") -> bytes:

@@ -5,9 +5,17 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
-import numba
-from llvmlite import ir
-from numba.extending import intrinsic
+from baccarat.game.errors import BaccaratError
+
+try:
+    import numba
+    from llvmlite import ir
+    from numba.extending import intrinsic
+except (ImportError, OSError) as error:  # The second is llvmlite's, for a library that won't load.
+    raise BaccaratError(
+        "The simulator needs Numba, which is missing here: install baccarat with Python 3.13 "
+        "on Windows, macOS or a Linux with glibc (not Alpine)."
+    ) from error
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Array: TypeAlias = Any
