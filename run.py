@@ -1,11 +1,13 @@
 #!/usr/bin/env python3
 """Run baccarat from a clone, with nothing installed but Python.
 
-    python3 run.py serve    any baccarat command
-    python3 run.py test     the tests; further arguments go to pytest
-    python3 run.py wheel    build the wheel, install it elsewhere and try every command
-    python3 run.py lint     Ruff, mypy and import-linter; then Biome and tsc (needs npm)
-    python3 run.py lock     rewrite requirements/ from pyproject.toml (needs uv)
+    python3 run.py serve      any baccarat command
+    python3 run.py test       the tests; further arguments go to pytest
+    python3 run.py browsers   a short game in Firefox and in WebKitGTK (needs Debian's packages)
+    python3 run.py wheel      build the wheel, install it elsewhere and try every command
+    python3 run.py platforms  check that the locks have wheels for the usual platforms
+    python3 run.py lint       Ruff, mypy and import-linter; then Biome and tsc (needs npm)
+    python3 run.py lock       rewrite requirements/ from pyproject.toml (needs uv)
 
 Everything is installed into .venv beside this file, at the locked versions.
 """
@@ -14,47 +16,104 @@ from __future__ import annotations
 
 import hashlib
 import os
+import re
 import shutil
 import signal
 import subprocess
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 WINDOWS = os.name == "nt"
 PROGRAMS = ENVIRONMENT / ("Scripts" if WINDOWS else "bin")
 PYTHON = PROGRAMS / ("python.exe" if WINDOWS else "python")
+PIP = [str(PYTHON), "-m", "pip", "--disable-pip-version-check", "--quiet"]
 OLDEST_PYTHON = (3, 11)
+THIS_PYTHON = f"{sys.version_info.major}.{sys.version_info.minor}"
+
+
+class SetUpError(Exception):
+    """Its message says why .venv could not be set up."""
+
+
+class NoWheelError(SetUpError):
+    """A locked package is not built for this Python on this kind of computer."""
 
 
 def set_up(lock_name: str) -> None:
     """Install one lock file and the project, unless that was done for these very files."""
     lock = ROOT / "requirements" / f"{lock_name}.lock"
+    inputs = lock.read_bytes() + (ROOT / "pyproject.toml").read_bytes()
     # The path counts because a moved environment still points at the old source folder.
-    inputs = lock.read_bytes() + (ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)
-    wanted = hashlib.sha256(inputs).hexdigest()
+    wanted = hashlib.sha256(inputs + os.fsencode(ROOT) + THIS_PYTHON.encode()).hexdigest()
     stamp = ENVIRONMENT / f"{lock_name}.stamp"
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
         return
 
     print("Setting up .venv. This happens once and needs the network.", file=sys.stderr)
-    pip = [str(PYTHON), "-m", "pip", "--disable-pip-version-check", "--quiet"]
-    if not PYTHON.exists() or subprocess.run([*pip, "-V"], capture_output=True).returncode:
-        set_up_step(
-            [sys.executable, "-m", "venv", "--clear", str(ENVIRONMENT)],
-            "Could not make .venv. On Debian and Ubuntu, install python3-venv first.",
-        )
-    failure = "Could not install the packages. Check the network, then run this again."
-    set_up_step([*pip, "install", "--require-hashes", "-r", str(lock)], failure)
-    set_up_step([*pip, "install", "--no-deps", "--editable", str(ROOT)], failure)
+    make_environment()
+    locked = ["--only-binary=:all:", "--require-hashes", "-r"]
+    try:
+        pip_install(*locked, str(lock))
+    except NoWheelError:
+        if lock_name != "runtime":
+            raise
+        pip_install(*locked, str(lock.with_name("core.lock")))
+        print("The simulator is left out, since it has no wheels for this Python.", file=sys.stderr)
+    pip_install("--no-deps", "--editable", str(ROOT))
     stamp.write_text(wanted)
 
 
-def set_up_step(command: list[str], failure: str) -> None:
+def make_environment() -> None:
+    """Make .venv anew, unless it has a working pip for this version of Python."""
+    if PYTHON.exists():
+        pip_version = subprocess.run([*PIP, "-V"], capture_output=True).stdout
+        if f"(python {THIS_PYTHON})".encode() in pip_version:
+            return
+    made = run_aside([sys.executable, "-m", "venv", "--clear", str(ENVIRONMENT)])
+    if made.returncode:
+        advice = (
+            " On Debian and Ubuntu, install python3-venv." if "ensurepip" in made.stdout else ""
+        )
+        raise SetUpError(f"{made.stdout}Could not make .venv, for the reason above.{advice}")
+
+
+def pip_install(*arguments: str) -> None:
+    """Run pip. If it fails, raise an error that names the cause."""
+    with TemporaryDirectory() as folder:
+        log_file = Path(folder, "pip.log")
+        log_file.touch()
+        installed = run_aside([*PIP, "--log", str(log_file), "install", *arguments])
+        if not installed.returncode:
+            return
+        log = log_file.read_text(encoding="utf-8", errors="replace")
+    # pip says this both offline and for want of a wheel. Only its log shows what files it saw.
+    if missing := re.search(r"No matching distribution found for ([\w-]+)==([\w.]+)", log):
+        name, version = missing.groups()
+        if re.search(rf"Skipping link: .*/{name.replace('-', '.')}-{version}[-.]", log, re.I):
+            raise NoWheelError(
+                f"{name} {version} has no wheel for Python {THIS_PYTHON} on this computer. "
+                "Try another Python, or compile it with: pip install ."
+            )
+    if re.search(r"connection error|connection broken|timed out", log):
+        advice = "Could not reach the package index. Check the network, then run this again."
+    else:
+        advice = "Could not install the packages, for the reason above."
+    raise SetUpError(installed.stdout + advice)
+
+
+def run_aside(command: list[str]) -> subprocess.CompletedProcess[str]:
+    """Run a step of the set-up, and keep what it prints."""
     # Piped input belongs to the game, and standard output to its reports.
-    if subprocess.run(command, stdin=subprocess.DEVNULL, stdout=sys.stderr).returncode:
-        sys.exit(failure)
+    return subprocess.run(
+        command,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        errors="replace",
+    )
 
 
 def run_baccarat(arguments: list[str]) -> int:
@@ -97,16 +156,22 @@ def lint_the_page() -> int:
 
 
 def write_locks(arguments: list[str]) -> int:
-    if not shutil.which("uv"):
+    uv = shutil.which("uv", path=PROGRAMS) or shutil.which("uv")
+    if not uv:
         sys.exit("Locking needs uv: pip install uv")
-    resolve = ["uv", "pip", "compile", "pyproject.toml", "--universal", "--generate-hashes"]
-    resolve += ["--python-version=3.11", "--quiet", "--custom-compile-command=python3 run.py lock"]
-    dev = ["--group=dev", "--all-extras", "--output-file=requirements/dev.lock"]
-    runtime = ["--constraints=requirements/dev.lock", "--output-file=requirements/runtime.lock"]
-    return (
-        subprocess.run([*resolve, *dev, *arguments], cwd=ROOT).returncode
-        or subprocess.run([*resolve, *runtime, "--no-annotate"], cwd=ROOT).returncode
-    )
+    resolve = [uv, "pip", "compile", "--universal", "--generate-hashes", "--python-version=3.11"]
+    resolve += ["--quiet", "--custom-compile-command=python3 run.py lock"]
+    same_versions = ["--constraints=requirements/dev.lock", "--no-annotate"]
+    locks = {
+        "dev": ["pyproject.toml", "--all-extras", "--group=simulator", "--group=dev", *arguments],
+        "runtime": ["--group=core", "--group=simulator", *same_versions],
+        "core": ["--group=core", *same_versions],
+    }
+    for name, options in locks.items():
+        output = f"--output-file=requirements/{name}.lock"
+        if subprocess.run([*resolve, *options, output], cwd=ROOT).returncode:
+            return 1
+    return 0
 
 
 def main(arguments: list[str]) -> int:
@@ -122,6 +187,8 @@ def main(arguments: list[str]) -> int:
         return max(run_tools(*linters, as_on_windows), abs(lint_the_page()))
     if task == "wheel":
         return run_tools(["python", "-m", "tests.installing", *arguments[1:]])
+    if task == "platforms":
+        return run_tools(["python", "-m", "tests.platforms"])
     if task == "lock":
         return write_locks(arguments[1:])
     return run_baccarat(arguments)
@@ -130,5 +197,7 @@ def main(arguments: list[str]) -> int:
 if __name__ == "__main__":
     try:
         sys.exit(main(sys.argv[1:]))
+    except SetUpError as error:
+        sys.exit(str(error))
     except KeyboardInterrupt:
         sys.exit(130)

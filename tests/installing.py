@@ -2,8 +2,9 @@
 
     run.py wheel [--git] [--python PYTHON]
 
-By default the wheel is built, and its dependencies are the locked ones. With --git, pip gets the
-last commit by its URL, with the newest dependencies. The locale is plain ASCII throughout.
+By default the wheel is built, and its dependencies are the locked ones: first without the
+simulator's, as on Alpine, and then with them. With --git, pip gets the last commit by its URL, with
+the newest dependencies. The locale is plain ASCII throughout.
 """
 
 import argparse
@@ -21,60 +22,63 @@ ROOT = Path(__file__).parents[1]
 ASCII_LOCALE = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
 
 
-def install(folder, python, *, from_git):
-    subprocess.run([python, "-m", "venv", folder / "venv"], check=True)
-    programs = folder / "venv" / ("Scripts" if os.name == "nt" else "bin")
+class Installation:
+    def __init__(self, folder, python):
+        subprocess.run([python, "-m", "venv", folder / "venv"], check=True)
+        self.folder = folder
+        self._programs = folder / "venv" / ("Scripts" if os.name == "nt" else "bin")
+        self._environment = {
+            name: value for name, value in os.environ.items() if not name.startswith("PYTHON")
+        }
+        self._environment |= ASCII_LOCALE
+        self._environment |= {"HOME": str(folder), "BACCARAT_DATA": str(folder / "data")}
 
-    def pip(*arguments):
-        subprocess.run(
-            [
-                programs / "python",
-                "-m",
-                "pip",
-                "--disable-pip-version-check",
-                "--quiet",
-                *arguments,
-            ],
-            check=True,
+    def pip(self, *arguments):
+        pip = [self._programs / "python", "-m", "pip", "--disable-pip-version-check", "--quiet"]
+        subprocess.run([*pip, *arguments], check=True)
+
+    def install_lock(self, name):
+        self.pip("install", "--no-compile", "--require-hashes", "-r", ROOT / "requirements" / name)
+
+    def start(self, *arguments):
+        return subprocess.Popen(
+            [self._programs / "baccarat", *arguments],
+            cwd=self.folder,
+            env=self._environment,
+            encoding="ascii",
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
         )
 
-    if from_git:
-        pip("install", f"git+{ROOT.as_uri()}")
-    else:
-        pip("wheel", "--no-deps", "--wheel-dir", folder, ROOT)
-        pip("install", "--no-compile", "--require-hashes", "-r", ROOT / "requirements/runtime.lock")
-        pip("install", "--no-index", *folder.glob("*.whl"))
-    return programs / "baccarat"
+    def run(self, *arguments, typed=""):
+        command = self.start(*arguments)
+        try:
+            output, _ = command.communicate(typed, timeout=300)
+        finally:
+            command.kill()
+        assert command.returncode == 0, arguments
+        return output
+
+    def report(self, *arguments):
+        return json.loads(self.run(*arguments, "--json"))
 
 
-def use(program, folder):
-    environment = {
-        name: value for name, value in os.environ.items() if not name.startswith("PYTHON")
-    }
-    environment |= ASCII_LOCALE | {"HOME": str(folder), "BACCARAT_DATA": str(folder / "data")}
-    options = {"cwd": folder, "env": environment, "stdout": subprocess.PIPE, "encoding": "ascii"}
-
-    def run(*arguments, typed=""):
-        return subprocess.run(
-            [program, *arguments], input=typed, check=True, timeout=300, **options
-        ).stdout
-
-    def report(*arguments):
-        return json.loads(run(*arguments, "--json"))
-
+def use_all_but_the_simulator(copy):
+    run, report = copy.run, copy.report
     assert "Coup 1" in run("play", typed="banker 25\n")
     assert "a cheval" in run("play", "--rules", "banque", typed="rules\n\n\n")
     assert "Right." in run("train", "first-game", typed="7\n")
     assert report("odds")["ways"]["banker"] == 2292252566437888
     assert round(report("solve", "chemin-de-fer")["value"], 4) == -0.0128
-    assert report("simulate", "--coups", "1e5")["coups"] >= 100_000
+    run("deal")
+    run("rules", "ez")
     run("history", "--export", "games.json")
     assert report("verify", "games.json")["failed"] == 0
-    (folder / "record.txt").write_bytes("庄闲和".encode("gb18030"))
+    (copy.folder / "record.txt").write_bytes("庄闲和".encode("gb18030"))
     assert report("audit", "record.txt")["coups"] == 3
-    run("simulate", "--system", "flat", "--history", "record.txt", "--plot", "plot.png")
+    run("roads", "record.txt")
 
-    with subprocess.Popen([program, "serve", "--no-open", "--port", "0"], **options) as server:
+    with copy.start("serve", "--no-open", "--port", "0") as server:
         try:
             link = next(line.strip() for line in server.stdout if "/sign-in/" in line)
             with httpx.Client(base_url=link.partition("/sign-in")[0], trust_env=False) as browser:
@@ -92,11 +96,28 @@ def use(program, folder):
             server.terminate()
 
 
+def use_the_simulator(copy):
+    assert copy.report("simulate", "--coups", "1e5")["coups"] >= 100_000
+    copy.run("simulate", "--system", "flat", "--history", "record.txt", "--plot", "plot.png")
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--git", action="store_true")
     parser.add_argument("--python", default=sys.executable)
     given = parser.parse_args()
     with TemporaryDirectory() as name:
-        use(install(Path(name), given.python, from_git=given.git), Path(name))
+        copy = Installation(Path(name), given.python)
+        if given.git:
+            copy.pip("install", f"git+{ROOT.as_uri()}")
+            use_all_but_the_simulator(copy)
+        else:
+            copy.pip("wheel", "--no-deps", "--wheel-dir", name, ROOT)
+            (wheel,) = copy.folder.glob("*.whl")
+            copy.install_lock("core.lock")
+            copy.pip("install", "--no-deps", wheel)
+            use_all_but_the_simulator(copy)
+            copy.install_lock("runtime.lock")
+            copy.pip("check")
+        use_the_simulator(copy)
     print("The installed copy works.")
