@@ -180,6 +180,8 @@ def main(arguments: list[str]) -> int:
     task = arguments[0] if arguments else None
     if task == "test":
         return run_tests(arguments[1:])
+    if task == "browsers":
+        return run_tools(["python", "-m", "pytest", "-n0", "tests/web/browsers", *arguments[1:]])
     if task == "lint":
         linters = ["ruff", "check"], ["ruff", "format", "--check"], ["lint-imports"], ["mypy"]
         # Which finds any use of a module or a function that Windows lacks.

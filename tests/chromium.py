@@ -1,12 +1,13 @@
 """Finds Chromium for the browser tests. Run as a module, it first installs one where it can."""
 
-import os
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
+
+from tests import debian
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
@@ -20,34 +21,15 @@ def find(playwright):
     return own if Path(own).exists() else on_the_path()
 
 
-def succeeds(*command):
-    environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-    try:
-        return not subprocess.run(
-            command, capture_output=True, env=environment, timeout=600
-        ).returncode
-    except (OSError, subprocess.TimeoutExpired):
-        return False
-
-
 def install():
     with sync_playwright() as playwright:
         if find(playwright):
             return True
     print("Installing Chromium for the browser tests.", file=sys.stderr)
     # Debian's package brings the libraries that it needs, but takes root.
-    if hasattr(os, "geteuid") and os.geteuid() == 0 and succeeds("apt-get", "update"):
-        succeeds(
-            "apt-get",
-            "install",
-            "--yes",
-            "--no-install-recommends",
-            "chromium",
-            "fonts-dejavu-core",
-        )
-        if on_the_path():
-            return True
-    return succeeds(sys.executable, "-m", "playwright", "install", "--no-shell", "chromium")
+    debian.install("chromium", "fonts-dejavu-core")
+    download = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
+    return on_the_path() or not subprocess.run(download, capture_output=True).returncode
 
 
 if __name__ == "__main__" and not install():
