@@ -54,13 +54,12 @@ def set_up(lock_name: str) -> None:
 
     print("Setting up .venv. This happens once and needs the network.", file=sys.stderr)
     make_environment()
-    locked = ["--only-binary=:all:", "--require-hashes", "-r"]
     try:
-        pip_install(*locked, str(lock))
+        install_lock(lock)
     except NoWheelError:
         if lock_name != "runtime":
             raise
-        pip_install(*locked, str(lock.with_name("core.lock")))
+        install_lock(lock.with_name("core.lock"))
         print("The simulator is left out, since it has no wheels for this Python.", file=sys.stderr)
     pip_install("--no-deps", "--editable", str(ROOT))
     stamp.write_text(wanted)
@@ -80,28 +79,42 @@ def make_environment() -> None:
         raise SetUpError(f"{made.stdout}Could not make .venv, for the reason above.{advice}")
 
 
-def pip_install(*arguments: str) -> None:
-    """Run pip. If it fails, raise an error that names the cause."""
+def install_lock(lock: Path) -> None:
+    """Install from wheels alone, so that no compiler is needed."""
     with TemporaryDirectory() as folder:
-        log_file = Path(folder, "pip.log")
-        log_file.touch()
-        installed = run_aside([*PIP, "--log", str(log_file), "install", *arguments])
-        if not installed.returncode:
-            return
-        log = log_file.read_text(encoding="utf-8", errors="replace")
-    # pip says this both offline and for want of a wheel. Only its log shows what files it saw.
-    if missing := re.search(r"No matching distribution found for ([\w-]+)==([\w.]+)", log):
-        name, version = missing.groups()
-        if re.search(rf"Skipping link: .*/{name.replace('-', '.')}-{version}[-.]", log, re.I):
-            raise NoWheelError(
-                f"{name} {version} has no wheel for Python {THIS_PYTHON} on this computer. "
-                "Try another Python, or compile it with: pip install ."
-            )
-    if re.search(r"connection error|connection broken|timed out", log):
+        log = Path(folder, "pip.log")
+        log.touch()
+        try:
+            pip_install("--only-binary=:all:", "--require-hashes", f"--log={log}", "-r", str(lock))
+        except SetUpError:
+            if package := package_without_wheel(log.read_text("utf-8", errors="replace")):
+                raise NoWheelError(
+                    f"{package} has no wheel for Python {THIS_PYTHON} on this computer. "
+                    "Try another Python, or compile it with: pip install ."
+                ) from None
+            raise
+
+
+def package_without_wheel(log: str) -> str | None:
+    """Find in pip's log a package whose files it saw but could not use."""
+    # pip says this when it is offline too, so the words alone prove nothing.
+    missing = re.search(r"No matching distribution found for ([\w-]+)==([\w.]+)", log)
+    if not missing:
+        return None
+    name, version = missing.groups()
+    skipped_file = rf"Skipping link: .*/{name.replace('-', '[-_]')}-{version}[-.]"
+    return f"{name} {version}" if re.search(skipped_file, log, re.IGNORECASE) else None
+
+
+def pip_install(*arguments: str) -> None:
+    pip = run_aside([*PIP, "install", *arguments])
+    if not pip.returncode:
+        return
+    if re.search(r"connection broken|timed out", pip.stdout):
         advice = "Could not reach the package index. Check the network, then run this again."
     else:
         advice = "Could not install the packages, for the reason above."
-    raise SetUpError(installed.stdout + advice)
+    raise SetUpError(pip.stdout + advice)
 
 
 def run_aside(command: list[str]) -> subprocess.CompletedProcess[str]:

@@ -52,7 +52,7 @@ class Clone:
         source = {"PIP_INDEX_URL": index} if index else {"PIP_NO_INDEX": "1"}
         environment = {name: value for name, value in os.environ.items() if "PIP_" not in name}
         environment |= {"PIP_CONFIG_FILE": os.devnull, "PIP_FIND_LINKS": self.wheels.as_uri()}
-        environment |= source | {"PIP_RETRIES": "0", "no_proxy": "127.0.0.1"}
+        environment |= source | {"PIP_RETRIES": "1", "no_proxy": "127.0.0.1"}
         command = [sys.executable, self.folder / "run.py", "serve"]
         return subprocess.run(command, env=environment, capture_output=True, text=True)
 
