@@ -108,11 +108,11 @@ async def measured(title: str, table: ClientConnection, server: int) -> AsyncIte
     )
 
 
-async def download(client: httpx.AsyncClient, path: Path) -> None:
-    async with client.stream("GET", f"/api/history/{path.name}") as response:
-        with path.open("wb") as file:
-            async for block in response.raise_for_status().aiter_raw():
-                file.write(block)
+async def download(client: httpx.AsyncClient, name: str) -> None:
+    """It is not saved, since the tables' commits would then wait on this script's writing."""
+    async with client.stream("GET", f"/api/history/{name}") as response:
+        async for _ in response.raise_for_status().aiter_raw():
+            pass
 
 
 async def load(link: str, code: str, cookies: list[str], server: int, folder: Path) -> None:
@@ -135,7 +135,7 @@ async def load(link: str, code: str, cookies: list[str], server: int, folder: Pa
                 (await host.get(path)).raise_for_status()
         for name in ("export.csv", "export.json"):
             async with measured(name, table, server):
-                await download(host, folder / name)
+                await download(host, name)
 
         async with measured(f"{WATCHERS} watchers joining at once", table, server):
             watchers = await asyncio.gather(*map(socket, cookies[1:]))
@@ -183,8 +183,8 @@ def main(coups: str = "1000000") -> None:
             finally:
                 server.kill()
         export = folder / "export.json"
-        print(f"The JSON export is {export.stat().st_size / 1e6:.0f} MB")
         time_command("history", "--data", name, "--export", str(export))
+        print(f"The JSON export is {export.stat().st_size / 1e6:.0f} MB")
         time_command("verify", str(export))
 
 

@@ -2,10 +2,14 @@ import json
 import os
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 from subprocess import PIPE
 
 import pytest
+
+from baccarat import Shoe
+from baccarat.table.interface import World
 
 
 def test_the_bare_command_says_how_to_start(baccarat):
@@ -122,3 +126,11 @@ def test_a_closed_pipe_is_not_mistaken_for_faults_found(baccarat, arguments):
     with subprocess.Popen([*baccarat.command, *arguments], stdout=PIPE, stderr=PIPE) as program:
         program.stdout.close()
         assert (program.stderr.read(), program.wait()) == (b"", 141)
+
+
+def test_history_marks_a_redeal(baccarat, monkeypatch):
+    shoe = Shoe.stacked("7c 7d Kh Ks 9c 7d Kh Ks 2c 2d 2h 2s 3c 3d")
+    monkeypatch.setattr("baccarat.house.saved_tables.World", partial(World, shoe=lambda *_: shoe))
+    baccarat("play", "--rules", "no-commission", typed="player 5\n")
+    rows = [line.split() for line in baccarat("history").splitlines()]
+    assert [row[2] for row in rows if row[:1] == ["no-commission"]] == ["1", "2*"]

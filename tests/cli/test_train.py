@@ -63,6 +63,7 @@ def test_the_exam_gives_no_help_and_marks_at_the_end(baccarat):
     assert len(marks.splitlines()) < 20
     assert "On 3, Banker draws against any card but an 8. Missed against: 8." in marks
     assert status(baccarat)["exam"] == "Best 63 of 100"
+    assert "63 of 100" in baccarat("train", "progress").partition("Past exams")[2]
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from baccarat.game.errors import InvalidCardError
@@ -53,7 +54,7 @@ class Card:
     def __get_pydantic_core_schema__(
         cls, source: object, schema_of: "GetCoreSchemaHandler"
     ) -> "CoreSchema":
-        return json_form(cls, schema_of(str), cls, str)
+        return json_form(cls, schema_of(str), lru_cache(len(DECK))(cls), str)
 
 
 # Committed shuffles start from this order, so it can never change.

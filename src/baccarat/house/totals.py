@@ -20,7 +20,6 @@ from pydantic import TypeAdapter
 from baccarat.analysis.expectation import expectation
 from baccarat.game.money import ZERO, Money
 from baccarat.game.rules import Rules
-from baccarat.game.settlement import Result
 from baccarat.house.database import Database
 from baccarat.house.saved_tables import read_rules
 from baccarat.records.saving import UnwritableFileError, save
@@ -90,7 +89,7 @@ class RunningTotals:
             for name, cents in means.items():
                 self.expected_cents[name] = self.expected_cents.get(name, 0) + cents
         for name, stake, result, commission, net in bets:
-            if result != Result.STANDING:
+            if result != "standing":
                 sums = self.bets.get(name) or self.bets.setdefault(name, BetSums())
                 sums.won += result == "win"
                 sums.lost += result == "lose"

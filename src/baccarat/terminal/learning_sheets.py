@@ -1,6 +1,7 @@
 """Shows questions, verdicts and progress."""
 
 from collections import Counter
+from datetime import datetime
 
 from rich.console import Console
 from rich.text import Text
@@ -13,7 +14,7 @@ from baccarat.terminal.charts import show_chart, show_lit_rows
 from baccarat.terminal.screen import COLORS, columns
 from baccarat.training.course import Verdict
 from baccarat.training.questions import Problem, ShownHand
-from baccarat.training.reports import ABOUT_ACCURACY, GRADES, Report, Summary
+from baccarat.training.reports import ABOUT_ACCURACY, GRADES, Report, Summary, clock
 from baccarat.wording.chart import Chart, Grid, chart_of
 
 _MARKS = {
@@ -97,6 +98,18 @@ def show_progress(console: Console, report: Report) -> None:
         for grade, words in GRADES.items()
     )
     console.print(Text("; ").join(key) + f". {ABOUT_ACCURACY}")
+    exams = [
+        (
+            f"{datetime.fromisoformat(each.time).astimezone():%Y-%m-%d %H:%M}",
+            f"{each.right} of {each.out_of}",
+            clock(each.seconds),
+            "Passed" if each.right == each.out_of else "Not passed",
+        )
+        for each in reversed(report.exams)
+    ]
+    if exams:
+        console.line()
+        console.print(columns(exams, "Past exams", "Right", "Time", "Result"))
 
 
 def _show_hands(console: Console, hands: tuple[ShownHand, ...]) -> None:

@@ -1,21 +1,25 @@
 """Runs audits in other processes, which share no interpreter with the tables and can be killed."""
 
+import asyncio
 import os
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import TypeVar
 
 from anyio import BrokenWorkerProcess, CapacityLimiter, to_process
 
 from baccarat.house.visitors import LimitError
+from baccarat.records.uploads import AuditedRecord
 from baccarat.table.transfers import PlayerId
 from baccarat.web import limits
 
-Findings = TypeVar("Findings")
+Result = TypeVar("Result")
 
 _NICENESS = 10
+_LARGEST_QUICK_RECORD_BYTES = 64 * 1024
 
 
 class Audits:
@@ -37,18 +41,28 @@ class Audits:
         finally:
             self._under_way -= Counter([player])
 
-    async def run(self, audit: Callable[[], Findings]) -> Findings:
+    async def run(self, audit: Callable[[], AuditedRecord], record_bytes: int) -> AuditedRecord:
         """Cancelling this kills the process. One that finishes is kept for the next audit."""
+        auditing = self._in_a_process(partial(_politely, audit))
+        if record_bytes <= _LARGEST_QUICK_RECORD_BYTES:
+            return await auditing
+        # A spare is started, so that the next person's audit need not wait for one.
+        findings, _ = await asyncio.gather(auditing, self._in_a_process(_get_ready))
+        return findings
+
+    async def _in_a_process(self, work: Callable[[], Result]) -> Result:
         try:
-            return await to_process.run_sync(
-                _politely, audit, cancellable=True, limiter=self._processes
-            )
+            return await to_process.run_sync(work, cancellable=True, limiter=self._processes)
         # A terminal sends Ctrl-C to the worker too, which hands it back as its result.
         except (BrokenWorkerProcess, KeyboardInterrupt):
             raise LimitError("The audit was stopped before it could finish.") from None
 
 
-def _politely(audit: Callable[[], Findings]) -> Findings:
+def _get_ready() -> None:
+    """Calling this in a new process makes it import all that an audit needs."""
+
+
+def _politely(audit: Callable[[], AuditedRecord]) -> AuditedRecord:
     """Let the tables have the processor first."""
     if sys.platform != "win32":
         os.nice(max(0, _NICENESS - os.nice(0)))

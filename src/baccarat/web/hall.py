@@ -27,6 +27,7 @@ from baccarat.web.timekeeper import Timing
 # Somebody alone never waits for company, and a thousand players share each commit.
 # Under load a longer wait makes a longer batch, which the next requests wait for in turn.
 _GATHERING_SECONDS_A_SOCKET = 2e-6
+_SECONDS_BETWEEN_WELCOMES = 0.003
 _CLOSED = (
     "This table has been closed. Any coup that was already dealt was played out, and is in your "
     "history. All other chips went back to their owners."
@@ -106,7 +107,7 @@ class Hall:
                 )
             # A crowd is welcomed one at a time, and the tables play on in between.
             async with self._door:
-                await asyncio.sleep(0)
+                await asyncio.sleep(_SECONDS_BETWEEN_WELCOMES)
             lobby.find_table(self.database, listing.code)  # It may have closed meanwhile.
             self._check_space(room, line)
             self._rooms_of.setdefault(player, Counter())[room] += 1

@@ -46,5 +46,6 @@ async def audit_record(
     hints = Hints.typed(**options.model_dump(exclude={"name", "shoe", "decks"}))
     name, shoe = printable(options.name), None if options.shoe == "last" else options.shoe
     with hall.audits.place_for(visitor.player):
-        audit = partial(audit_upload, await request.body(), name, hints, options.decks, shoe)
-        return await unless_abandoned(request, hall.audits.run(audit))
+        content = await request.body()
+        audit = partial(audit_upload, content, name, hints, options.decks, shoe)
+        return await unless_abandoned(request, hall.audits.run(audit, len(content)))
