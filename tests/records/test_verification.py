@@ -115,6 +115,9 @@ def test_a_malformed_export_is_bad_input(content, check, spoil, cause):
     [
         ("shoe,coup\n1,1", "not a JSON export"),
         ('{"format": ', "not valid JSON"),
+        ('{\n"format": 1,\n"tables": nothing\n}', "not valid JSON, at line 3"),
+        ('{"format": "\\udc00", "version": 1e999}', "not valid JSON"),
+        ('{"version": 99999999999999999999999}', "not valid JSON"),
         pytest.param('{"a":' * 100_000, "nested more deeply", id="deep"),
         ("[]", "not a baccarat export"),
         ("", "empty"),

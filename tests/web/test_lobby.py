@@ -153,3 +153,10 @@ def test_serve_names_what_stops_it(baccarat, rule_file):
     assert "No host is called" in baccarat.refusal("serve", "--host", "a..b")
     clash = rule_file('extends = "tiger"', "ez.toml")
     assert "Two rule sets are called 'ez'" in baccarat.refusal("serve", "--rules", clash)
+
+
+def test_a_json_body_needs_the_content_type_that_the_manual_names(casino):
+    post = casino.host().http.post
+    assert post("/api/tables", content=b"{}").json()["error"] == "invalid"
+    name, value = re.search(r"`(Content-Type): (.*?)`", page("docs/protocol.md")).groups()
+    assert post("/api/tables", content=b"{}", headers={name: value}).status_code == 201

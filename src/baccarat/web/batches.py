@@ -57,7 +57,8 @@ class Batches:
                 batch.setdefault(job.table, job)
         pause = self._seconds_to_gather()
         try:
-            self._save(batch.values())
+            if batch:
+                self._save(batch.values())
         except BusyError as error:
             pause = _SECONDS_BETWEEN_TRIES
             for job in self._waiting:
