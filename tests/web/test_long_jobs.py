@@ -108,3 +108,11 @@ def test_a_crowd_of_watchers_is_one_piece_of_news(casino, monkeypatch):
         casino.guest(code, f"Guest {number}").watch(code)
     seat.act(READY)
     assert [message["table"]["watchers"] for message in seat.heard] == [0, 10]
+
+
+def test_an_audit_abandoned_as_its_process_starts_leaves_none_behind(casino):
+    before = set(psutil.Process().children())
+    with send(casino.port, casino.host().cookie, "/api/audit", b"BPB"):
+        (starting,) = eventually(lambda: set(psutil.Process().children()) - before)
+    casino.restart()
+    eventually(lambda: not starting.is_running() or starting.status() == "zombie")

@@ -44,10 +44,7 @@ def caution_about(advice: Advice, view: FrenchView) -> str | None:
     """For advice on money that loses on average. A front end says it the first time only."""
     if view.to_play is not None or advice.worth.get(advice.best, 0) >= 0:
         return None
-    return (
-        "Betting loses a little on average, even with perfect play, and passing costs nothing. "
-        "These hints are for somebody who wants to play."
-    )
+    return "Betting loses a little on average, even with perfect play. Only passing is free."
 
 
 def _on_money(advice: Advice, view: FrenchView, rules: FrenchRules, best: str) -> Iterator[str]:
@@ -55,8 +52,6 @@ def _on_money(advice: Advice, view: FrenchView, rules: FrenchRules, best: str) -
     yield f"To play: {best}. On average that makes {_per_hundred(worth)} for each 100 at stake."
     if worth < 0 and legal.least != legal.most:
         yield f"The smallest amount, {legal.least:,}, costs the least."
-    if sum(each == worth for each in advice.worth.values()) > 1:
-        yield "The other ways to stake cost the same for each chip."
     if rules.game == BANQUE:
         yield "That is with equal stakes on the two tableaux. The lighter side does better."
 

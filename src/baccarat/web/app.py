@@ -57,6 +57,7 @@ def make_app(site: Site) -> FastAPI:
             chores = asyncio.create_task(keep_house(hall, site.timing.between_chores))
             yield {"hall": hall}
             chores.cancel()
+            await hall.audits.close()
 
     app = FastAPI(
         title="baccarat",

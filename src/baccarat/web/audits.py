@@ -5,7 +5,7 @@ import os
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import TypeVar
 
@@ -26,6 +26,7 @@ class Audits:
     def __init__(self) -> None:
         self._under_way: Counter[PlayerId] = Counter()
         self._processes = CapacityLimiter(limits.MOST_AUDITS)
+        self._starting: set[asyncio.Task[None]] = set()
 
     @contextmanager
     def place_for(self, player: PlayerId) -> Iterator[None]:
@@ -43,12 +44,24 @@ class Audits:
 
     async def run(self, audit: Callable[[], AuditedRecord], record_bytes: int) -> AuditedRecord:
         """Cancelling this kills the process. One that finishes is kept for the next audit."""
-        auditing = self._in_a_process(partial(_politely, audit))
-        if record_bytes <= _LARGEST_QUICK_RECORD_BYTES:
-            return await auditing
-        # A spare is started, so that the next person's audit need not wait for one.
-        findings, _ = await asyncio.gather(auditing, self._in_a_process(_get_ready))
-        return findings
+        # AnyIO loses hold of a process that is cancelled while it starts.
+        await asyncio.shield(self._have_one_ready())
+        if record_bytes > _LARGEST_QUICK_RECORD_BYTES:
+            self._have_one_ready()  # A spare, so that the next person need not wait for one.
+        return await self._in_a_process(partial(_politely, audit))
+
+    async def close(self) -> None:
+        await asyncio.gather(*self._starting)
+
+    def _have_one_ready(self) -> "asyncio.Task[None]":
+        async def start() -> None:
+            with suppress(LimitError):
+                await self._in_a_process(_get_ready)
+
+        task = asyncio.create_task(start())
+        self._starting.add(task)
+        task.add_done_callback(self._starting.discard)
+        return task
 
     async def _in_a_process(self, work: Callable[[], Result]) -> Result:
         try:

@@ -87,7 +87,7 @@ def test_a_coup_with_a_full_table_of_computer_players(casino, visit, inspect, ti
         return [each for each in told if each["event"]["kind"] == "showdown"]
 
     # The first answer, or "Play on" when the others have played for a while without us.
-    first = page.locator('.answers [aria-keyshortcuts="1"]:not([aria-disabled="true"])')
+    first = page.locator('.answers > button:first-of-type:not([aria-disabled="true"])')
     while True:
         expect(first).to_be_in_viewport(ratio=1)
         if showdowns():

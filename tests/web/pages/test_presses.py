@@ -5,9 +5,11 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from tests.web.clients import READY, bet
 from tests.web.pages.playing import (
     balance,
     bets_are_open,
+    join,
     menu,
     press,
     sit_down,
@@ -22,17 +24,18 @@ SQUEEZABLE = "playing-card[squeezable]"
 class Gesture:
     """Presses on one place. Each is stamped with its time, so a slow machine changes nothing."""
 
-    def __init__(self, page, name):
+    def __init__(self, page, name, *, height=0.5):
         button = page.get_by_role("button", name=name, exact=True)
         button.click(trial=True)
         page.wait_for_timeout(600)
         box = button.bounding_box()
-        self._place = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        self._place = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] * height}
         self._input = page.context.new_cdp_session(page)
         self._begun = time.time()
         self.press(after=0)
 
-    def press(self, after):
+    def press(self, after, down=0):
+        self._place["y"] += down
         for kind in ("mousePressed", "mouseReleased"):
             event = {"type": kind, "button": "left", "clickCount": 1}
             self._input.send(
@@ -115,9 +118,7 @@ def test_a_double_tap_on_turn_cards_does_not_draw(casino, visit, stack_shoes):
     stack_shoes("2c Kd 3h 3s 4d 9c")
     host = casino.host()
     banker = host.sit(code := host.open(rules="chemin-de-fer", computers=0, turn_seconds=600))
-    page = visit(f"{casino.address}/tables/{code}", phone=True)
-    page.get_by_label("Your name").fill("Ann")
-    press(page, "Take a seat")
+    page = join(visit, casino, code, "Ann", phone=True)
     banker.choose("bank", "100")
     press(page, "Stake")
     taps = Gesture(page, "Turn cards")
@@ -146,23 +147,68 @@ def test_a_repeated_press_does_not_answer_the_next_question(
     assert page.evaluate("asked") == 0
 
 
-def test_a_control_that_comes_by_itself_takes_no_press_until_it_can_be_seen(casino, visit):
+@pytest.mark.parametrize(
+    "change",
+    [
+        "button.replaceWith((button = button.cloneNode()))",
+        "button.textContent = 'Another meaning'",
+        "button.ariaDisabled = 'false'",
+        "button.before(Object.assign(document.createElement('p'), { textContent: 'Above' }))",
+    ],
+)
+def test_a_control_that_changes_by_itself_takes_no_press_until_it_can_be_seen(
+    casino, visit, change
+):
     page = visit(casino.link)
     expect(page.get_by_text("Choose your table")).to_be_visible()
     pressed = page.evaluate(
         """async () => {
-            const button = document.createElement("button");
-            let count = 0;
-            button.onclick = () => count++;
-            const pressAt = (timeStamp) => button.dispatchEvent(
-                Object.defineProperty(new MouseEvent("click"), "timeStamp", { value: timeStamp }));
+            let [button, count] = [document.createElement("button"), 0];
+            button.ariaDisabled = String(`CHANGE`.includes("Disabled"));
             document.body.append(button);
+            await new Promise((later) => setTimeout(later, 300));
+            CHANGE;
             await null;
+            button.onclick = () => count++;
             const now = performance.now();
-            return [100, 700].map((later) => (pressAt(now + later), count));
-        }"""
+            return [100, 700].map((later) => {
+                for (const event of [new PointerEvent("pointerdown"), new MouseEvent("click")]) {
+                    Object.defineProperty(event, "timeStamp", { value: now + later });
+                    button.dispatchEvent(event);
+                }
+                return count;
+            });
+        }""".replace("CHANGE", change)
     )
     assert pressed == [0, 1]
+
+
+def test_quick_presses_on_two_neighbours_both_count(casino, visit):
+    page = visit(casino.link, phone=True)
+    menu(page, "Scorecard")
+    Gesture(page, "banker pair", height=0.9).press(after=0.3, down=20)
+    expect(page.locator(".pad")).to_contain_text("The last was Banker, Banker pair.")
+
+
+def test_a_tap_beside_the_menu_only_shuts_it(casino, visit):
+    page = sit_down(visit, casino, casino.host().open(), phone=True)
+    box = spot(page, "player").bounding_box()
+    press(page, "Menu")
+    actions = sent(page)
+    page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+    expect(page.get_by_role("navigation")).to_be_hidden()
+    assert "bet" not in actions()
+
+
+def test_an_amount_typed_without_the_box_is_no_call(casino, visit):
+    host = casino.host()
+    banker = host.sit(code := host.open(rules="chemin-de-fer", computers=0, turn_seconds=600))
+    page = join(visit, casino, code, "Ann")
+    banker.choose("bank", "500")
+    expect(page.get_by_role("button", name="Banco")).to_be_visible()
+    type_keys(page, "30\n")
+    banker.until(lambda: banker.events("cards-dealt"))
+    assert banker.events("cards-dealt")[0]["stakes"][0]["amount"] == "30.00"
 
 
 class Link:
@@ -224,6 +270,24 @@ def test_presses_on_a_bad_line_are_shown_or_refused_and_never_played_later(casin
     spot(page, "tie").click()
     expect(spot(page, "tie")).to_contain_text("Your stake: 25")
     expect(balance(page)).to_have_text("975.00")
+
+
+def test_a_quick_player_does_not_wait_for_a_slow_line(casino, visit, stack_shoes):
+    stack_shoes(BANKER_WINS * 3)
+    host = casino.host()
+    seat = host.sit(code := host.open())
+    seat.act(bet(banker="20"), READY)
+    seat.act(bet(tie="5"))
+    page = sit_down(visit, casino, code, squeeze=False)
+    link = Link(page)
+    # Two Undos bring the Tie back. Then it is bet again, after a chip that is cleared.
+    for coups, keys in enumerate(["cpuud", "bcd"], 2):
+        bets_are_open(page)
+        link.held = []
+        type_keys(page, keys)
+        link.release()
+        expect(page.locator('[data-road="bead_plate"] .bead')).to_have_count(coups)
+        expect(balance(page)).to_have_text(f"{1019 - 5 * (coups - 1):,}.00")
 
 
 def test_a_first_socket_that_fails_is_explained_and_tried_again(casino, visit):

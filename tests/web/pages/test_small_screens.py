@@ -75,10 +75,22 @@ def test_a_french_stake(casino, visit, rules, choice):
     expect(page.get_by_role("alert")).to_have_text("Give an amount, such as 25 or 12.50.")
     press(page, "Hint")
     expect(page.locator("[advised]")).to_have_text("Stake")
+    expect(page.get_by_label("Amount", exact=True)).to_have_value("5")
+    check_in_sight(page, ".advice, .answers button", covers=".advice")
     expect(page.locator(".advice")).to_contain_text("Betting loses")
     press(page, "Hint")
     expect(page.locator(".advice")).not_to_contain_text("Betting loses")
     expect(balance(page)).to_have_text("1,000.00")
+
+
+@pytest.mark.parametrize(("activity", "start"), [("exam", "Start the clock"), ("totals", None)])
+def test_a_questions_cards_and_answers_are_seen_together(casino, visit, activity, start):
+    page = visit(casino.link, phone=True)
+    page.goto(f"{casino.address}/learn/{activity}")
+    if start:
+        press(page, start)
+    expect(page.locator("#prompt")).to_be_visible()
+    check_in_sight(page, "card-hand, #prompt, .answers button")
 
 
 def test_on_a_desktop_a_pay_table_leaves_the_dealers_line_clear(casino, visit):

@@ -5,6 +5,19 @@ import { HOW_TO_SQUEEZE } from "../parts/hand.js";
 import { sound } from "../sound.js";
 
 const USUAL_STAKE_IN_MINIMUMS = 4;
+/** An answer that puts up chips has a letter, so that an amount typed in haste cannot give it. @type {Record<string, string>} */
+const LETTERS = {
+  bank: "O",
+  take: "T",
+  bid: "B",
+  stake: "S",
+  cheval: "C",
+  avec: "A",
+  banco: "B",
+  refill: "F",
+  no: "P",
+  retire: "R",
+};
 const FRENCH_CALLS = ["banco", "avec", "cheval"];
 
 /** What the table is asking you, the answers that it will take, and a hint. */
@@ -97,7 +110,13 @@ export class Questions {
   /** @param {Api<"YourQuestion">} question @param {number} turn */
   #ask({ text, offers }, turn) {
     const ranged = offers.find(({ least, most }) => least !== most);
-    const box = h("input", { inputmode: "decimal", "aria-label": "Amount", autocomplete: "off" });
+    const box = h("input", {
+      inputmode: "decimal",
+      "aria-label": "Amount",
+      autocomplete: "off",
+      "data-amount": true,
+    });
+    const keys = offers.map(({ choice }, place) => LETTERS[choice] ?? String(place + 1));
     const buttons = offers.map(({ choice, title, least, most, meaning }, place) => {
       const answer = () => {
         sound("chip");
@@ -113,12 +132,20 @@ export class Questions {
         class: leads ? "primary" : "",
         title: meaning,
         "data-choice": choice,
-        "aria-keyshortcuts": place + 1,
+        "aria-keyshortcuts": keys[place],
       };
       return button(attributes, answer, title, fixed);
     });
     box.addEventListener("keydown", (event) => event.key === "Enter" && buttons[0].click());
-    const hint = button({ class: "quiet", "aria-keyshortcuts": "H" }, () => this.#hint(), "Hint");
+    const useTheLeast = () => {
+      box.value = plain(cents(ranged?.least)).replace(/\.00$/, "");
+      box.dispatchEvent(new Event("input"));
+    };
+    const hint = button(
+      { class: "quiet", "aria-keyshortcuts": "H" },
+      () => this.#hint(useTheLeast),
+      "Hint",
+    );
     const amount =
       ranged &&
       amountPicker(
@@ -144,24 +171,28 @@ export class Questions {
         "dl",
         {},
         offers.flatMap(({ title, meaning }, place) => [
-          h("dt", {}, h("kbd", {}, place + 1), title),
+          h("dt", {}, h("kbd", {}, keys[place]), title),
           h("dd", {}, meaning),
         ]),
       ),
     );
     this.element.append(this.#advice);
     this.#dealer.whisper(
-      `${text} ${offers.map(({ title }, place) => `${place + 1}: ${title}`).join(". ")}.`,
+      `${text} ${offers.map(({ title }, place) => `${keys[place]}: ${title}`).join(". ")}.`,
     );
     sound("turn");
   }
 
-  async #hint() {
+  /** @param {() => void} useTheLeast Puts the smallest amount in the box. */
+  async #hint(useTheLeast) {
     const hint = await this.#session.line.hint().catch(report);
     if (!hint || hint.turn !== this.#turn) return;
     const { progress } = this.#session;
     const caution = hint.caution && !progress.saved.cautioned ? [hint.caution] : [];
-    if (hint.caution) progress.save({ cautioned: true });
+    if (hint.caution) {
+      progress.save({ cautioned: true });
+      useTheLeast();
+    }
     fill(
       this.#advice,
       [...hint.sentences, ...caution].map((sentence) => h("p", {}, sentence)),
@@ -181,7 +212,11 @@ export class Questions {
  */
 function waitFor({ seats, paused }, own, speaker) {
   if (own?.leaving) return ["You leave when this coup is settled.", "Stay after all"];
-  if (own?.away) return ["Your time ran out, so you are sitting out.", "I am back"];
+  if (own?.away)
+    return [
+      "You were away, so the table played your turn for you. You are sitting out.",
+      "I am back",
+    ];
   if (seats.length < 2) return ["This game takes two. Press Invite for a link to send."];
   if (!speaker && seats.every((seat) => seat === own || seat.away))
     return ["This game takes two. It goes on when somebody comes back, or joins."];

@@ -17,8 +17,9 @@ import { coupOnTheCloth, talkIn } from "./story.js";
 /** What is drawn follows from the latest moment, and from which of your cards you have turned. */
 export class FrenchTable extends HTMLElement {
   keys = [
-    ["1–4", "Give that answer"],
-    ["Enter", "In the amount box, give the first answer"],
+    ["1, 2, a letter", "Give the answer that bears it, under Your choices"],
+    ["An amount, Enter", "Give the first answer, with that amount"],
+    ["D", "Turn the cards"],
     ["S", "Squeeze; so do the arrow keys"],
     ["H", "A hint"],
   ];

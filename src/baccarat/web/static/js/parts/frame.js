@@ -55,6 +55,8 @@ export function toast(text) {
   setTimeout(() => note.remove(), 5000);
 }
 
+export const clearToast = () => fill(toasts);
+
 /** Shows a refusal. Anything else is a fault, and stays one. @param {unknown} error */
 export function report(error) {
   if (!(error instanceof Refusal)) throw error;

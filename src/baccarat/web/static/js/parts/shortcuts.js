@@ -2,7 +2,8 @@ import { setting } from "../memory.js";
 import { PlayingCard } from "./playing-card.js";
 
 /**
- * Each element with `aria-keyshortcuts` is pressed by that key, and S squeezes.
+ * Each element with `aria-keyshortcuts` is pressed by that key, and S squeezes. A digit starts
+ * an amount, if one is being asked for.
  * @param {KeyboardEvent} event
  */
 export function pressShortcut(event) {
@@ -11,6 +12,12 @@ export function pressShortcut(event) {
     event.target.matches("textarea, select, input:not([type=radio], [type=range], [data-digits])");
   const modified = event.ctrlKey || event.metaKey || event.altKey;
   if (typing || modified || !setting("shortcuts") || document.querySelector("dialog")) return;
+  const amount = /^\d$/.test(event.key) && document.querySelector("input[data-amount]");
+  if (amount instanceof HTMLInputElement) {
+    amount.focus();
+    amount.select();
+    return;
+  }
   const key = CSS.escape(event.key.toUpperCase());
   if (key === "S") PlayingCard.nextToSqueeze()?.nudge();
   const target = document.querySelector(

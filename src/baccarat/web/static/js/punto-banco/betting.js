@@ -7,7 +7,12 @@ import { sound } from "../sound.js";
 
 /** @typedef {import("../table/session.js").Actions} Actions */
 /** @typedef {Record<string, string>} Stakes */
-/** @typedef {{button?: HTMLElement, chips?: {bet: string, value: number}}} Press */
+/**
+ * @typedef {object} Press
+ * @property {HTMLElement} [button]
+ * @property {{bet: string, value: number}} [chips]
+ * @property {boolean[]} [forecast] As `Betting.#forecast`, once it is carried out.
+ */
 
 const CHIPS_IN_THE_RACK = 7;
 
@@ -66,7 +71,9 @@ export class Betting {
     };
     this.#buttons = {
       undo: action("Undo", "U", (press) => this.#undo(press)),
-      clear: action("Clear", "C", (press) => this.#change(press, () => this.#replaceStakes({}))),
+      clear: action("Clear", "C", (press) =>
+        this.#change(press, () => this.#replaceStakes({}), { clears: true }),
+      ),
       rebet: action("Rebet", "R", (press) => this.#change(press, () => this.#rebet())),
       double: action("Double", "X", (press) => this.#change(press, () => this.#add(this.#stakes))),
       free: action("Free hand", "F", (press) =>
@@ -123,13 +130,20 @@ export class Betting {
 
   get isBroke() {
     const session = this.#session;
-    return !this.#staked && !session.legal("bet") && Boolean(session.legal("take-chips"));
+    return !hasAny(this.#stakes) && !session.legal("bet") && Boolean(session.legal("take-chips"));
   }
 
   get #staked() {
-    const { rebet } = this.#buttons;
-    const isStaking = [...this.#onTheWay].some((press) => press.chips || press.button === rebet);
-    return isStaking || Object.keys(this.#stakes).length > 0;
+    return Boolean(this.#forecast.at(-1));
+  }
+
+  /**
+   * Whether there are stakes at each step that Undo goes back through, and last now, if the table
+   * takes all that is on its way. The buttons follow this, so no reply changes them under a finger.
+   */
+  get #forecast() {
+    const expected = [...this.#onTheWay].findLast((press) => press.forecast)?.forecast;
+    return expected ?? [...this.#steps, this.#stakes].map(hasAny);
   }
 
   /** The stakes as they were before each change in this turn. */
@@ -143,13 +157,14 @@ export class Betting {
     const { undo, clear, rebet, double, free, deal } = this.#buttons;
     const staked = this.#staked;
     const again = sum(Object.values(you.last_stakes));
-    const canRebet = !staked && again > 0 && again <= cents(you.balance);
+    const canRebet =
+      !staked && again > 0 && again <= cents(you.balance) + sum(Object.values(this.#stakes));
     const ready = Boolean(seat && "ready" in seat && seat.ready);
     const shared = table.seats.some((each) => each !== seat && !each.computer && !each.away);
     const needsShoe = !staked && this.#newShoe().length > 0;
     /** @type {[HTMLElement, unknown][]} */
     const allowed = [
-      [undo, staked || this.#steps.length > 0],
+      [undo, staked || this.#forecast.length > 1],
       [clear, staked],
       [rebet, canRebet],
       [double, staked],
@@ -199,14 +214,16 @@ export class Betting {
   }
 
   /** @param {Press} press @param {() => Actions} plan */
-  #change(press, plan) {
-    return this.#send(press, plan, (before) => [...this.#steps, before]);
+  #change(press, plan, { clears = false } = {}) {
+    const forecast = [...this.#forecast, !clears];
+    return this.#send({ ...press, forecast }, plan, (before) => [...this.#steps, before]);
   }
 
   /** @param {Press} press */
   #undo(press) {
     const plan = () => this.#replaceStakes(this.#steps.at(-1) ?? {});
-    return this.#send(press, plan, () => this.#steps.slice(0, -1));
+    const forecast = this.#forecast.slice(0, -1);
+    return this.#send({ ...press, forecast }, plan, () => this.#steps.slice(0, -1));
   }
 
   /** Does what its label said when it was pressed, even if a bet has been refused since. */
@@ -236,7 +253,7 @@ export class Betting {
 
   /** @param {Stakes} stakes @returns {Actions} */
   #add(stakes) {
-    if (Object.keys(stakes).length === 0) return [];
+    if (!hasAny(stakes)) return [];
     sound("chip");
     return [...this.#newShoe(), { type: "bet", turn: this.#session.table.turn, stakes }];
   }
@@ -249,6 +266,9 @@ export class Betting {
       : this.#add(stakes);
   }
 }
+
+/** @param {Stakes} stakes */
+const hasAny = (stakes) => Object.keys(stakes).length > 0;
 
 /** @param {Api<"RuleSheet">} rules */
 function chipsFor({ bets, game }) {

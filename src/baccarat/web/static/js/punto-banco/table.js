@@ -218,7 +218,7 @@ export class PuntoBancoTable extends HTMLElement {
   /** @param {Api<"PuntoBancoSeat"> | undefined} own */
   #plight(own) {
     if (this.#betting.isBroke) return "You cannot cover a bet. More chips are free.";
-    if (own?.away) return "Your time ran out. Bet whenever you want to play again.";
+    if (own?.away) return "The table has gone on without you. Bet whenever you want to play again.";
     return own?.ready ? "Waiting for the others." : "";
   }
 

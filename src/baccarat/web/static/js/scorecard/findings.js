@@ -72,6 +72,9 @@ export class Findings {
     this.#busy = false;
     set(this.board.element, { "aria-busy": false });
     if (this.#asked !== asked) {
+      // Taps that come faster than the answers would otherwise never be drawn.
+      const areTaps = this.#asked && !this.#asked.options.name && !asked.options.name;
+      if (areTaps && !(answer instanceof Error)) this.#show(answer);
       await this.ask(this.#asked);
     } else if (answer instanceof Refusal && PASSING.includes(answer.code)) {
       this.settled(answer);

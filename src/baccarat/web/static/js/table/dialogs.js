@@ -1,7 +1,7 @@
 import { button, dataTable, fill, h } from "../dom.js";
 import { choose, setting } from "../memory.js";
 import { limits } from "../money.js";
-import { field, form, showDialog } from "../parts/frame.js";
+import { field, form, showDialog, toast } from "../parts/frame.js";
 import { KEY_TO_THE_ROADS } from "../parts/roads.js";
 
 /** @typedef {import("./session.js").Session} Session */
@@ -66,9 +66,11 @@ export function showShoe(session, finishShowing) {
   const words = h("input", { required: true });
   const mix = () =>
     session.line.act({ type: "contribute", text: words.value.trim() }).then(() => dialog.close());
-  const retire = () => {
-    finishShowing();
-    return session.act(() => [{ type: "shuffle" }]).then(() => dialog.close());
+  const retire = async () => {
+    const isStale = () => session.table.shoe.number !== shoe.number;
+    if (await session.act(() => (isStale() ? [] : [{ type: "shuffle" }]))) finishShowing();
+    else if (isStale()) toast(`Shoe ${shoe.number} is already over.`);
+    dialog.close();
   };
   const dialog = showDialog(
     "A shuffle that you can check",

@@ -106,6 +106,7 @@ export function namePlate(seat, yours, status) {
       class: "plate",
       "data-seat": seat.number,
       mine: seat.number === yours,
+      computer: seat.computer,
       absent: seat.away || !seat.connected,
     },
     h("span", { class: "number" }, seat.number),

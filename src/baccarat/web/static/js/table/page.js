@@ -4,7 +4,7 @@ import { FrenchTable } from "../french/table.js";
 import { recall, remember } from "../memory.js";
 import { limits } from "../money.js";
 import { Pace } from "../pace.js";
-import { failurePage, field, form, showPage } from "../parts/frame.js";
+import { clearToast, failurePage, field, form, showPage } from "../parts/frame.js";
 import { PlayingCard } from "../parts/playing-card.js";
 import { showChartAndGlossary } from "../parts/rule-chart.js";
 import { pressShortcut } from "../parts/shortcuts.js";
@@ -95,6 +95,7 @@ class TablePage {
     const before = session.now;
     session.learn(message);
     const { now } = session;
+    if (message.type === "welcome") clearToast();
     this.#setOffline("");
     this.#mindTheSeat(session);
     if (lastDeal(now) !== lastDeal(before) || now.you.seat !== before.you.seat) this.#hurry();
@@ -143,8 +144,8 @@ class TablePage {
           h("a", { href: "/" }, "Lobby"),
         ],
       },
-      game,
       missed.element,
+      game,
       this.#offline,
     );
     return { session, game, missed };
@@ -155,7 +156,7 @@ class TablePage {
   }
 
   #dropped() {
-    this.#setOffline("The line has dropped. Reconnecting… Your chips are safe.");
+    this.#setOffline("The line has dropped. Reconnecting…");
     fill(
       this.#connecting,
       "The table's line will not open, and this page is still trying. Has the server stopped, or does a proxy or an extension block WebSockets?",
