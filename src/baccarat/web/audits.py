@@ -66,8 +66,8 @@ class Audits:
     async def _in_a_process(self, work: Callable[[], Result]) -> Result:
         try:
             return await to_process.run_sync(work, cancellable=True, limiter=self._processes)
-        # A terminal sends Ctrl-C to the worker too, which hands it back as its result.
-        except (BrokenWorkerProcess, KeyboardInterrupt):
+        # A terminal sends Ctrl-C to the worker too, which dies of it or hands it back as a result.
+        except (BrokenWorkerProcess, ProcessLookupError, KeyboardInterrupt):
             raise LimitError("The audit was stopped before it could finish.") from None
 
 
