@@ -19,13 +19,10 @@ class UnreadableFileError(BaccaratError):
 
 
 def read_text(path: Path, largest_bytes: int) -> str:
-    with open_bytes(path) as file:
-        return text_in(file, printable(str(path)), largest_bytes)
-
-
-def text_in(file: BinaryIO, name: str, largest_bytes: int) -> str:
     """With plain newlines and no byte-order mark."""
-    content = file.read(largest_bytes + 1)
+    name = printable(str(path))
+    with open_bytes(path) as file:
+        content = file.read(largest_bytes + 1)
     if len(content) > largest_bytes:
         raise too_large(name, largest_bytes)
     text = _decode(content)

@@ -13,7 +13,7 @@ from baccarat.house import ledger
 from baccarat.house.database import Database
 from baccarat.house.saved_tables import read_rules
 from baccarat.house.totals import BetSums, Point, RunningTotals, add_next_coups, catch_up
-from baccarat.records.exports import COUP_RECORD, AnyCoupRecord, BetRecord
+from baccarat.records.exports import COUP_RECORD, AnyCoupRecord, BetRecord, CoupRecord
 from baccarat.table.transfers import STARTING_CHIPS, PlayerId
 
 COUP_COLUMNS = "coups.id, coups.number, time, redeal, facts"
@@ -52,6 +52,10 @@ class RecentCoup(NamedTuple):
     rules: AnyRules
     shoe: int
     coup: AnyCoupRecord
+
+    @property
+    def is_redeal(self) -> bool:
+        return isinstance(self.coup, CoupRecord) and self.coup.redeal
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from baccarat.game.cards import write_cards
 from baccarat.game.money import ZERO
 from baccarat.game.score import Winner
 from baccarat.house.history import History, RecentCoup
-from baccarat.records.exports import CoupRecord, rows_of
+from baccarat.records.exports import rows_of
 from baccarat.table.transfers import STARTING_CHIPS
 from baccarat.terminal.screen import COLORS, columns, signed
 from baccarat.wording.narration import counted
@@ -61,12 +61,8 @@ def show_history(console: Console, history: History) -> None:
                 chain(*map(_coup_rows, history.recent)), *headings, right=("Shoe", "Coup", "Net")
             )
         )
-        if any(map(_is_a_redeal, history.recent)):
+        if any(recent.is_redeal for recent in history.recent):
             console.print("* A redeal, for the stakes that stood after a tie.", style="dim")
-
-
-def _is_a_redeal(recent: RecentCoup) -> bool:
-    return isinstance(recent.coup, CoupRecord) and recent.coup.redeal
 
 
 def _parts_of_the_result(history: History) -> list[tuple[Text, Text]]:
@@ -99,7 +95,7 @@ def _coup_rows(recent: RecentCoup) -> Iterator[tuple[RenderableType, ...]]:
         yield (
             recent.rules.name + f" {contest.name}" * (len(coup.contests) > 1),
             str(recent.shoe),
-            f"{coup.number}*" if _is_a_redeal(recent) else str(coup.number),
+            f"{coup.number}*" if recent.is_redeal else str(coup.number),
             f"{write_cards(contest.cards):8} = {contest.total}",
             f"{write_cards(coup.banker):8} = {coup.banker_total}",
             Text(winner.title(), COLORS[contest.winner]),

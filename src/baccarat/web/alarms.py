@@ -3,7 +3,8 @@
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Awaitable, Callable, Hashable, Iterator
+from contextlib import contextmanager
 
 from baccarat.house.database import StorageError
 
@@ -41,11 +42,16 @@ class Alarm:
 
     async def _run(self, ring: Callable[[], Awaitable[None]]) -> None:
         while True:
-            try:
+            # Tried again after a fault, because a dead alarm would stop the table.
+            with faults_logged():
                 return await ring()
-            except Exception as error:
-                # Nobody asked, so nobody can be refused, and a dead alarm would stop the table.
-                logging.getLogger(__name__).error(
-                    error, exc_info=not isinstance(error, StorageError)
-                )
-                await asyncio.sleep(_SECONDS_BEFORE_A_RETRY)
+            await asyncio.sleep(_SECONDS_BEFORE_A_RETRY)
+
+
+@contextmanager
+def faults_logged() -> Iterator[None]:
+    """Logs a fault and carries on: in work that nobody asked for, nobody can be refused."""
+    try:
+        yield
+    except Exception as error:
+        logging.getLogger(__name__).error(error, exc_info=not isinstance(error, StorageError))

@@ -54,7 +54,7 @@ def make_app(site: Site) -> FastAPI:
             closing(Database.open(site.folder)) as database,
             closing(Hall(database, site.games, site.public_address, site.timing)) as hall,
         ):
-            chores = asyncio.create_task(keep_house(hall, site.timing.between_chores))
+            chores = asyncio.create_task(keep_house(hall))
             yield {"hall": hall}
             chores.cancel()
             await hall.audits.close()

@@ -42,14 +42,16 @@ class Bulletin:
         rules = self.rules
         if isinstance(rules, FrenchRules):
             seat = seat_of(self.players, player)
-            told = tuple(
-                tell_french(self.events, rules, names_in(self.view_of(self.anybody)), seat)
-            )
+            told = tuple(tell_french(self.events, rules, self._names, seat))
             news = f"{self._table_as_seen_by(player)},{update_part(events=told)}"
         else:
             news = self._news_of_punto_banco
         you = you_of(self.view_of(player), rules) if player in self.affected else None
         return f"{{{self._heading},{update_part(id=request_id, you=you)},{news}}}"
+
+    @cached_property
+    def _names(self) -> dict[int, str]:
+        return names_in(self.view_of(self.anybody))
 
     @cached_property
     def _heading(self) -> str:

@@ -153,7 +153,7 @@ def _past_coup(recent: RecentCoup) -> PastCoup:
         banker_total=coup.banker_total,
         contests=coup.contests,
         steps=steps,
-        redeal=not isinstance(coup, FrenchCoupRecord) and coup.redeal,
+        redeal=recent.is_redeal,
         bets=coup.bets,
         bet_titles={bet.bet: title_of(bet.bet) for bet in coup.bets},
     )

@@ -1,28 +1,27 @@
 """What the server sees to by itself: when it starts, and every few minutes after."""
 
 import asyncio
-import logging
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from functools import partial
 
 from baccarat.house import leftovers
-from baccarat.house.database import StorageError
 from baccarat.house.lobby import NoSuchTableError
 from baccarat.house.registry import find_player
 from baccarat.house.running_table import TableInUseError
 from baccarat.house.totals import catch_up
+from baccarat.web.alarms import faults_logged
 from baccarat.web.hall import Hall
 
 _ASKER = "housekeeping"
+_SECONDS_BETWEEN_ROUNDS = 600
 
 
-async def keep_house(hall: Hall, seconds_between_rounds: float) -> None:
+async def keep_house(hall: Hall) -> None:
     while True:
         for chore in (_pay_leavers, _close_idle_tables, _expire_guests, _total_histories):
-            with _faults_logged():
+            with faults_logged():
                 await chore(hall)
-        await asyncio.sleep(seconds_between_rounds)
+        await asyncio.sleep(_SECONDS_BETWEEN_ROUNDS)
 
 
 async def _pay_leavers(hall: Hall) -> None:
@@ -52,11 +51,3 @@ async def _total_histories(hall: Hall) -> None:
     host = find_player(hall.database, seed=None, rules=None)
     for player in hall.players_here | ({host.player} if host else set()):
         await hall.readers.gather(_ASKER, partial(catch_up, player=player))
-
-
-@contextmanager
-def _faults_logged() -> Iterator[None]:
-    try:
-        yield
-    except Exception as error:
-        logging.getLogger(__name__).error(error, exc_info=not isinstance(error, StorageError))

@@ -38,7 +38,6 @@ class Timing:
     a_clock_second: float = 1
     reconnecting: float = 10
     """How long somebody whose line has dropped is waited for."""
-    between_chores: float = 600
 
 
 class Timekeeper:

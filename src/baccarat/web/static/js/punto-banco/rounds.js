@@ -15,8 +15,8 @@ import { tellsOf } from "../table/session.js";
 /** @typedef {{version: number, event: number, cardsUp: number}} Cue How far a round has been shown. */
 
 export const SIDES = ["player", "banker"];
-export const FIRST_CARDS = 4;
-export const PLACE_YOUR_BETS = "Place your bets: choose a chip, then a spot.";
+const FIRST_CARDS = 4;
+const PLACE_YOUR_BETS = "Place your bets: choose a chip, then a spot.";
 
 /** @param {Entry} entry */
 export const isRound = (entry) => tellsOf(entry, "coup-dealt");

@@ -21,7 +21,6 @@ import { Seats } from "./seats.js";
 import { BettingSpots } from "./spots.js";
 
 /** @typedef {import("../table/session.js").Moment} Moment */
-/** @typedef {import("./rounds.js").Coup} Coup */
 /**
  * A round whose cards are being shown. It is settled already, but its results wait for them.
  * @typedef {object} Showing
