@@ -19,6 +19,7 @@ from tests.web.clients import READY, Casino
 
 RELEASE = Path(__file__).with_name("release-1")
 FACTS = json.loads((RELEASE / "facts.json").read_text(encoding="utf-8"))
+LABELS = (".lines.when", ".lines.pays", ".activities.title", ".activities.status")
 
 
 @pytest.fixture(autouse=True)
@@ -37,13 +38,15 @@ def without_additions(new, old):
     return old if isinstance(old, float) and new == pytest.approx(old) else new
 
 
-def without_prose(report):
-    """Sentences for people may be reworded."""
+def without_prose(report, path=""):
+    """Words for people may change. Any other text is a value, and may not."""
     if isinstance(report, dict):
-        return {key: without_prose(value) for key, value in report.items()}
+        return {key: without_prose(value, f"{path}.{key}") for key, value in report.items()}
     if isinstance(report, list):
-        return list(map(without_prose, report))
-    return "words" if isinstance(report, str) and " " in report else report
+        return [without_prose(each, path) for each in report]
+    # The facts hold no text that had a space in it.
+    is_prose = isinstance(report, str) and (" " in report or path.endswith(LABELS))
+    return "words" if is_prose else report
 
 
 @pytest.mark.parametrize("command", FACTS["reports"])
