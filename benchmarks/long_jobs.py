@@ -33,11 +33,11 @@ WATCHERS = 99
 LONG_RECORD = b"B\nP\n" * 2_000_000
 BACCARAT = (sys.executable, "-m", "baccarat")
 COPY_THE_FIRST_TABLE = """
-    INSERT INTO tables SELECT {table}, owner, seed, rules, state, 0, {table}, turn_seconds, 1
-        FROM tables WHERE id = 1;
+    INSERT INTO tables SELECT {table}, owner, seed, rules, state, 0, {table}, turn_seconds, 1,
+        game, state_version FROM tables WHERE id = 1;
     INSERT INTO shoes SELECT {table}, number, commitment, next_commitment, contributions, burn_card,
         secret, retired_early FROM shoes WHERE table_id = 1;
-    INSERT INTO actions SELECT id + {shift}, {table}, request, time, events
+    INSERT INTO actions SELECT id + {shift}, {table}, request, time, events, events_version
         FROM actions WHERE table_id = 1;
     INSERT INTO coups SELECT id + {shift}, action_id + {shift}, {table}, shoe, number, redeal, facts
         FROM coups WHERE table_id = 1;
@@ -69,7 +69,7 @@ def store_history(database: Database, coups: int) -> None:
 
 def seat_a_guest(database: Database) -> tuple[str, list[str]]:
     """The link of a table where the first guest sits, and the cookies of all the guests."""
-    tokens = [visitors.admit_guest(database, f"Guest {n}", 1) for n in range(1 + WATCHERS)]
+    tokens = [visitors.admit_guest(database, f"Guest {n}") for n in range(1 + WATCHERS)]
     owner = visitors.identify(database, tokens[0])
     assert owner
     listing = lobby.open_table(database, owner, Rules.load(), turn_seconds=30)

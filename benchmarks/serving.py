@@ -52,9 +52,9 @@ def set_up(folder: Path, rules: AnyRules) -> list[tuple[str, str]]:
     """Each player's table and token. Shoes are part dealt, since long roads cost more to send."""
     seats = []
     with closing(Database.open(folder)) as database:
-        _, first = own_table(database, rules, None)
+        own_table(database, rules, None)
         for number in range(TABLES):
-            tokens = [visitors.admit_guest(database, f"Guest {n}", first) for n in range(SEATS)]
+            tokens = [visitors.admit_guest(database, f"Guest {n}") for n in range(SEATS)]
             owner = visitors.identify(database, tokens[0])
             assert owner
             listing = lobby.open_table(database, owner, rules, turn_seconds=30)

@@ -13,7 +13,7 @@ import pytest
 
 from baccarat import Rules, deal
 from baccarat.house.database import Database
-from baccarat.house.saved_tables import EVENTS, read_rules, read_state, write_state
+from baccarat.house.saved_tables import read_events, read_table, write_events, write_state
 from benchmarks.crashing import check_the_books
 from tests.web.clients import READY, Casino
 
@@ -69,11 +69,11 @@ def test_the_history_exports_as_it_did(baccarat, tmp_path):
 def test_no_stored_field_is_dropped(data_folder):
     Database.open(data_folder).close()
     with closing(sqlite3.connect(data_folder / "baccarat.sqlite3")) as connection:
-        for rules, state in connection.execute("SELECT rules, state FROM tables"):
-            again = json.loads(write_state(read_state(state, read_rules(rules))))
+        for table, state in connection.execute("SELECT id, state FROM tables").fetchall():
+            again = json.loads(write_state(read_table(connection, table)))
             assert without_additions(again, json.loads(state)) == json.loads(state)
         for (events,) in connection.execute("SELECT events FROM actions"):
-            again = json.loads(EVENTS.dump_json(EVENTS.validate_json(events)))
+            again = json.loads(write_events(read_events(events, 1)))
             assert without_additions(again, json.loads(events)) == json.loads(events)
 
 

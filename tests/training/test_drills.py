@@ -75,7 +75,7 @@ def test_payouts_on_banker(preset):
 def test_every_line_of_every_preset_can_be_asked(preset):
     for case, (step,) in exercises("payouts", preset, 2):
         assert step.read(step.solution.right[0]) == step.solution.right[0]
-        assert (step.solution.right == ("l",)) == ("/-1/" in case)
+        assert (step.solution.right == ("l",)) == ("/lost/" in case)
 
 
 def test_the_rarest_line_of_a_users_bet_is_stacked(rule_file):
@@ -84,7 +84,9 @@ def test_the_rarest_line_of_a_users_bet_is_stacked(rule_file):
         "player_suited_pair = true, banker_suited_pair = true, same_pair_rank = true }, odds = "
         "1000 }]"
     )
-    (step,) = next(steps for case, steps in exercises("payouts", path) if "/rare/0/" in case)
+    (step,) = next(
+        steps for case, steps in exercises("payouts", path) if "/rare/winner=tie" in case
+    )
     assert {card.rank for hand in step.question.hands for card in hand.cards} in ({"4"}, {"9"})
 
 

@@ -10,8 +10,9 @@ from tests.web.clients import READY, bet, eventually
 
 def age(casino, days):
     with closing(sqlite3.connect(casino.site.folder / "baccarat.sqlite3")) as connection:
-        earlier = "strftime('%Y-%m-%dT%H:%M:%SZ', time, ?)"
-        connection.execute(f"UPDATE actions SET time = {earlier}", [f"-{days} days"])
+        for table, column in (("actions", "time"), ("players", "arrived")):
+            earlier = f"strftime('%Y-%m-%dT%H:%M:%SZ', {column}, '-{days} days')"
+            connection.execute(f"UPDATE {table} SET {column} = {earlier}")
         connection.commit()
 
 

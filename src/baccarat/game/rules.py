@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from os import PathLike
-from typing import Literal, NoReturn, Self
+from typing import ClassVar, Literal, NoReturn, Self
 
 from baccarat.game.bets import Bet
 from baccarat.game.coup import Coup, score_of
@@ -42,6 +42,8 @@ class _FixedBets(dict[str, Bet]):
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Rules:
     """The shoe, the bets on offer and what a tie does. Get one from `Rules.load`."""
+
+    game: ClassVar[str] = PUNTO_BANCO
 
     name: str
     description: str = field(compare=False)

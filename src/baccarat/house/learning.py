@@ -20,11 +20,17 @@ class Learner:
 
     def begin(self, course: Course, length: int = USUAL_LENGTH, seed: str | None = None) -> Place:
         with self.database.reading() as connection:
-            progress = self._progress(connection)
+            stored = self._progress(connection)
+        progress = {course.former_cases.get(case, case): each for case, each in stored.items()}
         return course.begin(seed or secrets.token_hex(8), time.time(), progress, length)
 
     def answer(self, course: Course, place: Place, text: str | None, seconds: float) -> Turn:
         with self.database.writing() as connection:
+            # No migration can do this, since the rule file that was drilled is not stored.
+            connection.executemany(
+                "UPDATE OR IGNORE standings SET name = ? WHERE player_id = ? AND name = ?",
+                [(case, self.player, former) for former, case in course.former_cases.items()],
+            )
             turn = course.answer(place, text, seconds, time.time(), self._progress(connection))
             connection.executemany(
                 "INSERT OR REPLACE INTO standings (player_id, name, asked, recent, slow, level, "

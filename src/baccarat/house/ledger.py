@@ -21,9 +21,9 @@ def top_ups(connection: Connection, player: PlayerId) -> Money:
     return Money.from_cents(cents)
 
 
-def give_starting_chips(connection: Connection, player: PlayerId, action_id: int | None) -> None:
+def give_starting_chips(connection: Connection, player: PlayerId) -> None:
     gift = Transfer(Fund.CAGE, player, STARTING_CHIPS, Reason.STARTING_CHIPS)
-    post(connection, [gift], action_id=action_id)
+    post(connection, [gift])
 
 
 def post(

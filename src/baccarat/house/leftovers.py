@@ -5,7 +5,7 @@ from collections.abc import Set
 from baccarat.house.database import Database
 from baccarat.house.lobby import SEATS, Listing, open_tables
 from baccarat.house.recording import stored_time
-from baccarat.table.transfers import PlayerId, Reason
+from baccarat.table.transfers import PlayerId
 
 IDLE_TABLE_SECONDS = 24 * 3600
 UNUSED_GUEST_SECONDS = 7 * 24 * 3600
@@ -28,19 +28,15 @@ def tables_with_leavers(database: Database) -> list[Listing]:
 
 def unused_guests(database: Database) -> list[PlayerId]:
     """Those who came long ago, have no seat or table, and have never played or trained."""
-    # The first release noted no time of arrival, but its guests came before any who have one.
     with database.reading() as connection:
         rows = connection.execute(
-            "SELECT id FROM players WHERE kind = 'guest' AND id <= ("
-            "  SELECT max(CAST(substr(target, length('player:') + 1) AS INTEGER)) FROM ledger"
-            "  JOIN actions ON actions.id = action_id"
-            "  WHERE source = 'cage' AND reason = ? AND time < ?)"
+            "SELECT id FROM players WHERE kind = 'guest' AND arrived < ?"
             " AND NOT EXISTS (SELECT 1 FROM attendance WHERE player_id = players.id)"
             " AND NOT EXISTS (SELECT 1 FROM standings WHERE player_id = players.id)"
             " AND NOT EXISTS (SELECT 1 FROM sittings WHERE player_id = players.id)"
             " AND id NOT IN (SELECT owner FROM tables WHERE NOT closed UNION"
             f" SELECT json_extract(value, '$.player') FROM tables, {SEATS} WHERE NOT closed)",
-            (Reason.STARTING_CHIPS, stored_time(UNUSED_GUEST_SECONDS)),
+            [stored_time(UNUSED_GUEST_SECONDS)],
         )
         return [player for (player,) in rows]
 

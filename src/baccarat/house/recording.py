@@ -19,14 +19,6 @@ def stored_time(seconds_ago: float = 0) -> str:
     return (datetime.now(UTC) - timedelta(seconds=seconds_ago)).strftime("%Y-%m-%dT%H:%M:%SZ")
 
 
-def add_action(connection: Connection, table_id: int, request: str) -> int:
-    """Note that something is done at a table now, so far with no events. Gives its number."""
-    insert = "INSERT INTO actions (table_id, request, time, events) VALUES (?, ?, ?, '[]')"
-    action_id = connection.execute(insert, (table_id, request, stored_time())).lastrowid
-    assert action_id
-    return action_id
-
-
 def record(
     connection: Connection,
     table_id: int,

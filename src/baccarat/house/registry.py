@@ -9,10 +9,12 @@ from baccarat.game.rule_sets import AnyRules
 from baccarat.game.rules import Rules
 from baccarat.house import ledger
 from baccarat.house.database import Database
+from baccarat.house.recording import stored_time
 from baccarat.house.saved_tables import (
+    STATE_VERSION,
     new_table,
     read_rules,
-    read_state,
+    read_table,
     world_of,
     write_rules,
     write_state,
@@ -33,12 +35,11 @@ def add_player(
     connection: Connection,
     name: str,
     kind: Literal["local", "practice", "guest", "computer"],
-    action_id: int | None = None,
 ) -> PlayerId:
-    insert = "INSERT INTO players (name, kind) VALUES (?, ?)"
-    player = connection.execute(insert, (name, kind)).lastrowid
+    insert = "INSERT INTO players (name, kind, arrived) VALUES (?, ?, ?)"
+    player = connection.execute(insert, (name, kind, stored_time())).lastrowid
     assert player
-    ledger.give_starting_chips(connection, player, action_id)
+    ledger.give_starting_chips(connection, player)
     return player
 
 
@@ -51,11 +52,11 @@ def add_table(
 ) -> tuple[int, str]:
     """The new table's number, and the code in its link."""
     table = new_table(rules, world_of(connection, seed), practice=seed is not None)
-    code = secrets.token_hex(16)
+    state, code = write_state(table), secrets.token_hex(16)
     table_id = connection.execute(
-        "INSERT INTO tables (owner, seed, rules, state, code, turn_seconds)"
-        " VALUES (?, ?, ?, ?, ?, ?)",
-        (owner, seed, write_rules(rules), write_state(table), code, turn_seconds),
+        "INSERT INTO tables (owner, seed, rules, game, state, state_version, code, turn_seconds)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        (owner, seed, write_rules(rules), rules.game, state, STATE_VERSION, code, turn_seconds),
     ).lastrowid
     assert table_id
     return table_id, code
@@ -119,10 +120,8 @@ def _needs_no_clock(
     database: Database, connection: Connection, owner: PlayerId, table_id: int
 ) -> bool:
     """Whether the terminal could run a table. One that is shared belongs to the browser."""
-    query = "SELECT rules, state FROM tables WHERE id = ?"
-    rules, state = connection.execute(query, [table_id]).fetchone()
     with database.decoding():
-        table = read_state(state, read_rules(rules))
+        table = read_table(connection, table_id)
     visited = "SELECT 1 FROM visits WHERE table_id = ? AND player_id != ?"
     if connection.execute(visited, (table_id, owner)).fetchone():
         return False

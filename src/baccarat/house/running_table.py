@@ -12,9 +12,18 @@ from baccarat.game.errors import BaccaratError
 from baccarat.game.quoting import printable
 from baccarat.game.rule_sets import AnyRules
 from baccarat.house import ledger
-from baccarat.house.database import Database, StorageError
-from baccarat.house.recording import add_action, record
-from baccarat.house.saved_tables import EVENTS, read_rules, read_state, world_of, write_state
+from baccarat.house.database import Database
+from baccarat.house.recording import record, stored_time
+from baccarat.house.saved_tables import (
+    EVENTS_VERSION,
+    STATE_VERSION,
+    read_events,
+    read_table,
+    world_of,
+    write_events,
+    write_state,
+)
+from baccarat.house.storage.errors import StorageError
 from baccarat.table.actions import Action
 from baccarat.table.events import Event
 from baccarat.table.interface import Effects, Table, World
@@ -37,9 +46,9 @@ class RunningTable:
         self._database = database
         self._id = table_id
         with database.reading() as connection, database.decoding():
-            query = "SELECT seed, rules, state, last_action FROM tables WHERE id = ?"
-            seed, rules, state, last_action = connection.execute(query, [table_id]).fetchone()
-            self._table = read_state(state, read_rules(rules))
+            query = "SELECT seed, last_action FROM tables WHERE id = ?"
+            seed, last_action = connection.execute(query, [table_id]).fetchone()
+            self._table = read_table(connection, table_id)
         self.seed: str | None = seed
         self.version: int = last_action
         """Grows with each request carried out, and so not with a repeat."""
@@ -93,11 +102,16 @@ class RunningTable:
         table = self._table
         events: list[Event] = []
         with self._database.writing() as connection:
-            query = "SELECT events FROM actions WHERE table_id = ? AND request = ?"
+            query = "SELECT events, events_version FROM actions WHERE table_id = ? AND request = ?"
             if earlier := connection.execute(query, (self._id, request)).fetchone():
                 with self._database.decoding():
-                    return EVENTS.validate_json(earlier[0])
-            action_id = add_action(connection, self._id, request)
+                    return read_events(*earlier)
+            action_id = connection.execute(
+                "INSERT INTO actions (table_id, request, time, events, events_version)"
+                " VALUES (?, ?, ?, '[]', ?)",
+                (self._id, request, stored_time(), EVENTS_VERSION),
+            ).lastrowid
+            assert action_id
             world = world_of(connection, self.seed)
             for move in moves:
                 seated = table.players
@@ -108,11 +122,11 @@ class RunningTable:
                 events += effects.events
             connection.execute(
                 "UPDATE actions SET events = ? WHERE id = ?",
-                (EVENTS.dump_json(events).decode(), action_id),
+                (write_events(events), action_id),
             )
             connection.execute(
-                "UPDATE tables SET state = ?, last_action = ? WHERE id = ?",
-                (write_state(table), action_id, self._id),
+                "UPDATE tables SET state = ?, state_version = ?, last_action = ? WHERE id = ?",
+                (write_state(table), STATE_VERSION, action_id, self._id),
             )
         self._database.unless_saved(partial(self._become, self._table, self.version))
         self._become(table, action_id)

@@ -9,9 +9,8 @@ from typing import Annotated, Any
 from pydantic import Field, TypeAdapter
 
 from baccarat.game.commitment import SECRET_BYTES, practice_secret
-from baccarat.game.names import CHEMIN_DE_FER
+from baccarat.game.names import BANQUE, CHEMIN_DE_FER, PUNTO_BANCO
 from baccarat.game.rule_sets import AnyRules, rules_as_document, rules_from_document
-from baccarat.game.rules import Rules
 from baccarat.house import ledger
 from baccarat.table.events import Event
 from baccarat.table.french.banque import BanqueTable
@@ -19,11 +18,19 @@ from baccarat.table.french.chemin_de_fer import CheminDeFerTable
 from baccarat.table.interface import Table, World
 from baccarat.table.punto_banco import PuntoBancoTable
 
-EVENTS: TypeAdapter[list[Event]] = TypeAdapter(list[Annotated[Event, Field(discriminator="kind")]])
+STATE_VERSION = EVENTS_VERSION = 1
+"""Of the stored JSON. When its layout changes, raise this and convert the old on reading."""
+
+_EVENTS: TypeAdapter[list[Event]] = TypeAdapter(list[Annotated[Event, Field(discriminator="kind")]])
+_TABLES: dict[str, Any] = {
+    PUNTO_BANCO: PuntoBancoTable,
+    CHEMIN_DE_FER: CheminDeFerTable,
+    BANQUE: BanqueTable,
+}
 
 
 def new_table(rules: AnyRules, world: World, *, practice: bool) -> Table:
-    table: Table = _kind_of(rules).new(rules, world, takes_contributions=not practice)
+    table: Table = _TABLES[rules.game].new(rules, world, takes_contributions=not practice)
     return table
 
 
@@ -38,11 +45,33 @@ def read_rules(text: str) -> AnyRules:
 
 def write_state(table: Table) -> str:
     """All but the rules, which never change and are stored once."""
-    return _adapter(_kind_of(table.rules)).dump_json(table, exclude={"rules"}).decode()
+    return _adapter(_TABLES[table.rules.game]).dump_json(table, exclude={"rules"}).decode()
 
 
-def read_state(state: str, rules: AnyRules) -> Table:
-    return _adapter(_kind_of(rules)).validate_python(json.loads(state) | {"rules": rules})
+def read_table(connection: Connection, table_id: int) -> Table:
+    """Give a table as it was last saved."""
+    query = "SELECT game, state_version, rules, state FROM tables WHERE id = ?"
+    game, version, rules, state = connection.execute(query, [table_id]).fetchone()
+    if version != STATE_VERSION:
+        raise ValueError(version)
+    return read_state(game, state, read_rules(rules))
+
+
+def read_state(game: str, state: str, rules: AnyRules) -> Table:
+    """Undo `write_state`."""
+    return _adapter(_TABLES[game]).validate_python(json.loads(state) | {"rules": rules})
+
+
+def write_events(events: list[Event]) -> str:
+    """Give the JSON of some events, each tagged with its `kind`."""
+    return _EVENTS.dump_json(events).decode()
+
+
+def read_events(text: str, version: int) -> list[Event]:
+    """Give the events of a stored action."""
+    if version != EVENTS_VERSION:
+        raise ValueError(version)
+    return _EVENTS.validate_json(text)
 
 
 def world_of(connection: Connection, seed: str | None) -> World:
@@ -50,12 +79,6 @@ def world_of(connection: Connection, seed: str | None) -> World:
     if seed is None:
         return World(balance, lambda _: secrets.token_hex(SECRET_BYTES))
     return World(balance, partial(practice_secret, seed))
-
-
-def _kind_of(rules: AnyRules) -> Any:
-    if isinstance(rules, Rules):
-        return PuntoBancoTable
-    return CheminDeFerTable if rules.game == CHEMIN_DE_FER else BanqueTable
 
 
 @cache

@@ -6,15 +6,13 @@ from typing import NamedTuple
 
 from baccarat.game.money import Money
 from baccarat.house.database import Database
-from baccarat.house.saved_tables import EVENTS
+from baccarat.house.saved_tables import read_events
 from baccarat.table.events import Contributed, Event, Readied, StakesChanged
 from baccarat.table.transfers import PlayerId
 
 LOG_LENGTH = 40
 """In actions."""
 
-# No index leads from a table to its latest rows, so the search through all tables' is bounded.
-_ACTIONS_SEARCHED = 20_000
 _ACTIONS_READ = 25 * LOG_LENGTH
 _BETS_SEARCHED = 500
 # What these did is plain from the table as it stands.
@@ -38,11 +36,11 @@ def recent_actions(database: Database, table_id: int, version: int) -> list[Logg
     """The latest actions worth telling, up to this version of the table, the oldest first."""
     with database.reading() as connection, database.decoding():
         rows = connection.execute(
-            "SELECT id, events FROM actions WHERE id BETWEEN ? AND ? AND +table_id = ?"
+            "SELECT id, events, events_version FROM actions WHERE table_id = ? AND id <= ?"
             " ORDER BY id DESC LIMIT ?",
-            (version - _ACTIONS_SEARCHED, version, table_id, _ACTIONS_READ),
+            (table_id, version, _ACTIONS_READ),
         )
-        actions = (LoggedAction(number, EVENTS.validate_json(text)) for number, text in rows)
+        actions = (LoggedAction(number, read_events(*stored)) for number, *stored in rows)
         latest = list(islice(filter(_is_worth_logging, actions), LOG_LENGTH))
         rows.close()
     return latest[::-1]

@@ -12,7 +12,6 @@ from baccarat.game.errors import BaccaratError
 from baccarat.game.money import Money
 from baccarat.house import ledger
 from baccarat.house.database import Database
-from baccarat.house.recording import add_action
 from baccarat.house.registry import add_player, local_player
 from baccarat.table.refusals import IllegalActionError
 from baccarat.table.seats import LONGEST_NAME, check_name
@@ -45,8 +44,8 @@ def admit_host(database: Database) -> str:
         return _new_token(connection, local_player(connection))
 
 
-def admit_guest(database: Database, name: str, table_id: int) -> str:
-    """The token of a new guest, who came by this table's link."""
+def admit_guest(database: Database, name: str) -> str:
+    """Add a guest, and give their token."""
     name = _tidied(name)
     with database.writing() as connection:
         (guests,) = connection.execute(
@@ -54,8 +53,7 @@ def admit_guest(database: Database, name: str, table_id: int) -> str:
         ).fetchone()
         if guests >= MOST_GUESTS:
             raise LimitError(f"This server has its limit of {MOST_GUESTS:,} guests.")
-        arrival = add_action(connection, table_id, f"guest:{secrets.token_hex(8)}")
-        return _new_token(connection, add_player(connection, name, "guest", arrival))
+        return _new_token(connection, add_player(connection, name, "guest"))
 
 
 def identify(database: Database, token: str) -> Visitor | None:

@@ -10,10 +10,11 @@ from rich.console import Console
 
 from baccarat.game.errors import BaccaratError
 from baccarat.game.quoting import quoted, suggestion
-from baccarat.house.database import Database, StorageError
+from baccarat.house.database import Database
 from baccarat.house.history import read_history
 from baccarat.house.registry import name_of
 from baccarat.house.running_table import RunningTable
+from baccarat.house.storage.errors import StorageError
 from baccarat.table.actions import Action, Contribute, Sit, TakeChips
 from baccarat.table.events import Event
 from baccarat.table.refusals import NotEnoughChipsError

@@ -46,6 +46,8 @@ class Drill:
     takes_rules: bool = False
     comes_first: Callable[[str], bool] = bool
     """Among the cases that are new."""
+    former_cases: Callable[[AnyRules], dict[str, str]] | None = None
+    """By the names that an earlier release stored them under."""
 
 
 class Exam(Drill):
@@ -88,6 +90,7 @@ ACTIVITIES: dict[str, Activity] = {
         15,
         takes_rules=True,
         comes_first=payouts.is_a_main_bet,
+        former_cases=payouts.former_cases,
     ),
     "roads": Drill(
         "The roads",

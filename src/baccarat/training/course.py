@@ -81,6 +81,8 @@ class Course:
         check_rules(name, rules)
         self.name, self.rules, self.activity = name, rules, activity_named(name)
         self.cases = self.activity.cases(rules) if isinstance(self.activity, Drill) else {}
+        renamed = isinstance(self.activity, Drill) and self.activity.former_cases
+        self.former_cases = renamed(rules) if renamed else {}
 
     def begin(self, seed: str, now: float, progress: Progress, length: int = USUAL_LENGTH) -> Place:
         if isinstance(self.activity, Lesson):

@@ -6,7 +6,7 @@ import time
 from collections.abc import Awaitable, Callable, Hashable, Iterator
 from contextlib import contextmanager
 
-from baccarat.house.database import StorageError
+from baccarat.house.storage.errors import StorageError
 
 _SECONDS_BEFORE_A_RETRY = 5
 

@@ -6,7 +6,8 @@ from collections.abc import Callable, Collection, Hashable
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from baccarat.house.database import BusyError, Database, StorageError
+from baccarat.house.database import Database
+from baccarat.house.storage.errors import BusyError, StorageError
 
 Saved = TypeVar("Saved")
 

@@ -148,10 +148,10 @@ async def join(
     response: Response,
 ) -> None:
     """Sets the cookie of a new guest. Whoever is signed in already stays who they are."""
-    table_id = lobby.find_table(hall.database, code).table_id
+    lobby.find_table(hall.database, code)
     if visitor is None:
         hall.joining_rate.spend(sender.client and sender.client.host)
-        admit = partial(visitors.admit_guest, hall.database, request.name, table_id)
+        admit = partial(visitors.admit_guest, hall.database, request.name)
         remember(response, hall, await hall.batches.run(admit))
 
 

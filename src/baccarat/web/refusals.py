@@ -7,9 +7,9 @@ from typing import Any, Literal, TypeAlias
 
 from baccarat.game.errors import BaccaratError
 from baccarat.game.quoting import printable, quoted
-from baccarat.house.database import BusyError, StorageError
 from baccarat.house.lobby import NoSuchTableError
 from baccarat.house.running_table import TableInUseError
+from baccarat.house.storage.errors import BusyError, StorageError
 from baccarat.house.visitors import LimitError
 from baccarat.table.refusals import (
     IllegalActionError,

@@ -9,7 +9,7 @@ import pytest
 from baccarat import BaccaratError, Hand, Money, Shoe
 from baccarat.game.cards import DECK
 from baccarat.house.advice import advise
-from baccarat.house.saved_tables import EVENTS, read_state, write_state
+from baccarat.house.saved_tables import read_events, read_state, write_events, write_state
 from baccarat.table.actions import Choice, Choose, Leave, Ready, Sit, TakeChips
 from baccarat.table.french.events import Showdown
 from baccarat.table.french.terms import Question
@@ -107,8 +107,8 @@ def test_every_cent_is_kept_and_there_is_always_a_next_move(game, seats):
             assert not table.calls
             assert not any(seat.leaving for seat in table.seats.values())
         if step % 10 == 0:
-            assert EVENTS.validate_json(EVENTS.dump_json(events)) == events
-            sitting.table = read_state(write_state(table), table.rules)
+            assert read_events(write_events(events), 1) == events
+            sitting.table = read_state(table.rules.game, write_state(table), table.rules)
             assert sitting.table == table
     assert coups >= 10
 

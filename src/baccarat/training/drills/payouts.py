@@ -64,7 +64,7 @@ def _cases(rules: AnyRules) -> list[tuple[str, str]]:
             parts = [_WIN, *[_COMMISSION] * bool(paying and paying.commission)] * bool(line.ways)
             found += [
                 (
-                    f"{prefix}/{name}/{ending.fate}/{part}/{size}",
+                    f"{prefix}/{name}/{_endings(bet)[ending.fate]}/{part}/{size}",
                     f"{'Commission on ' * (part == _COMMISSION)}{title_of(name)} "
                     f"({when if paying else 'no win'})",
                 )
@@ -78,18 +78,42 @@ def _cases(rules: AnyRules) -> list[tuple[str, str]]:
     return found
 
 
+def _endings(bet: Bet) -> dict[int, str]:
+    """Name each fate of a bet by its conditions, which stay when its lines are put in new order."""
+    lines = (
+        "&".join(f"{fact}={','.join(map(str, values))}" for fact, values in line.when.items())
+        for line in bet.pays
+    )
+    return {Bet.LOST: "lost", Bet.TIED: "tied", **dict(enumerate(lines))}
+
+
+def _fate(bet: Bet, ending: str) -> int:
+    return next(fate for fate, name in _endings(bet).items() if name == ending)
+
+
+def former_cases(rules: AnyRules) -> dict[str, str]:
+    """Map the names that the first release stored, which held a line's position, to today's."""
+    if isinstance(rules, FrenchRules):
+        return {}
+    return {
+        f"{prefix}/{name}/{_fate(rules.bets[name], ending)}/{part}/{size}": case
+        for case in cases(rules)
+        for prefix, name, ending, part, size in [case.rsplit("/", 4)]
+    }
+
+
 def is_a_main_bet(case: str) -> bool:
     return case.split("/")[-4] in MAIN_BETS
 
 
 def exercise(case: str, rules: AnyRules, random: Random) -> list[Step]:
-    _, name, fate, part, size = case.rsplit("/", 4)
+    _, name, ending, part, size = case.rsplit("/", 4)
     if isinstance(rules, FrenchRules):
         stake = _stake(rules.min_bet, rules.max_bank, random)
         return [ask_about_a_bank(rules, stake, of_the_house=part == _COMMISSION, case=case)]
     bet = rules.bets[name]
     stake = _stake(bet.minimum, bet.maximum, random, size if name in HAND_BETS else "small")
-    coup = _coup_with_fate(bet, int(fate), random)
+    coup = _coup_with_fate(bet, _fate(bet, ending), random)
     return [ask_what_it_pays(rules, name, stake, coup, commission=part == _COMMISSION, case=case)]
 
 

@@ -1,7 +1,7 @@
 CREATE TABLE players (
     id INTEGER PRIMARY KEY,
     name TEXT NOT NULL,
-    kind TEXT NOT NULL  -- local, practice, guest, expired (a guest who never played) or computer
+    kind TEXT NOT NULL  -- local, practice, guest or computer
 );
 CREATE UNIQUE INDEX one_local_player ON players (kind) WHERE kind = 'local';
 
