@@ -12,7 +12,7 @@ from baccarat import Estimate, Rules, simulate_system
 from baccarat.analysis.simulation import workers
 from baccarat.analysis.simulation.bets import BetExperiment
 from baccarat.analysis.simulation.counts import CountExperiment, Tags
-from baccarat.game.rules import known_bets
+from baccarat.game.rules.punto_banco import known_bets
 
 FIGURES = json.loads((Path(__file__).parents[1] / "tests/data/figures.json").read_text("utf-8"))
 RULES = Rules.load()

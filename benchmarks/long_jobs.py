@@ -22,10 +22,11 @@ import psutil
 from websockets.asyncio.client import ClientConnection, connect
 
 from baccarat import Money, Rules
-from baccarat.house import lobby, visitors
-from baccarat.house.database import Database
-from baccarat.house.registry import own_table
+from baccarat.house import lobby
+from baccarat.house.players import visitors
+from baccarat.house.players.registry import own_table
 from baccarat.house.running_table import RunningTable
+from baccarat.house.storage.database import Database
 from baccarat.table.actions import Action, PlaceBets, Ready, Sit, TakeChips
 
 COUPS_PLAYED = 10_000

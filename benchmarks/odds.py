@@ -8,7 +8,7 @@ import time
 from collections.abc import Sequence
 
 from baccarat import Rules, odds
-from baccarat.game.rule_files import PUNTO_BANCO_PRESETS
+from baccarat.game.rules.files import PUNTO_BANCO_PRESETS
 
 SHOES = 2_000
 COMMAND_RUNS = 7

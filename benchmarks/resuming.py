@@ -11,9 +11,9 @@ from functools import partial
 from pathlib import Path
 
 from baccarat import Money, Rules
-from baccarat.house.database import FILE_NAME, Database
-from baccarat.house.registry import own_table
+from baccarat.house.players.registry import own_table
 from baccarat.house.running_table import RunningTable
+from baccarat.house.storage.database import FILE_NAME, Database
 from baccarat.table.actions import Action, PlaceBets, Ready, Sit, TakeChips
 
 SIZES = (10, 100_000)

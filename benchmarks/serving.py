@@ -28,12 +28,13 @@ from pydantic_core import from_json
 from websockets.asyncio.client import ClientConnection, connect
 
 from baccarat.game.money import Money
-from baccarat.game.rule_sets import AnyRules, load_rules
-from baccarat.game.rules import Rules
-from baccarat.house import lobby, visitors
-from baccarat.house.database import Database
-from baccarat.house.registry import own_table
+from baccarat.game.rules.any_game import AnyRules, load_rules
+from baccarat.game.rules.punto_banco import Rules
+from baccarat.house import lobby
+from baccarat.house.players import visitors
+from baccarat.house.players.registry import own_table
 from baccarat.house.running_table import RunningTable
+from baccarat.house.storage.database import Database
 from baccarat.table.actions import Ready, Sit
 from baccarat.table.transfers import STARTING_CHIPS
 

@@ -8,7 +8,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from baccarat.cli.app import main
-from baccarat.house.database import Database
+from baccarat.house.storage.database import Database
+from tools import messages
 
 # Seeded, and never timed: a slow machine must not fail a test.
 settings.register_profile(
@@ -32,7 +33,16 @@ def pytest_xdist_auto_num_workers():
 @pytest.fixture(autouse=True)
 def data_folder(tmp_path, monkeypatch):
     """No test reads or writes the games of the person who runs it, or follows their settings."""
-    for name in ("NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES", "BACCARAT_COMMAND", "LC_ALL"):
+    for name in (
+        "NO_COLOR",
+        "FORCE_COLOR",
+        "COLUMNS",
+        "LINES",
+        "BACCARAT_COMMAND",
+        "BACCARAT_LANG",
+        "LANGUAGE",
+        "LC_ALL",
+    ):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("LC_CTYPE", "UTF-8" if sys.platform == "darwin" else "C.UTF-8")
@@ -40,6 +50,21 @@ def data_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
     monkeypatch.setenv("BACCARAT_DATA", str(tmp_path / "data"))
     return tmp_path / "data"
+
+
+@pytest.fixture(scope="session")
+def pseudo_locales(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("locales")
+    messages.compile_catalog(messages.pseudo_catalog(), messages.PSEUDO, folder)
+    return folder
+
+
+@pytest.fixture
+def pseudo(pseudo_locales, monkeypatch):
+    """The pseudo-language is on offer, and the command line uses it."""
+    monkeypatch.setattr("baccarat.text.languages.LOCALES", pseudo_locales)
+    monkeypatch.setenv("BACCARAT_LANG", messages.PSEUDO)
+    return messages.PSEUDO
 
 
 @pytest.fixture

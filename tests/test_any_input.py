@@ -12,9 +12,9 @@ from hypothesis import strategies as st
 from baccarat import BaccaratError, Roads, Rules, odds
 from baccarat.game.cards import read_cards, write_cards
 from baccarat.game.money import Money, read_stake
-from baccarat.game.rule_sets import load_rules, rules_as_document, rules_from_document
+from baccarat.game.rules.any_game import load_rules, rules_as_document, rules_from_document
 from baccarat.table.actions import Choice
-from benchmarks.crashing import check_the_books
+from tests.crashing import check_the_books
 from tests.samples import ROOT
 
 shares_its_fixtures = settings(
@@ -40,7 +40,7 @@ ODDITIES = [
     "{}",
 ]
 PRESETS = [
-    path.read_text("utf-8") for path in sorted(ROOT.glob("src/baccarat/game/presets/*.toml"))
+    path.read_text("utf-8") for path in sorted(ROOT.glob("src/baccarat/game/rules/presets/*.toml"))
 ]
 
 

@@ -10,7 +10,7 @@ import pytest
 
 import baccarat as library
 from baccarat import Money, Rules, odds
-from baccarat.game.rules import known_bets
+from baccarat.game.rules.punto_banco import known_bets
 from tests.samples import ROOT, hands
 
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]

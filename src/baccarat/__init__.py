@@ -1,7 +1,7 @@
 """Baccarat on an exact engine. The names here are the whole public library."""
 
-from baccarat.analysis.prices import BetOdds, LineOdds, Odds
-from baccarat.analysis.pricing import effects_of_removal, odds
+from baccarat.analysis.odds.prices import BetOdds, LineOdds, Odds
+from baccarat.analysis.odds.pricing import effects_of_removal, odds
 from baccarat.analysis.simulation.estimates import Estimate
 from baccarat.analysis.simulation.library import SystemResult, simulate_system
 from baccarat.analysis.simulation.plans import Round
@@ -21,7 +21,7 @@ from baccarat.game.errors import (
 )
 from baccarat.game.money import Money
 from baccarat.game.roads import Roads
-from baccarat.game.rules import Rules
+from baccarat.game.rules.punto_banco import Rules
 from baccarat.game.score import Winner
 from baccarat.game.settlement import Result, Settlement
 from baccarat.game.shoe import Shoe

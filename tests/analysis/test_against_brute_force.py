@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from baccarat import Card, Money, OutOfCardsError, Shoe, deal, odds
 from baccarat.game.bets import CONDITIONS, Bet, PayLine
 from baccarat.game.cards import DECK, read_cards
-from baccarat.game.rules import known_bets
+from baccarat.game.rules.punto_banco import known_bets
 from tests.samples import PUNTO_BANCO
 
 # Every win on this stake is a whole number of cents, so the table's rounding takes nothing.

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from baccarat import Money
-from baccarat.analysis.expectation import expectation
+from baccarat.analysis.odds.expectation import expectation
 from tests.samples import FIGURES, NO_COMMISSION, PUNTO_BANCO
 
 

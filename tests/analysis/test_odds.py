@@ -6,7 +6,7 @@ import pytest
 
 from baccarat import ImpossibleShoeError, Rules, SuitsNeededError, effects_of_removal, odds
 from baccarat.game.cards import DECK
-from baccarat.game.rules import known_bets
+from baccarat.game.rules.punto_banco import known_bets
 from tests.samples import FIGURES, NO_COMMISSION, PUNTO_BANCO
 
 

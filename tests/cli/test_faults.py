@@ -10,8 +10,8 @@ import pytest
 from pydantic import PlainSerializer, TypeAdapter
 
 from baccarat.house import running_table
-from baccarat.house.database import FILE_NAME
-from benchmarks import crashing
+from baccarat.house.storage.database import FILE_NAME
+from tests import crashing
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="These faults are made in POSIX ways")
 

@@ -10,8 +10,8 @@ from contextlib import closing
 import pytest
 
 from baccarat import Money
-from baccarat.house.database import Database
-from baccarat.house.french_outcomes import outcomes_of_shoe
+from baccarat.house.history.french_outcomes import outcomes_of_shoe
+from baccarat.house.storage.database import Database
 from tests.samples import ROOT
 
 GAMES = pytest.mark.parametrize("game", ["chemin-de-fer", "banque"])

@@ -130,7 +130,9 @@ def test_a_closed_pipe_is_not_mistaken_for_faults_found(baccarat, arguments):
 
 def test_history_marks_a_redeal(baccarat, monkeypatch):
     shoe = Shoe.stacked("7c 7d Kh Ks 9c 7d Kh Ks 2c 2d 2h 2s 3c 3d")
-    monkeypatch.setattr("baccarat.house.saved_tables.World", partial(World, shoe=lambda *_: shoe))
+    monkeypatch.setattr(
+        "baccarat.house.storage.saved_tables.World", partial(World, shoe=lambda *_: shoe)
+    )
     baccarat("play", "--rules", "no-commission", typed="player 5\n")
     rows = [line.split() for line in baccarat("history").splitlines()]
     assert [row[2] for row in rows if row[:1] == ["no-commission"]] == ["1", "2*"]

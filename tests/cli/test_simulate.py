@@ -7,8 +7,8 @@ import pytest
 
 from baccarat import Money
 from baccarat.analysis.simulation.bets import BetExperiment
-from baccarat.analysis.simulation.charts import figure_of
 from baccarat.analysis.simulation.plans import Plan
+from baccarat.analysis.simulation.plots import figure_of
 from baccarat.analysis.simulation.systems import SystemExperiment
 from tests.samples import FIGURES, PUNTO_BANCO
 

@@ -21,8 +21,8 @@ import click
 import baccarat
 from baccarat.analysis.simulation.plans import SYSTEMS
 from baccarat.cli.app import app
-from baccarat.game.rule_files import PRESETS
-from baccarat.game.rules import known_bets
+from baccarat.game.rules.files import PRESETS
+from baccarat.game.rules.punto_banco import known_bets
 from baccarat.training.activities import ACTIVITIES
 from baccarat.web.app import Site, make_app
 from tests.conftest import Program
@@ -90,6 +90,8 @@ def _public(name):
     if issubclass(thing, Exception):
         bases = (base.__name__ for base in thing.__mro__[1:-2])
         yield from (f"{name} is {base}" for base in bases)
+        if name != "BaccaratError":
+            return
     for member in members_of(thing):
         yield f"{name}.{member}"
         if inspect.isroutine(method := getattr(thing, member, None)):

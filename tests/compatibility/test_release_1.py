@@ -12,9 +12,9 @@ from random import Random
 import pytest
 
 from baccarat import Rules, deal
-from baccarat.house.database import Database
-from baccarat.house.saved_tables import read_events, read_table, write_events, write_state
-from benchmarks.crashing import check_the_books
+from baccarat.house.storage.database import Database
+from baccarat.house.storage.saved_tables import read_events, read_table, write_events, write_state
+from tests.crashing import check_the_books
 from tests.web.clients import READY, Casino
 
 RELEASE = Path(__file__).with_name("release-1")

@@ -5,9 +5,9 @@ from fractions import Fraction
 import pytest
 
 from baccarat import InvalidRulesError, Money, Rules
-from baccarat.game.rule_files import PRESETS
-from baccarat.game.rule_sets import load_rules, rules_as_document, rules_from_document
-from baccarat.game.rule_shape import check_shape
+from baccarat.game.rules.any_game import load_rules, rules_as_document, rules_from_document
+from baccarat.game.rules.files import PRESETS
+from baccarat.game.rules.shape import check_shape
 from tests.samples import ROOT, hands
 
 PAIRS = "player-pair banker-pair either-pair perfect-pair"
@@ -45,11 +45,11 @@ def test_presets(name, decks, on_tie, side_bets):
 
 @pytest.mark.parametrize("name", PRESETS)
 def test_a_preset_is_a_rule_file_like_any_other(name):
-    assert load_rules(ROOT / f"src/baccarat/game/presets/{name}.toml") == load_rules(name)
+    assert load_rules(ROOT / f"src/baccarat/game/rules/presets/{name}.toml") == load_rules(name)
 
 
 def test_the_built_in_side_bets_pass_the_check_that_users_files_do():
-    document = tomllib.loads((ROOT / "src/baccarat/game/presets/side-bets.toml").read_text())
+    document = tomllib.loads((ROOT / "src/baccarat/game/rules/presets/side-bets.toml").read_text())
     assert len(check_shape(document, "punto-banco")["bets"]) == 27
 
 

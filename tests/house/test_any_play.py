@@ -12,13 +12,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from baccarat import BaccaratError, Money, Rules
-from baccarat.game.rule_files import PUNTO_BANCO_PRESETS
-from baccarat.house.database import Database
-from baccarat.house.exporting import export_history
-from baccarat.house.history import read_history
-from baccarat.house.registry import add_player, own_table
+from baccarat.game.rules.files import PUNTO_BANCO_PRESETS
+from baccarat.house.history.exporting import export_history
+from baccarat.house.history.records import read_history
+from baccarat.house.players.registry import add_player, own_table
 from baccarat.house.running_table import RunningTable
-from baccarat.records.verification import check_export
+from baccarat.house.storage.database import Database
+from baccarat.records.export.verification import check_export
 from baccarat.table.actions import (
     ClearBets,
     Contribute,

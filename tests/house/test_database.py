@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from baccarat.house.database import FILE_NAME, Database
-from baccarat.house.registry import own_table
+from baccarat.house.players.registry import own_table
 from baccarat.house.running_table import RunningTable
+from baccarat.house.storage.database import FILE_NAME, Database
 from baccarat.house.storage.errors import BusyError, StorageError
 from tests.samples import PUNTO_BANCO
 

@@ -14,10 +14,10 @@ from random import Random
 import pytest
 
 from baccarat import Rules
-from baccarat.house.database import FILE_NAME, Database
-from baccarat.house.learning import Learner
+from baccarat.house.players.learning import Learner
 from baccarat.house.running_table import RunningTable
 from baccarat.house.storage import files
+from baccarat.house.storage.database import FILE_NAME, Database
 from baccarat.house.storage.errors import BusyError, StorageError
 from baccarat.training.course import Course
 from tests.samples import ROOT
@@ -28,7 +28,7 @@ KILLS = int(os.environ.get("BACCARAT_KILLS", "12"))
 # Opens a folder, and dies without warning at the statement whose number it is given.
 MIGRATOR = """
 import itertools, os, pathlib, sys
-from baccarat.house.database import Database
+from baccarat.house.storage.database import Database
 from baccarat.house.storage import files
 
 statements, connect = itertools.count(1), files.connect

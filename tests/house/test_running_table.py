@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 from baccarat import Money, Rules
-from baccarat.house.database import Database
-from baccarat.house.history import read_history
-from baccarat.house.registry import find_player, own_table
+from baccarat.house.history.records import read_history
+from baccarat.house.players.registry import find_player, own_table
 from baccarat.house.running_table import RunningTable, TableInUseError
+from baccarat.house.storage.database import Database
 from baccarat.house.storage.errors import StorageError
 from baccarat.table.actions import Contribute, PlaceBets, Ready, Sit, TakeChips
 from baccarat.table.refusals import IllegalActionError, NotEnoughChipsError, TooLateError

@@ -8,13 +8,13 @@ import pytest
 from baccarat import Money
 from baccarat.game.cards import read_cards
 from baccarat.game.shoe import Shoe
-from baccarat.house import totals
-from baccarat.house.database import FILE_NAME, Database
-from baccarat.house.exporting import export_history
-from baccarat.house.history import read_history
-from baccarat.house.registry import own_table
+from baccarat.house.history import totals
+from baccarat.house.history.exporting import export_history
+from baccarat.house.history.records import read_history
+from baccarat.house.players.registry import own_table
 from baccarat.house.running_table import RunningTable
-from baccarat.records.verification import check_export
+from baccarat.house.storage.database import FILE_NAME, Database
+from baccarat.records.export.verification import check_export
 from baccarat.table.actions import PlaceBets, Ready, Shuffle, Sit
 from baccarat.table.interface import World
 from tests.samples import PUNTO_BANCO
@@ -24,7 +24,8 @@ from tests.samples import PUNTO_BANCO
 def player_always_wins(monkeypatch):
     shoe = Shoe.stacked(read_cards("9c 7d Kh Ks " * 700))
     monkeypatch.setattr(
-        "baccarat.house.saved_tables.World", lambda *parts: World(*parts, shoe=lambda *_: shoe)
+        "baccarat.house.storage.saved_tables.World",
+        lambda *parts: World(*parts, shoe=lambda *_: shoe),
     )
 
 

@@ -2,7 +2,7 @@
 
 import io
 
-from baccarat.records.audit import audit
+from baccarat.records.audit.auditor import audit
 from baccarat.records.reading.files import source_from
 from baccarat.records.reading.reader import Record
 from baccarat.records.reading.rows import Hints

@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from baccarat import Money
-from baccarat.house.database import Database
-from baccarat.house.exporting import export_history
-from baccarat.house.registry import own_table
+from baccarat.house.history.exporting import export_history
+from baccarat.house.players.registry import own_table
 from baccarat.house.running_table import RunningTable
+from baccarat.house.storage.database import Database
 from baccarat.table.actions import Contribute, PlaceBets, Ready, Sit
 from tests.samples import ONE_DECK
 

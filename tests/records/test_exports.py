@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 
 from baccarat import BaccaratError, Money
-from baccarat.records.export_files import export_in
-from baccarat.records.exports import write_export
+from baccarat.records.export.layout import write_export
+from baccarat.records.export.reader import export_in
 from baccarat.records.reading.files import source_at
 
 

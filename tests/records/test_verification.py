@@ -3,10 +3,10 @@ import json
 import pytest
 
 from baccarat import BaccaratError
-from baccarat.records.export_files import export_in
-from baccarat.records.exports import export_text
+from baccarat.records.export.layout import export_text
+from baccarat.records.export.reader import export_in
+from baccarat.records.export.verification import check_export
 from baccarat.records.reading.files import source_at
-from baccarat.records.verification import check_export
 
 
 def check_file(path):

@@ -4,8 +4,8 @@ import pytest
 from rich.console import Console
 
 from baccarat import Roads
-from baccarat.terminal import boards
-from baccarat.terminal.coups import _moments, _picture, show_coup
+from baccarat.terminal.widgets import roads as boards
+from baccarat.terminal.widgets.coups import _moments, _picture, show_coup
 from tests.samples import ROADS, dealt
 
 

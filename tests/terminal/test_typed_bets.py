@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from baccarat import BaccaratError, Money
-from baccarat.table.stakes import legal_stakes
-from baccarat.terminal.typed_bets import read_bets, write_bets
+from baccarat.table.punto_banco.stakes import legal_stakes
+from baccarat.terminal.play.typed_bets import read_bets, write_bets
 from tests.samples import NO_COMMISSION
 
 
@@ -102,7 +102,7 @@ def test_a_comma_that_could_end_a_bets_name_is_asked_about():
         ("b 20 b -10", "more than zero"),
         ("bankr 10", "Did you mean 'banker'"),
         ("bet", "Name a bet"),
-        ("pair 5", "Did you mean 'player-pair' or 'banker-pair' or"),
+        ("pair 5", "Did you mean 'player-pair', 'banker-pair', "),
         ("dragon 5", "no bet called 'dragon'. Type bets"),
     ],
 )

@@ -2,7 +2,7 @@ import pytest
 
 from baccarat import BaccaratError
 from baccarat.table.actions import Choice
-from baccarat.terminal.typed_choices import read_choice
+from baccarat.terminal.play.typed_choices import read_choice
 
 STAKING, PLAYING, BANKING = "stake cheval avec banco no", "draw stand", "deal pass"
 

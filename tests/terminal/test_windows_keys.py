@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from baccarat.terminal import pace
+from baccarat.terminal.widgets import pauses
 
 
 @pytest.fixture
@@ -16,7 +16,7 @@ def windows(monkeypatch):
     with monkeypatch.context() as patch:
         patch.setitem(sys.modules, "msvcrt", console)
         patch.setattr(sys, "platform", "win32")
-        return SimpleNamespace(keys=keys, **runpy.run_path(pace.__file__))
+        return SimpleNamespace(keys=keys, **runpy.run_path(pauses.__file__))
 
 
 def test_an_arrow_is_one_key_and_spare_keys_are_dropped(windows):

@@ -1,6 +1,6 @@
 """Learners who answer from a printed table of the rules, and not from the engine."""
 
-from baccarat.game.rule_sets import load_rules
+from baccarat.game.rules.any_game import load_rules
 from baccarat.training.activities import ACTIVITIES
 from baccarat.training.course import Course, Ending
 

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from baccarat import Money
-from baccarat.game.rule_files import PRESETS
+from baccarat.game.rules.files import PRESETS
 from tests.training.learners import BANKER, cell_and_answer, course_of, sit, total
 
 

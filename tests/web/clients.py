@@ -13,12 +13,12 @@ from dataclasses import replace
 import httpx
 from websockets.sync.client import connect
 
-from baccarat.game.rule_files import PRESETS
-from baccarat.game.rule_sets import load_rules
+from baccarat.game.rules.any_game import load_rules
+from baccarat.game.rules.files import PRESETS
+from baccarat.session.replies import MESSAGE
+from baccarat.session.timers import Timing
 from baccarat.web.app import Site
-from baccarat.web.messages import MESSAGE
 from baccarat.web.server import Server, listen
-from baccarat.web.timekeeper import Timing
 
 PATIENCE = 60
 """Seconds before a test that hangs is failed."""

@@ -34,7 +34,7 @@ def stack_shoes(monkeypatch):
         else:
             shoe = Shoe.stacked(first + DECK)
         monkeypatch.setattr(
-            "baccarat.house.saved_tables.World", partial(World, shoe=lambda *_: shoe)
+            "baccarat.house.storage.saved_tables.World", partial(World, shoe=lambda *_: shoe)
         )
 
     return stack

@@ -44,7 +44,7 @@ ACTIONS = st.fixed_dictionaries(
 
 @pytest.fixture
 def seats(casino, monkeypatch):
-    monkeypatch.setattr("baccarat.web.limits.Rate.spend", lambda *_: None)
+    monkeypatch.setattr("baccarat.session.limits.Rate.spend", lambda *_: None)
     host = casino.host()
     return [host.sit(host.open(rules=game)) for game in ("punto-banco", "banque")]
 

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from baccarat.web import limits
+from baccarat.session import limits
 from tests.web.clients import READY, bet
 
 

@@ -56,7 +56,7 @@ def test_an_endless_export_delays_no_other_job_and_stops_when_it_is_abandoned(ca
         finally:
             stopped.set()
 
-    monkeypatch.setattr("baccarat.web.history_routes.export_text", endless)
+    monkeypatch.setattr("baccarat.web.routes.history.export_text", endless)
     host = casino.host()
     seat = host.sit(host.open())
     with send(casino.port, host.cookie, "/api/history/export.csv") as download:
@@ -90,9 +90,9 @@ def test_another_programs_write_lock_holds_up_only_the_saving(casino, monkeypatc
     request = {"type": "act", "id": "1", "actions": [bet(banker="5") | {"turn": 1}]}
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
         connection.execute("BEGIN IMMEDIATE")
-        monkeypatch.setattr("baccarat.web.batches._SECONDS_OF_TRYING", 0)
+        monkeypatch.setattr("baccarat.session.group_commit._SECONDS_OF_TRYING", 0)
         assert "Another program" in other.attempt(bet(tie="1"))["message"]
-        monkeypatch.setattr("baccarat.web.batches._SECONDS_OF_TRYING", PATIENCE)
+        monkeypatch.setattr("baccarat.session.group_commit._SECONDS_OF_TRYING", PATIENCE)
         seat.socket.send(json.dumps(request))
         other.catch_up()
         assert host.get("lobby")["balance"] == host.watch(code).you["balance"] == "1000.00"
@@ -101,7 +101,7 @@ def test_another_programs_write_lock_holds_up_only_the_saving(casino, monkeypatc
 
 
 def test_a_crowd_of_watchers_is_one_piece_of_news(casino, monkeypatch):
-    monkeypatch.setattr("baccarat.web.room._SECONDS_TO_COUNT_WATCHERS", PATIENCE)
+    monkeypatch.setattr("baccarat.session.room._SECONDS_TO_COUNT_WATCHERS", PATIENCE)
     host = casino.host()
     seat = host.sit(code := host.open())
     for number in range(10):

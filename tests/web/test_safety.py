@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from baccarat.web import limits
+from baccarat.session import limits
 from tests.web.clients import PATIENCE, READY, bet
 
 
@@ -194,7 +194,7 @@ def test_each_stated_rate_is_enforced(casino, monkeypatch):
 
 
 def test_limits_on_tables_guests_and_sockets(casino, monkeypatch):
-    monkeypatch.setattr("baccarat.house.visitors.MOST_GUESTS", 2)
+    monkeypatch.setattr("baccarat.house.players.visitors.MOST_GUESTS", 2)
     monkeypatch.setattr(limits, "MOST_SOCKETS_A_TABLE", 1)
     host = casino.host()
     code = host.open()
@@ -234,7 +234,7 @@ def test_a_client_that_never_reads_is_dropped_and_holds_nobody_up(casino, monkey
 def test_a_failed_commit_undoes_every_request_that_shared_it(casino, monkeypatch):
     host = casino.host()
     seats = [host.sit(host.open()) for _ in range(2)]
-    monkeypatch.setattr("baccarat.web.hall._GATHERING_SECONDS_A_SOCKET", 0.2)
+    monkeypatch.setattr("baccarat.session.rooms._GATHERING_SECONDS_A_SOCKET", 0.2)
     path = casino.site.folder / "baccarat.sqlite3"
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
         # A deferred constraint lets each request succeed, and then fails the commit.
@@ -256,7 +256,7 @@ def test_a_failed_commit_undoes_every_request_that_shared_it(casino, monkeypatch
 def test_a_refusal_spoils_no_request_that_shares_its_commit(casino, monkeypatch):
     host = casino.host()
     seats = [host.sit(host.open()) for _ in range(3)]
-    monkeypatch.setattr("baccarat.web.hall._GATHERING_SECONDS_A_SOCKET", 0.1)
+    monkeypatch.setattr("baccarat.session.rooms._GATHERING_SECONDS_A_SOCKET", 0.1)
     for seat in seats:
         actions = [bet(banker="200") | {"turn": 1}] * 2
         seat.socket.send(json.dumps({"type": "act", "id": "1", "actions": actions}))

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from baccarat.web import limits
+from baccarat.session import limits
 from tests.web.clients import READY, bet
 
 TIE = "7c 7d Kh Ks "

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from baccarat import Card, Money, Rules
-from baccarat.game.rules import find_bet
+from baccarat.game.rules.punto_banco import find_bet
 from baccarat.wording.bets import condition_text, pay_text
 from baccarat.wording.narration import bankers_row, tell_coup, tell_new_shoe, tell_settlement
 from tests.samples import PUNTO_BANCO, hands

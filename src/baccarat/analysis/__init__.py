@@ -1,1 +1,1 @@
-"""Exact odds. NumPy is loaded by the first calculation, not by importing the library."""
+"""Exact odds, the simulator and the solver. NumPy is loaded by the first calculation."""

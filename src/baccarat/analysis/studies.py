@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Self
 
-from baccarat.analysis.prices import Odds
-from baccarat.analysis.pricing import effects_of_removal, odds
+from baccarat.analysis.odds.prices import Odds
+from baccarat.analysis.odds.pricing import effects_of_removal, odds
 from baccarat.game.cards import DECK, Card
-from baccarat.game.rules import Rules
+from baccarat.game.rules.punto_banco import Rules
 
 
 @dataclass(frozen=True)

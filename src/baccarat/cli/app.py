@@ -11,6 +11,7 @@ from baccarat.cli import (
     deal,
     history,
     odds,
+    options,
     play,
     roads,
     rules,
@@ -23,7 +24,8 @@ from baccarat.cli import (
 from baccarat.cli.options import data_option
 from baccarat.game.errors import BaccaratError
 from baccarat.terminal import interrupts
-from baccarat.terminal.launch import command_name
+from baccarat.terminal.command_lines import command_name
+from baccarat.text.reading import read_by, say
 
 
 class _Commands(click.Group):
@@ -90,15 +92,21 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        app(prog_name=command_name())
-    except BaccaratError as refusal:
-        _fail(str(refusal))
+        with read_by(options.reader()):
+            _run()
     except OSError as error:
         # Output that could not be written would otherwise be tried again, noisily, at exit.
         sys.stdout = io.StringIO()
         _fail(f"{error.strerror or error}.")
 
 
+def _run() -> None:
+    try:
+        app(prog_name=command_name())
+    except BaccaratError as refusal:
+        _fail(refusal.message)
+
+
 def _fail(message: str) -> None:
-    print(f"Error: {message}", file=sys.stderr)
+    print(say("Error: {cause}", cause=message), file=sys.stderr)
     sys.exit(2)

@@ -7,17 +7,17 @@ from typing import Any
 from baccarat.analysis.simulation.backtests import BackTest
 from baccarat.analysis.simulation.plans import Plan
 from baccarat.analysis.simulation.systems import SystemExperiment
-from baccarat.cli import reading
+from baccarat.cli import record_options
 
 
 def back_test_of(file: str, plan: Plan, length: int | None) -> tuple[BackTest, list[str]]:
     """With sentences on how the record was read."""
-    from baccarat.records.audit import audit, warnings_of
+    from baccarat.records.audit.auditor import audit, warnings_of
     from baccarat.records.settling import CoupsToSettle
 
     coups = CoupsToSettle(plan)
-    with reading.record_at(file) as record:
-        found = audit(record, reading.given_decks(), coups.add)
+    with record_options.record_at(file) as record:
+        found = audit(record, record_options.given_decks(), coups.add)
     codes = coups.codes(record.name)
     notes = [*found.reading, *warnings_of(found)]
     if coups.french_coups:

@@ -6,11 +6,11 @@ from typing import Any
 import click
 
 from baccarat.analysis.simulation.library import any_seed
-from baccarat.cli import options, simulating
+from baccarat.cli import experiments, options
 from baccarat.cli.numbers import read_number
 from baccarat.cli.options import UsageError, print_json
-from baccarat.game.quoting import quoted
-from baccarat.game.rules import Rules, find_bet
+from baccarat.game.rules.punto_banco import Rules, find_bet
+from baccarat.text.quoting import quoted
 
 _DECIMAL = re.compile(r"[+-]?(\d{1,9}(\.\d{1,9})?|\.\d{1,9})", re.ASCII)
 # What web pages and books print for a minus.
@@ -33,7 +33,7 @@ _DASHES = str.maketrans("\u2212\u2013", "--")
     metavar="N",
     help="How many to deal.  [default: 1e6 with tags; 50,000 without; 200 for pairs]",
 )
-@simulating.running_options
+@experiments.running_options
 @options.report_options
 def count(
     *,
@@ -70,13 +70,13 @@ def count(
         trigger = str(break_even)
 
     from baccarat.analysis.simulation.counts import CountExperiment, Tags
-    from baccarat.terminal.simulation_sheets import show_count
+    from baccarat.terminal.reports.simulation import show_count
 
     method = Tags(values, _read("--trigger", trigger)) if values and trigger is not None else None
     experiment = CountExperiment(rules, name, method, total, seed)
-    simulating.run(experiment, "shoes", threads, scheduler)
+    experiments.run(experiment, "shoes", threads, scheduler)
     if as_json:
-        report: dict[str, Any] = simulating.heading_json(experiment, rules.name, seed) | {
+        report: dict[str, Any] = experiments.heading_json(experiment, rules.name, seed) | {
             "bet": name,
             "tags": method and [float(tag) for tag in method.tags],
             "trigger": method and float(method.trigger),
@@ -93,7 +93,7 @@ def count(
         print_json(report)
     else:
         show_count(options.console(), experiment, correlation, effects.suggestions())
-    simulating.finish(experiment)
+    experiments.finish(experiment)
 
 
 def _read(option: str, word: str) -> Fraction:

@@ -7,10 +7,10 @@ from baccarat.cli.options import UsageError, print_json
 from baccarat.game.cards import read_cards, write_cards
 from baccarat.game.coup import coup_as_json
 from baccarat.game.money import ZERO, Money, read_stake
-from baccarat.game.quoting import quoted
 from baccarat.game.rounds import fresh_coups, play_round, stacked_coups
-from baccarat.game.rules import Rules, find_bet
+from baccarat.game.rules.punto_banco import Rules, find_bet
 from baccarat.game.settlement import Result, Settlement
+from baccarat.text.quoting import quoted
 
 
 @click.command()
@@ -49,7 +49,7 @@ def deal(
         )
         return
 
-    from baccarat.terminal.coups import show_coup, show_settlement
+    from baccarat.terminal.widgets.coups import show_coup, show_settlement
 
     console = options.console()
     for index, (coup, settlements) in enumerate(played):

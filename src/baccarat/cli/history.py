@@ -6,11 +6,11 @@ import click
 from baccarat.cli import options
 from baccarat.cli.numbers import within
 from baccarat.cli.options import UsageError, print_json, user_path
-from baccarat.game.quoting import printable, quoted
-from baccarat.game.rule_sets import load_rules
+from baccarat.game.rules.any_game import load_rules
+from baccarat.text.quoting import printable, quoted
 
 if TYPE_CHECKING:
-    from baccarat.house.history import History
+    from baccarat.house.history.records import History
 
 
 @click.command()
@@ -30,11 +30,11 @@ def history(
     *, seed: str | None, source: str | None, last: int, export: str | None, as_json: bool
 ) -> None:
     """Show your balance and your record, or export them."""
-    from baccarat.house.database import Database
-    from baccarat.house.exporting import export_history
-    from baccarat.house.history import History, read_history
-    from baccarat.house.registry import find_player
-    from baccarat.records.exports import Export, check_destination, write_export
+    from baccarat.house.history.exporting import export_history
+    from baccarat.house.history.records import History, read_history
+    from baccarat.house.players.registry import find_player
+    from baccarat.house.storage.database import Database
+    from baccarat.records.export.layout import Export, check_destination, write_export
 
     if source is not None and seed is None:
         raise UsageError("--rules goes with --seed. Your real games share one history.")
@@ -57,7 +57,7 @@ def history(
         print_json(_history_json(record))
         return
 
-    from baccarat.terminal.history_sheets import show_history
+    from baccarat.terminal.reports.history import show_history
 
     console = options.console()
     if seed is not None:
@@ -70,7 +70,7 @@ def history(
 
 
 def _history_json(record: "History") -> dict[str, Any]:
-    from baccarat.records.exports import coup_record_json
+    from baccarat.records.export.layout import coup_record_json
 
     return {
         "balance": record.balance,

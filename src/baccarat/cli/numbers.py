@@ -8,7 +8,7 @@ from decimal import Decimal
 import click
 
 from baccarat.cli.options import UsageError
-from baccarat.game.quoting import quoted
+from baccarat.text.quoting import quoted
 
 LARGEST_NUMBER = 10**15
 

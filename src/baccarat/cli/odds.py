@@ -9,10 +9,10 @@ from baccarat.analysis.studies import Study
 from baccarat.cli import options
 from baccarat.cli.options import UsageError, print_json
 from baccarat.game.cards import read_cards
-from baccarat.game.quoting import quoted
-from baccarat.game.rule_files import PUNTO_BANCO_PRESETS
-from baccarat.game.rules import Rules, find_bet, known_bets
+from baccarat.game.rules.files import PUNTO_BANCO_PRESETS
+from baccarat.game.rules.punto_banco import Rules, find_bet, known_bets
 from baccarat.game.shoe import MOST_DECKS
+from baccarat.text.quoting import quoted
 
 _DECKS = re.compile(r"([0-9]{1,4})(?:-([0-9]{1,4}))?")
 
@@ -92,7 +92,7 @@ def odds(
 
 
 def _show(studies: Sequence[Study], *, detail: bool, removal: bool) -> None:
-    from baccarat.terminal import odds_sheets
+    from baccarat.terminal.reports import odds as odds_sheets
 
     console = options.console()
     sheets = [odds_sheets.show_detail] * detail + [odds_sheets.show_removal] * removal

@@ -6,10 +6,10 @@ import sys
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from baccarat.analysis.prices import BetOdds
+from baccarat.analysis.odds.prices import BetOdds
 from baccarat.analysis.studies import Study
 from baccarat.game.json_form import exact_text
-from baccarat.game.rules import find_bet
+from baccarat.game.rules.punto_banco import find_bet
 from baccarat.records.spreadsheets import spreadsheet_text
 from baccarat.wording.bets import line_texts
 

@@ -1,5 +1,6 @@
 """The options that commands share, and the JSON that `--json` prints."""
 
+import gettext
 import json
 import os
 from collections.abc import Callable
@@ -9,7 +10,10 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from baccarat.game.errors import BaccaratError
-from baccarat.game.quoting import printable
+from baccarat.text import languages
+from baccarat.text.data import plain_data
+from baccarat.text.languages import CURRENT_READER, DOMAIN, ENGLISH, Reader, best_language
+from baccarat.text.quoting import printable
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -38,8 +42,18 @@ def setting(*names: str, **details: Any) -> Callable[[Command], Command]:
     return click.option(*names, expose_value=False, callback=_remember, **details)
 
 
-def flag_of(name: str) -> str:
-    return f"--{name.replace('_', '-')}"
+def flag_of(name: str, value: str | None = None) -> str:
+    """Write a setting as it is typed on the command line."""
+    flag = f"--{name.replace('_', '-')}"
+    return flag if value is None else f"{flag} {value}"
+
+
+def reader() -> Reader:
+    """Give the person at this command line, and have Click use their language too."""
+    language = best_language([os.environ.get("BACCARAT_LANG", ENGLISH)])
+    gettext.bindtextdomain(gettext.textdomain(DOMAIN), languages.LOCALES)
+    os.environ["LANGUAGE"] = language
+    return Reader(language, flag_of)
 
 
 def _checked_seed(context: click.Context, option: click.Parameter, seed: str | None) -> str | None:
@@ -75,7 +89,7 @@ def report_options(command: Command) -> Command:
 
 
 def console() -> "Console":
-    from baccarat.terminal.screen import open_console
+    from baccarat.terminal.console import open_console
 
     settings = click.get_current_context().meta
     return open_console(plain_ascii=settings["ascii"], no_color=settings["no_color"])
@@ -87,7 +101,7 @@ def given_data_folder() -> str | None:
 
 
 def data_folder() -> Path:
-    from baccarat.house.database import default_folder
+    from baccarat.house.storage.database import default_folder
 
     chosen = given_data_folder()
     if chosen is None:
@@ -99,7 +113,7 @@ def data_folder() -> Path:
 
 
 def print_json(report: dict[str, Any]) -> None:
-    print(json.dumps(report, default=str))
+    print(json.dumps(plain_data(report, CURRENT_READER.get())))
 
 
 def split_names(given: tuple[str, ...]) -> tuple[str, ...]:

@@ -6,9 +6,9 @@ import click
 from baccarat.cli import options
 from baccarat.cli.numbers import read_within
 from baccarat.cli.options import UsageError
-from baccarat.game.rule_sets import load_rules
-from baccarat.game.rules import Rules
-from baccarat.terminal.launch import command_line
+from baccarat.game.rules.any_game import load_rules
+from baccarat.game.rules.punto_banco import Rules
+from baccarat.terminal.command_lines import command_line
 
 
 @click.command()
@@ -26,10 +26,10 @@ def play(
     *, source: str, seed: str | None, computers: str | None, fast: bool, squeeze: bool
 ) -> None:
     """Sit down at a table, or go back to yours."""
-    from baccarat.house.database import Database
-    from baccarat.house.registry import own_table
+    from baccarat.house.players.registry import own_table
     from baccarat.house.running_table import RunningTable
-    from baccarat.terminal.table import Sitting, TypedTable
+    from baccarat.house.storage.database import Database
+    from baccarat.terminal.play.typed_table import Sitting, TypedTable
 
     rules = load_rules(source)
     if computers is not None and isinstance(rules, Rules):
@@ -57,11 +57,11 @@ def play(
             )
             game: TypedTable
             if isinstance(rules, Rules):
-                from baccarat.terminal.punto_banco_table import PuntoBancoAtTheTerminal
+                from baccarat.terminal.play.punto_banco_table import PuntoBancoAtTheTerminal
 
                 game = PuntoBancoAtTheTerminal(sitting, rules)
             else:
-                from baccarat.terminal.french_table import FrenchGameAtTheTerminal
+                from baccarat.terminal.play.french_table import FrenchGameAtTheTerminal
 
                 game = FrenchGameAtTheTerminal(sitting, rules, company)
             game.play()

@@ -4,19 +4,19 @@ from typing import Any
 
 import click
 
-from baccarat.cli import options, reading
+from baccarat.cli import options, record_options
 from baccarat.cli.numbers import read_number
 from baccarat.cli.options import UsageError, print_json
 from baccarat.game.errors import InvalidResultError
-from baccarat.game.quoting import quoted
 from baccarat.game.roads import Roads
+from baccarat.text.quoting import quoted
 
 
 @click.command()
 @click.argument("results", metavar="RESULTS | FILE", nargs=-1, required=True)
 @click.option("--shoe", metavar="N", help="Which of a file's shoes, or last.  [default: 1]")
 @click.option("--svg", metavar="FILE", help="Save a picture instead; - for standard output.")
-@reading.record_options
+@record_options.record_options
 @options.report_options
 def roads(*, results: tuple[str, ...], shoe: str | None, svg: str | None, as_json: bool) -> None:
     """Draw the five roads for results such as BPPBT, or for a record.
@@ -29,7 +29,7 @@ def roads(*, results: tuple[str, ...], shoe: str | None, svg: str | None, as_jso
         )
     title, notes, about = "The roads", list[str](), dict[str, Any]()
     if drawn := _typed(results):
-        reading.refuse_record_options("a file")
+        record_options.refuse_record_options("a file")
         if shoe is not None:
             raise UsageError("--shoe goes with a file.")
     else:
@@ -48,7 +48,7 @@ def roads(*, results: tuple[str, ...], shoe: str | None, svg: str | None, as_jso
         print_json(asdict(drawn) | about)
         return
 
-    from baccarat.terminal.boards import show_whole
+    from baccarat.terminal.widgets.roads import show_whole
 
     console = options.console()
     if about:
@@ -62,7 +62,7 @@ def roads(*, results: tuple[str, ...], shoe: str | None, svg: str | None, as_jso
 
 def _typed(results: tuple[str, ...]) -> Roads | None:
     """None if it names a file. One that is called BPB can be given as ./BPB."""
-    if results == (reading.STANDARD_INPUT,):
+    if results == (record_options.STANDARD_INPUT,):
         return None
     first = results[0]
     has_folder = os.sep in first
@@ -79,12 +79,12 @@ def _typed(results: tuple[str, ...]) -> Roads | None:
 
 
 def _recorded(file: str, shoe: str) -> tuple[Roads, str, list[str], dict[str, Any]]:
-    from baccarat.records.audit import audit, warnings_of
+    from baccarat.records.audit.auditor import audit, warnings_of
     from baccarat.records.shoe_roads import ShoePicker
 
     picker = ShoePicker(None if shoe.lower() == "last" else read_number("--shoe", shoe, " or last"))
-    with reading.record_at(file) as record:
-        found = audit(record, reading.given_decks(), picker.add)
+    with record_options.record_at(file) as record:
+        found = audit(record, record_options.given_decks(), picker.add)
     drawn = picker.roads(found.shoes)
     notes = [*found.reading, *warnings_of(found)]
     about = {"shoe": picker.number, "shoes": found.shoes, "coups": picker.coups, "reading": notes}

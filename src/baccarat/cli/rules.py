@@ -2,11 +2,11 @@ import click
 
 from baccarat.cli import options
 from baccarat.cli.options import print_json
-from baccarat.game.rule_documents import built_in_side_bets
-from baccarat.game.rule_files import PRESETS
-from baccarat.game.rule_sets import load_rules, rules_as_document
-from baccarat.game.rules import Rules
-from baccarat.terminal.launch import command_name
+from baccarat.game.rules.any_game import load_rules, rules_as_document
+from baccarat.game.rules.documents import built_in_side_bets
+from baccarat.game.rules.files import PRESETS
+from baccarat.game.rules.punto_banco import Rules
+from baccarat.terminal.command_lines import command_name
 
 
 @click.command()
@@ -23,8 +23,8 @@ def rules(*, source: str | None, as_json: bool) -> None:
         )
         return
 
-    from baccarat.terminal import french_rule_sheets
-    from baccarat.terminal.rule_sheets import show_heading, show_presets, show_rules
+    from baccarat.terminal.reports import french_rules
+    from baccarat.terminal.reports.rules import show_heading, show_presets, show_rules
 
     console = options.console()
     if source is not None:
@@ -33,7 +33,7 @@ def rules(*, source: str | None, as_json: bool) -> None:
         if isinstance(shown[0], Rules):
             show_rules(console, shown[0])
         else:
-            french_rule_sheets.show_rules(console, shown[0])
+            french_rules.show_rules(console, shown[0])
         return
     show_presets(console, shown)
     console.print(f"\nSee one in full:  {command_name()} rules {PRESETS[1]}")

@@ -8,9 +8,9 @@ import click
 from baccarat.cli import options
 from baccarat.cli.numbers import within
 from baccarat.cli.options import UsageError
-from baccarat.game.quoting import quoted
-from baccarat.game.rule_files import PRESETS
-from baccarat.game.rule_sets import AnyRules, load_rules
+from baccarat.game.rules.any_game import AnyRules, load_rules
+from baccarat.game.rules.files import PRESETS
+from baccarat.text.quoting import quoted
 
 
 @click.command()
@@ -32,7 +32,7 @@ def serve(*, host: str, port: int | None, no_open: bool, sources: tuple[str, ...
     """Open the table in your browser, alone or with friends."""
     import webbrowser
 
-    from baccarat.house.database import Database
+    from baccarat.house.storage.database import Database
     from baccarat.web.app import Site
     from baccarat.web.server import Server, addresses_of, listen, own_names, prepare_process
 

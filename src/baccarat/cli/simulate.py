@@ -6,13 +6,13 @@ import click
 from baccarat.analysis.simulation import plans
 from baccarat.analysis.simulation.library import any_seed
 from baccarat.analysis.simulation.plans import SYSTEMS, Plan, system_named
-from baccarat.cli import options, reading, simulating
+from baccarat.cli import experiments, options, record_options
 from baccarat.cli.numbers import read_number
 from baccarat.cli.options import UsageError, flag_of, print_json
 from baccarat.game.errors import InvalidAmountError
 from baccarat.game.json_form import exact_text
 from baccarat.game.money import Money
-from baccarat.game.rules import Rules
+from baccarat.game.rules.punto_banco import Rules
 
 _USUAL_COUPS = 10**8
 _AMOUNTS = ("bankroll", "unit", "table_min", "table_max", "stop_win", "stop_loss")
@@ -54,8 +54,8 @@ _ENDLESS = ("none", "unlimited", "inf")
     "--history", metavar="FILE",
     help="Back-test on a record, as one session unless --length cuts it into many.",
 )  # fmt: skip
-@reading.record_options
-@simulating.running_options
+@record_options.record_options
+@experiments.running_options
 @options.report_options
 def simulate(
     *,
@@ -74,7 +74,7 @@ def simulate(
     bets = options.split_names(bets)
     given = {name: value for name, value in of_sessions.items() if value is not None}
     if "history" not in given:
-        reading.refuse_record_options("--history")
+        record_options.refuse_record_options("--history")
     if systems and coups is not None:
         raise UsageError("With --system, give --sessions and --length in place of --coups.")
     if systems:
@@ -99,10 +99,10 @@ def _deal(
     as_json: bool,
 ) -> None:
     from baccarat.analysis.simulation.bets import BetExperiment
-    from baccarat.terminal.simulation_sheets import show_bets
+    from baccarat.terminal.reports.simulation import show_bets
 
     experiment = BetExperiment(rules, bets, coups, seed)
-    simulating.run(experiment, "coups", threads, scheduler)
+    experiments.run(experiment, "coups", threads, scheduler)
     if as_json:
         results = {
             name: {
@@ -115,11 +115,11 @@ def _deal(
         }
         sizes = {"coups": experiment.done, "shoes": experiment.shoes, "counts": experiment.wins()}
         print_json(
-            simulating.heading_json(experiment, rules.name, seed) | sizes | {"bets": results}
+            experiments.heading_json(experiment, rules.name, seed) | sizes | {"bets": results}
         )
     else:
         show_bets(options.console(), experiment)
-    simulating.finish(experiment)
+    experiments.finish(experiment)
 
 
 def _play(
@@ -132,11 +132,11 @@ def _play(
     *,
     as_json: bool,
 ) -> None:
-    from baccarat.analysis.simulation import charts
+    from baccarat.analysis.simulation import plots
     from baccarat.analysis.simulation.systems import SystemExperiment
     from baccarat.cli.backtest import back_test_json, back_test_of
     from baccarat.records.saving import save
-    from baccarat.terminal.simulation_sheets import show_back_test, show_systems
+    from baccarat.terminal.reports.simulation import show_back_test, show_systems
 
     names = [
         system_named(each)
@@ -146,7 +146,7 @@ def _play(
     sessions = read_number("--sessions", given["sessions"]) if "sessions" in given else None
     plot = options.user_path(given["plot"]) if "plot" in given else None
     if plot is not None:
-        charts.check_destination(plot)
+        plots.check_destination(plot)
     test, notes = None, list[str]()
     if "history" in given:
         test, notes = back_test_of(
@@ -154,11 +154,11 @@ def _play(
         )
         plan, sessions = test.plan, sessions or test.fair_sessions(plans.USUAL_SESSIONS)
     experiment = SystemExperiment(plan, names, sessions or plans.USUAL_SESSIONS, seed)
-    simulating.run(experiment, "sessions", threads, scheduler)
+    experiments.run(experiment, "sessions", threads, scheduler)
     if as_json:
         settings = {name: getattr(plan, name) for name in ("bet", *_AMOUNTS, "length")}
         results = {name: asdict(each.result()) for name, each in experiment.sessions.items()}
-        heading = simulating.heading_json(experiment, plan.rules.name, seed)
+        heading = experiments.heading_json(experiment, plan.rules.name, seed)
         recorded = {"history": back_test_json(test, experiment, notes)} if test else {}
         print_json(
             heading | settings | {"sessions": experiment.done, "systems": results} | recorded
@@ -168,8 +168,8 @@ def _play(
     else:
         show_systems(options.console(), experiment)
     if plot is not None:
-        save(plot, charts.picture(experiment, plot.suffix, test))
-    simulating.finish(experiment)
+        save(plot, plots.picture(experiment, plot.suffix, test))
+    experiments.finish(experiment)
 
 
 def _plan_of(rules: Rules, bets: tuple[str, ...], given: dict[str, str]) -> Plan:

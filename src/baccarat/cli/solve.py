@@ -8,9 +8,9 @@ from baccarat.cli import options
 from baccarat.cli.options import UsageError, print_json
 from baccarat.game.errors import BaccaratError
 from baccarat.game.json_form import exact_text
-from baccarat.game.quoting import quoted
-from baccarat.game.rule_documents import read_exact
+from baccarat.game.rules.documents import read_exact
 from baccarat.game.shoe import MOST_DECKS
+from baccarat.text.quoting import quoted
 
 if TYPE_CHECKING:
     from baccarat.analysis.solver.game import Profile
@@ -54,7 +54,7 @@ def chemin_de_fer(
     model = CheminModel(_DECKS[decks.lower()], Knowledge(knowledge), guided, share)
     solution = solve_chemin_de_fer(model)
     if not as_json:
-        from baccarat.terminal.strategy_charts import show_chemin_de_fer
+        from baccarat.terminal.reports.solution import show_chemin_de_fer
 
         show_chemin_de_fer(options.console(), solution)
         return
@@ -96,7 +96,7 @@ def banque(*, share: str, as_json: bool) -> None:
 
     solution = solve_banque(on_right)
     if not as_json:
-        from baccarat.terminal.strategy_charts import show_banque
+        from baccarat.terminal.reports.solution import show_banque
 
         show_banque(options.console(), solution)
         return

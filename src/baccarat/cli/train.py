@@ -6,7 +6,7 @@ import click
 from baccarat.cli import options
 from baccarat.cli.numbers import within
 from baccarat.cli.options import UsageError
-from baccarat.game.rule_sets import load_rules
+from baccarat.game.rules.any_game import load_rules
 
 _PROGRESS = "progress"
 _MOST_QUESTIONS = 10_000
@@ -45,11 +45,11 @@ def train(
     Drills:   totals, draws, calls, payouts, roads, best-play
     And:      exam, progress
     """
-    from baccarat.house.database import Database
-    from baccarat.house.learning import Learner
-    from baccarat.house.registry import local_player
-    from baccarat.terminal.classroom import Classroom
-    from baccarat.terminal.learning_sheets import show_progress
+    from baccarat.house.players.learning import Learner
+    from baccarat.house.players.registry import local_player
+    from baccarat.house.storage.database import Database
+    from baccarat.terminal.play.lessons import Classroom
+    from baccarat.terminal.reports.learning import show_progress
     from baccarat.training.activities import activity_named
     from baccarat.training.course import USUAL_LENGTH, Course
 

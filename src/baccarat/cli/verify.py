@@ -5,7 +5,7 @@ import click
 
 from baccarat.cli import options
 from baccarat.cli.options import print_json, user_path
-from baccarat.cli.reading import STANDARD_INPUT, standard_input
+from baccarat.cli.record_options import STANDARD_INPUT, standard_input
 
 
 @click.command()
@@ -13,9 +13,9 @@ from baccarat.cli.reading import STANDARD_INPUT, standard_input
 @options.report_options
 def verify(*, file: str, as_json: bool) -> None:
     """Check a JSON export's shoes against their commitments. FILE may be - for a pipe."""
-    from baccarat.records.export_files import LARGEST_EXPORT_BYTES, export_in
+    from baccarat.records.export.reader import LARGEST_EXPORT_BYTES, export_in
+    from baccarat.records.export.verification import check_export
     from baccarat.records.reading.files import source_at, source_from
-    from baccarat.records.verification import check_export
 
     if file == STANDARD_INPUT:
         opening = source_from(*standard_input(), LARGEST_EXPORT_BYTES)
@@ -28,7 +28,7 @@ def verify(*, file: str, as_json: bool) -> None:
         totals = {status: counts[status] for status in ("verified", "unchecked", "failed")}
         print_json(totals | {"shoes": [asdict(check) for check in checks]})
     else:
-        from baccarat.terminal.shoe_sheets import show_checks
+        from baccarat.terminal.reports.verification import show_checks
 
         show_checks(options.console(), checks)
     if counts["failed"]:

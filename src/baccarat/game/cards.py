@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from baccarat.game.errors import InvalidCardError
 from baccarat.game.json_form import json_form
-from baccarat.game.quoting import quoted
+from baccarat.text.quoting import quoted
 
 if TYPE_CHECKING:
     from pydantic import GetCoreSchemaHandler

@@ -1,8 +1,25 @@
 """What the game refuses."""
 
+from typing import ClassVar
+
+from baccarat.text.message import Message, paragraph
+
 
 class BaccaratError(Exception):
-    """The base of every refusal. Its message is short, names the cause and is fit to show."""
+    """The base of every refusal. Its text is short, names the cause and is fit to show.
+
+    A program should go by the class or by `code`, and read the values in the text from `fields`.
+    """
+
+    code: ClassVar[str] = "invalid"
+
+    def __init__(
+        self, text: str = "", /, *more: object, advice: Message | None = None, **fields: object
+    ) -> None:
+        cause = text if isinstance(text, Message) else Message(str(text), **fields)
+        self.fields = cause.values
+        self.message = paragraph(cause, advice) if advice else cause
+        super().__init__(self.message, *more)
 
 
 class InvalidCardError(BaccaratError, ValueError):

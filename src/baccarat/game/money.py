@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Self, TypeAlias
 
 from baccarat.game.errors import InvalidAmountError
 from baccarat.game.json_form import json_form
-from baccarat.game.quoting import quoted
+from baccarat.text.quoting import quoted
 
 if TYPE_CHECKING:
     from pydantic import GetCoreSchemaHandler
@@ -63,6 +63,9 @@ class Money:
 
     def __bool__(self) -> bool:
         return self.cents != 0
+
+    def __float__(self) -> float:
+        return self.cents / 100
 
     def __str__(self) -> str:
         chips, cents = divmod(abs(self.cents), 100)

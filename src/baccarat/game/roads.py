@@ -9,8 +9,8 @@ from typing import Self
 
 from baccarat.game.coup import Coup
 from baccarat.game.errors import InvalidResultError
-from baccarat.game.quoting import quoted
 from baccarat.game.score import Winner
+from baccarat.text.quoting import quoted
 
 ROWS = 6
 # How many streaks back each derived road looks.

@@ -10,7 +10,7 @@ from baccarat.game.composition import Composition
 from baccarat.game.coup import Coup, deal
 from baccarat.game.errors import OutOfCardsError
 from baccarat.game.money import Money
-from baccarat.game.rules import Rules
+from baccarat.game.rules.punto_banco import Rules
 from baccarat.game.score import Winner
 from baccarat.game.settlement import Result, Settlement
 from baccarat.game.shoe import Shoe

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from baccarat.game.errors import BaccaratError
-from baccarat.game.quoting import printable
+from baccarat.text.quoting import printable
 
 # UTF-32 comes first because its little-endian mark starts with that of UTF-16.
 _MARKED_ENCODINGS = (

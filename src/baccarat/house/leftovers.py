@@ -2,9 +2,9 @@
 
 from collections.abc import Set
 
-from baccarat.house.database import Database
 from baccarat.house.lobby import SEATS, Listing, open_tables
-from baccarat.house.recording import stored_time
+from baccarat.house.storage.database import Database
+from baccarat.house.storage.recording import stored_time
 from baccarat.table.transfers import PlayerId
 
 IDLE_TABLE_SECONDS = 24 * 3600

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from baccarat.game.errors import BaccaratError
-from baccarat.game.rule_sets import AnyRules
-from baccarat.house.database import Database
-from baccarat.house.registry import add_table
-from baccarat.house.visitors import LimitError, Visitor
+from baccarat.game.rules.any_game import AnyRules
+from baccarat.house.players.registry import add_table
+from baccarat.house.players.visitors import LimitError, Visitor
+from baccarat.house.storage.database import Database
 from baccarat.table.transfers import PlayerId
 
 MOST_TABLES_OF_THE_HOST = 500

@@ -9,12 +9,12 @@ from typing import Self, TypeAlias
 from filelock import FileLock, Timeout
 
 from baccarat.game.errors import BaccaratError
-from baccarat.game.quoting import printable
-from baccarat.game.rule_sets import AnyRules
-from baccarat.house import ledger
-from baccarat.house.database import Database
-from baccarat.house.recording import record, stored_time
-from baccarat.house.saved_tables import (
+from baccarat.game.rules.any_game import AnyRules
+from baccarat.house.storage import ledger
+from baccarat.house.storage.database import Database
+from baccarat.house.storage.errors import StorageError
+from baccarat.house.storage.recording import record, stored_time
+from baccarat.house.storage.saved_tables import (
     EVENTS_VERSION,
     STATE_VERSION,
     read_events,
@@ -23,12 +23,12 @@ from baccarat.house.saved_tables import (
     write_events,
     write_state,
 )
-from baccarat.house.storage.errors import StorageError
 from baccarat.table.actions import Action
 from baccarat.table.events import Event
 from baccarat.table.interface import Effects, Table, World
 from baccarat.table.transfers import PlayerId
 from baccarat.table.views import TableView
+from baccarat.text.quoting import printable
 
 _Move: TypeAlias = Callable[[Table, World], tuple[Table, Effects]]
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from baccarat.game.errors import BaccaratError
-from baccarat.game.quoting import printable
+from baccarat.text.quoting import printable
 
 
 class UnwritableFileError(BaccaratError):

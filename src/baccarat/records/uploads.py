@@ -4,7 +4,7 @@ import io
 from dataclasses import dataclass, replace
 
 from baccarat.game.roads import Roads
-from baccarat.records.audit import Audit, audit
+from baccarat.records.audit.auditor import Audit, audit
 from baccarat.records.reading.files import source_from
 from baccarat.records.reading.reader import Record
 from baccarat.records.reading.rows import Hints

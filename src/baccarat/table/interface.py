@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Protocol, Self
 
 from baccarat.game.commitment import HashStream
 from baccarat.game.money import Money
-from baccarat.game.rule_sets import AnyRules
+from baccarat.game.rules.any_game import AnyRules
 from baccarat.game.shoe import Shoe
 from baccarat.table.actions import Action, LegalAction
 from baccarat.table.events import Event

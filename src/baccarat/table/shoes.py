@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from baccarat.game.commitment import commitment_to
-from baccarat.game.quoting import printable
-from baccarat.game.rule_sets import AnyRules
+from baccarat.game.rules.any_game import AnyRules
 from baccarat.game.shoe import Shoe, resumed
 from baccarat.table.events import ShoeOpened, ShoeRetired
 from baccarat.table.interface import Effects, World
 from baccarat.table.refusals import IllegalActionError
+from baccarat.text.quoting import printable
 
 LONGEST_CONTRIBUTION = 100
 

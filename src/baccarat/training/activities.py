@@ -6,14 +6,15 @@ from random import Random
 from typing import ClassVar, Literal, TypeAlias
 
 from baccarat.game.errors import BaccaratError, InvalidRulesError
-from baccarat.game.french_rules import FrenchRules
 from baccarat.game.names import BANQUE, CHEMIN_DE_FER, PUNTO_BANCO
-from baccarat.game.quoting import quoted, suggestion
-from baccarat.game.rule_sets import AnyRules
+from baccarat.game.rules.any_game import AnyRules
+from baccarat.game.rules.french import FrenchRules
+from baccarat.text.message import Message, series
+from baccarat.text.quoting import quoted, suggestion
 from baccarat.training import first_game, french_lessons
 from baccarat.training.drills import best_play, payouts, roads, third_cards, totals
 from baccarat.training.questions import Step
-from baccarat.wording.chart import CELLS
+from baccarat.wording.rule_chart import CELLS
 
 Kind: TypeAlias = Literal["lesson", "drill", "exam"]
 
@@ -121,8 +122,12 @@ ACTIVITIES: dict[str, Activity] = {
 
 def activity_named(name: str) -> Activity:
     if name not in ACTIVITIES:
-        advice = suggestion(name, ACTIVITIES) or f" Choose from {', '.join(ACTIVITIES)}."
-        raise UnknownActivityError(f"There is no lesson or drill called {quoted(name)}.{advice}")
+        advice = suggestion(name, ACTIVITIES) or Message(
+            "Choose from {names}.", names=series(ACTIVITIES)
+        )
+        raise UnknownActivityError(
+            "There is no lesson or drill called {name}.", name=quoted(name), advice=advice
+        )
     return ACTIVITIES[name]
 
 

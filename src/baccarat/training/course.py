@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from baccarat.game.errors import BaccaratError
-from baccarat.game.rule_sets import AnyRules
+from baccarat.game.rules.any_game import AnyRules
 from baccarat.training.activities import (
     EXAM_SECONDS,
     Drill,

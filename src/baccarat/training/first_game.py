@@ -3,12 +3,12 @@
 from dataclasses import replace
 from functools import cache
 
-from baccarat.analysis.pricing import odds
+from baccarat.analysis.odds.pricing import odds
 from baccarat.game.bets import MAIN_BETS
 from baccarat.game.coup import Coup, deal
 from baccarat.game.drawing import BANKER_DRAWS_UP_TO, LOWEST_NATURAL, PLAYER_DRAWS_UP_TO, Side
 from baccarat.game.money import Money
-from baccarat.game.rules import Rules
+from baccarat.game.rules.punto_banco import Rules
 from baccarat.game.shoe import Shoe
 from baccarat.training.drills.payouts import ask_what_it_pays
 from baccarat.training.drills.third_cards import ask_if_it_draws, ask_who_wins

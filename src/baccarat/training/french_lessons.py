@@ -6,10 +6,10 @@ from functools import cache
 from baccarat.game.cards import Card, read_cards
 from baccarat.game.drawing import PUNTER_CHOOSES_ON, punter_must_draw
 from baccarat.game.french_coup import FrenchCoup
-from baccarat.game.french_rules import FrenchRules, half, settle_punter
 from baccarat.game.money import Money
 from baccarat.game.names import BANQUE, CHEMIN_DE_FER
-from baccarat.game.rule_sets import load_rules
+from baccarat.game.rules.any_game import load_rules
+from baccarat.game.rules.french import FrenchRules, half, settle_punter
 from baccarat.training.drills.best_play import ask_the_banker, ask_the_punter
 from baccarat.training.drills.payouts import ask_about_a_bank
 from baccarat.training.first_game import taught

@@ -7,8 +7,8 @@ from baccarat.game.cards import Card
 from baccarat.game.coup import total_of
 from baccarat.game.errors import BaccaratError, InvalidAmountError
 from baccarat.game.money import Money
-from baccarat.game.quoting import quoted
 from baccarat.game.roads import Roads
+from baccarat.text.quoting import quoted
 
 
 class NotAnAnswerError(BaccaratError):

@@ -11,8 +11,8 @@ from baccarat.training.activities import ACTIVITIES, Exam, Kind, Lesson
 from baccarat.training.course import Course, Ending
 from baccarat.training.drills.third_cards import CELL_CASE
 from baccarat.training.schedule import ANSWERS_REMEMBERED, Grade, Progress, Standing
-from baccarat.wording.chart import CELLS, Cell
 from baccarat.wording.narration import bankers_row
+from baccarat.wording.rule_chart import CELLS, Cell
 
 GRADES: dict[Grade, str] = {
     "known": "90% right or better", "once": "right once", "slow": "right but slow",

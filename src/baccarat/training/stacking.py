@@ -5,7 +5,7 @@ from random import Random
 from baccarat.game.cards import DECK, Card
 from baccarat.game.coup import Coup, deal
 from baccarat.game.shoe import LONGEST_COUP, Shoe
-from baccarat.wording.chart import CELLS, cells_of_coup
+from baccarat.wording.rule_chart import CELLS, cells_of_coup
 
 _OF_VALUE = [[card for card in DECK if card.value == value] for value in range(10)]
 

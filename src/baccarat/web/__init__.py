@@ -1,1 +1,1 @@
-"""The server, its protocol and the page."""
+"""The server: only what is HTTP or a socket, and the page."""

@@ -20,17 +20,18 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from baccarat.game.errors import BaccaratError
-from baccarat.game.rule_sets import AnyRules
-from baccarat.house.database import Database
-from baccarat.house.visitors import admit_host
-from baccarat.web import history_routes, learning_routes, lobby_routes, record_routes, table_socket
+from baccarat.game.rules.any_game import AnyRules
+from baccarat.house.players.visitors import admit_host
+from baccarat.house.storage.database import Database
+from baccarat.session.housekeeping import keep_house
+from baccarat.session.refusals import InvalidRequestError, Refused, invalid_request
+from baccarat.session.rooms import Hall
+from baccarat.session.timers import Timing
 from baccarat.web.guard import Guard, refusal_response
-from baccarat.web.hall import Hall
-from baccarat.web.housekeeping import keep_house
 from baccarat.web.identity import AnyVisitor, TheHall, remember
-from baccarat.web.refusals import InvalidRequestError, Refused, invalid_request
-from baccarat.web.schema import with_socket_messages
-from baccarat.web.timekeeper import Timing
+from baccarat.web.openapi import with_socket_messages
+from baccarat.web.routes import history, language, learning, lobby, records
+from baccarat.web.sockets import table
 
 _STATIC = Path(__file__).with_name("static")
 
@@ -73,7 +74,8 @@ def make_app(site: Site) -> FastAPI:
         ),
     )
     app.add_middleware(Guard, host_names=site.host_names)
-    for routes in (lobby_routes, history_routes, record_routes, learning_routes, table_socket):
+    app.add_middleware(language.InTheirLanguage)
+    for routes in (lobby, history, records, learning, language, table):
         app.include_router(routes.router)
 
     @app.get("/sign-in/{key}", include_in_schema=False)

@@ -1,7 +1,6 @@
 """What every request passes first: its Host, its Origin, its size and its rate."""
 
 from collections.abc import Set
-from dataclasses import asdict
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
@@ -10,10 +9,12 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from baccarat.game.errors import BaccaratError
-from baccarat.game.quoting import quoted
-from baccarat.web import limits
-from baccarat.web.limits import AUDIT_PATH, LARGEST_MESSAGE_BYTES, LARGEST_RECORD_BYTES
-from baccarat.web.refusals import ForbiddenError, TooLargeError, refusal_of
+from baccarat.session import limits
+from baccarat.session.limits import AUDIT_PATH, LARGEST_MESSAGE_BYTES, LARGEST_RECORD_BYTES
+from baccarat.session.refusals import ForbiddenError, TooLargeError, refusal_of
+from baccarat.text.data import plain_data
+from baccarat.text.languages import CURRENT_READER
+from baccarat.text.quoting import quoted
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -31,7 +32,7 @@ _HEADERS = [
 
 def refusal_response(error: BaccaratError) -> JSONResponse:
     refused, status = refusal_of(error)
-    return JSONResponse(asdict(refused), status)
+    return JSONResponse(plain_data(refused, CURRENT_READER.get()), status)
 
 
 class Guard:

@@ -7,9 +7,9 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from baccarat.house.visitors import Visitor, identify
-from baccarat.web.hall import Hall
-from baccarat.web.refusals import NotSignedInError
+from baccarat.house.players.visitors import Visitor, identify
+from baccarat.session.refusals import NotSignedInError
+from baccarat.session.rooms import Hall
 
 _COOKIE_PREFIX = "baccarat-"
 _COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers keep one.

@@ -14,9 +14,9 @@ import uvicorn
 from websockets import http11
 
 from baccarat.game.errors import BaccaratError
-from baccarat.game.quoting import quoted
+from baccarat.session.limits import LARGEST_HEADERS_BYTES, LARGEST_MESSAGE_BYTES, MOST_SOCKETS
+from baccarat.text.quoting import quoted
 from baccarat.web.app import Site, make_app
-from baccarat.web.limits import LARGEST_HEADERS_BYTES, LARGEST_MESSAGE_BYTES, MOST_SOCKETS
 
 USUAL_PORT = 8686
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from fractions import Fraction
 
-from baccarat.analysis.prices import BetOdds
+from baccarat.analysis.odds.prices import BetOdds
 from baccarat.game.bets import Bet, PayLine
 from baccarat.game.settlement import Result
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from baccarat.game.cards import Card
 from baccarat.game.coup import Hand
-from baccarat.game.french_rules import FrenchRules
 from baccarat.game.money import CENT, ZERO
 from baccarat.game.names import BANK, CHEMIN_DE_FER
+from baccarat.game.rules.french import FrenchRules
 from baccarat.game.score import Winner
 from baccarat.game.settlement import Result, Settlement
 from baccarat.table.actions import Choice

@@ -6,16 +6,16 @@ from dataclasses import dataclass
 
 from baccarat.game.coup import total_of
 from baccarat.game.drawing import PUNTER_CHOOSES_ON
-from baccarat.game.french_rules import FrenchRules
 from baccarat.game.money import ZERO, Money
 from baccarat.game.names import BANQUE
+from baccarat.game.rules.french import FrenchRules
 from baccarat.table.actions import Choice
 from baccarat.table.french.events import Showdown
 from baccarat.table.french.terms import Question
 from baccarat.table.french.views import FrenchView
-from baccarat.wording.chart import cells_of_hands
 from baccarat.wording.french_narration import Narrator
 from baccarat.wording.glossary import FRENCH_TERMS
+from baccarat.wording.rule_chart import cells_of_hands
 
 _TERM = re.compile(rf"\b({'|'.join(FRENCH_TERMS)})", re.IGNORECASE)
 

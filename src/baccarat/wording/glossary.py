@@ -1,8 +1,8 @@
 """What the table's words mean."""
 
 from baccarat.game.names import BANQUE
-from baccarat.game.rule_sets import AnyRules
-from baccarat.game.rules import Rules
+from baccarat.game.rules.any_game import AnyRules
+from baccarat.game.rules.punto_banco import Rules
 
 _COUP = "A coup is one deal."
 

@@ -7,8 +7,8 @@ from baccarat.game.coup import Coup, decisions, score_of
 from baccarat.game.drawing import Decision, Side, banker_decision
 from baccarat.game.money import CENT
 from baccarat.game.pairs import possible_pairs
-from baccarat.game.rule_sets import AnyRules
-from baccarat.game.rules import Rules, find_bet
+from baccarat.game.rules.any_game import AnyRules
+from baccarat.game.rules.punto_banco import Rules, find_bet
 from baccarat.game.score import Winner
 from baccarat.game.settlement import Result, Settlement
 from baccarat.game.shoe import unseen_burn

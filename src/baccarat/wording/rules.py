@@ -9,10 +9,10 @@ from baccarat.game.drawing import (
     PLAYER_DRAWS_UP_TO,
     PUNTER_CHOOSES_ON,
 )
-from baccarat.game.french_rules import MOST_BANCOS_RUNNING, FrenchRules
 from baccarat.game.money import CENT, Money
 from baccarat.game.names import CHEMIN_DE_FER
-from baccarat.game.rules import Rules
+from baccarat.game.rules.french import MOST_BANCOS_RUNNING, FrenchRules
+from baccarat.game.rules.punto_banco import Rules
 from baccarat.wording.bets import percent_text
 from baccarat.wording.narration import counted
 

@@ -7,20 +7,20 @@ import numpy as np
 import pytest
 
 from baccarat import Money, Rules, Shoe, Winner, deal, odds, simulate_system
-from baccarat.analysis.simulation import counts, tables
+from baccarat.analysis.simulation import counts, kernel_tables
 from baccarat.analysis.simulation.kernels import betting, counting, dealing, progressions
 from baccarat.analysis.simulation.kernels.chance import stream_of
 from baccarat.analysis.simulation.plans import SYSTEMS, Plan
 from baccarat.analysis.simulation.systems import SystemExperiment
 from baccarat.game.coup import score_of
 from baccarat.game.pairs import possible_pairs
-from baccarat.game.rule_files import PUNTO_BANCO_PRESETS
-from baccarat.game.rules import find_bet, known_bets
+from baccarat.game.rules.files import PUNTO_BANCO_PRESETS
+from baccarat.game.rules.punto_banco import find_bet, known_bets
 from baccarat.game.shoe import unseen_burn
 from baccarat.table.actions import PlaceBets, Ready, Sit
 from baccarat.table.events import CoupDealt
 from baccarat.table.interface import World
-from baccarat.table.punto_banco import PuntoBancoTable
+from baccarat.table.punto_banco.table import PuntoBancoTable
 from tests.analysis.simulation.textbook import TEXTBOOK
 from tests.samples import NO_COMMISSION, PUNTO_BANCO
 
@@ -34,16 +34,19 @@ RULE_SETS = {name: Rules.load(name) for name in PUNTO_BANCO_PRESETS} | {
 
 def dealt(rules, seed, number, shoes_a_block):
     """Each shoe of one of the kernels' streams, as a plain shoe, with the codes dealt from it."""
-    dealer = tables.dealer_for(rules, reads_pairs=True)
-    stream, block = stream_of(tables.key_of(seed), number), dealing.new_block(dealer, shoes_a_block)
+    dealer = kernel_tables.dealer_for(rules, reads_pairs=True)
+    stream, block = (
+        stream_of(kernel_tables.key_of(seed), number),
+        dealing.new_block(dealer, shoes_a_block),
+    )
     while True:
         dealing.shuffle_and_deal(stream, dealer, block)
         rows, codes = block.shoes.copy(), np.split(block.codes.copy(), block.ends.tolist())
         for row, own in zip(rows, codes, strict=False):
             if rules.shuffle_every_coup:
-                yield Shoe(tuple(tables.CARD_OF_BYTE[byte] for byte in row), cut=0), own
+                yield Shoe(tuple(kernel_tables.CARD_OF_BYTE[byte] for byte in row), cut=0), own
                 continue
-            cards = tuple(tables.CARD_OF_BYTE[byte] for byte in row[: 52 * rules.decks])
+            cards = tuple(kernel_tables.CARD_OF_BYTE[byte] for byte in row[: 52 * rules.decks])
             assert all(cards.count(card) == rules.decks for card in cards[:3])
             burned = rules.burn * (1 + unseen_burn(cards[0]))
             yield Shoe(cards, burned=burned, cut=len(cards) - rules.cut_card), own
@@ -51,9 +54,9 @@ def dealt(rules, seed, number, shoes_a_block):
 
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
 def test_every_coup_and_every_bets_fate(rules):
-    codes, facts = tables.every_coup()
+    codes, facts = kernel_tables.every_coup()
     meaning = dict(zip(codes.tolist(), facts, strict=True))
-    fates = [(bet, tables.fates_of(bet)) for bet in known_bets(rules).values()]
+    fates = [(bet, kernel_tables.fates_of(bet)) for bet in known_bets(rules).values()]
     coups = 0
     for shoe, own in dealt(rules, "coups", 0, 16):
         for code in own.tolist():

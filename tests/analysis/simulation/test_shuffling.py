@@ -6,8 +6,8 @@ from math import factorial, perm, sqrt
 import numpy as np
 import pytest
 
+from baccarat.analysis.simulation.kernel_tables import key_of
 from baccarat.analysis.simulation.kernels import chance
-from baccarat.analysis.simulation.tables import key_of
 
 WORD = 2**64
 

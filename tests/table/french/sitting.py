@@ -6,8 +6,8 @@ from dataclasses import replace
 from baccarat import Money, Shoe
 from baccarat.game.cards import read_cards
 from baccarat.game.commitment import practice_secret
-from baccarat.game.rule_sets import load_rules
-from baccarat.house.saved_tables import new_table
+from baccarat.game.rules.any_game import load_rules
+from baccarat.house.storage.saved_tables import new_table
 from baccarat.table.actions import Choice, Choose, Sit
 from baccarat.table.interface import World
 from tests.table.sitting import Sitting, of_kind

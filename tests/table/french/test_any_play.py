@@ -8,13 +8,13 @@ import pytest
 
 from baccarat import BaccaratError, Hand, Money, Shoe
 from baccarat.game.cards import DECK
-from baccarat.house.advice import advise
-from baccarat.house.saved_tables import read_events, read_state, write_events, write_state
+from baccarat.house.storage.saved_tables import read_events, read_state, write_events, write_state
 from baccarat.table.actions import Choice, Choose, Leave, Ready, Sit, TakeChips
 from baccarat.table.french.events import Showdown
 from baccarat.table.french.terms import Question
 from baccarat.table.interface import committed_shoe
 from baccarat.table.transfers import Fund
+from baccarat.variants.french.advice import advise
 from tests.table.french.sitting import FrenchSitting
 from tests.table.sitting import of_kind
 

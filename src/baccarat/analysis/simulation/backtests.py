@@ -7,8 +7,9 @@ from itertools import pairwise
 
 import numpy as np
 
-from baccarat.analysis.pair_ways import PATTERNS
+from baccarat.analysis.odds.pair_ways import PATTERNS
 from baccarat.analysis.simulation.estimates import percentile
+from baccarat.analysis.simulation.kernel_tables import every_coup, key_of
 from baccarat.analysis.simulation.kernels import betting
 from baccarat.analysis.simulation.kernels.compiling import Array
 from baccarat.analysis.simulation.kernels.progressions import FLAT, LONGEST_LIST
@@ -16,7 +17,6 @@ from baccarat.analysis.simulation.library import PERCENTILES
 from baccarat.analysis.simulation.plans import FORTUNE_CENTS, SYSTEMS, Plan
 from baccarat.analysis.simulation.stakes import stakes_of
 from baccarat.analysis.simulation.systems import SystemExperiment
-from baccarat.analysis.simulation.tables import every_coup, key_of
 from baccarat.game.bets import Bet
 from baccarat.game.errors import InvalidPlanError
 from baccarat.game.money import Money

@@ -7,16 +7,22 @@ from functools import partial
 
 import numpy as np
 
-from baccarat.analysis.prices import BetOdds, endings_of
-from baccarat.analysis.pricing import odds
+from baccarat.analysis.odds.prices import BetOdds, endings_of
+from baccarat.analysis.odds.pricing import odds
 from baccarat.analysis.simulation.estimates import Estimate, about
+from baccarat.analysis.simulation.kernel_tables import (
+    WINNERS,
+    dealer_for,
+    fates_of,
+    key_of,
+    winners,
+)
 from baccarat.analysis.simulation.kernels.chance import stream_of
 from baccarat.analysis.simulation.kernels.compiling import Array
 from baccarat.analysis.simulation.kernels.dealing import CODES, Dealer, tally
-from baccarat.analysis.simulation.tables import WINNERS, dealer_for, fates_of, key_of, winners
 from baccarat.analysis.simulation.workers import Chunk
 from baccarat.game.bets import Bet
-from baccarat.game.rules import Rules, find_bet
+from baccarat.game.rules.punto_banco import Rules, find_bet
 from baccarat.game.score import Winner
 from baccarat.game.settlement import Result
 

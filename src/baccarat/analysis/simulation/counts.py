@@ -7,29 +7,29 @@ from functools import partial
 
 import numpy as np
 
-from baccarat.analysis import multisets
-from baccarat.analysis.polynomials import Polynomials
-from baccarat.analysis.prices import endings_of
-from baccarat.analysis.pricing import odds
+from baccarat.analysis.odds import multisets
+from baccarat.analysis.odds.polynomials import Polynomials
+from baccarat.analysis.odds.prices import endings_of
+from baccarat.analysis.odds.pricing import odds
 from baccarat.analysis.simulation.estimates import Estimate, Moments, scaled
-from baccarat.analysis.simulation.kernels import counting
-from baccarat.analysis.simulation.kernels.chance import stream_of
-from baccarat.analysis.simulation.kernels.compiling import Array
-from baccarat.analysis.simulation.kernels.dealing import CODES, Dealer, new_block, shuffle_and_deal
-from baccarat.analysis.simulation.tables import (
+from baccarat.analysis.simulation.kernel_tables import (
     CARD_OF_BYTE,
     dealer_for,
     fates_of,
     key_of,
     lengths,
 )
+from baccarat.analysis.simulation.kernels import counting
+from baccarat.analysis.simulation.kernels.chance import stream_of
+from baccarat.analysis.simulation.kernels.compiling import Array
+from baccarat.analysis.simulation.kernels.dealing import CODES, Dealer, new_block, shuffle_and_deal
 from baccarat.analysis.simulation.tags import by_rank
 from baccarat.analysis.simulation.workers import Chunk
 from baccarat.game.bets import Bet
 from baccarat.game.cards import DECK, RANKS
 from baccarat.game.coup import deal
 from baccarat.game.errors import InvalidPlanError
-from baccarat.game.rules import Rules, find_bet
+from baccarat.game.rules.punto_banco import Rules, find_bet
 from baccarat.game.shoe import Shoe
 
 LARGEST_TRIGGER = 1_000_000

@@ -12,7 +12,7 @@ from baccarat.analysis.simulation.plans import (
     System,
 )
 from baccarat.game.money import Amount, Money
-from baccarat.game.rules import Rules
+from baccarat.game.rules.punto_banco import Rules
 
 PERCENTILES = (1, 5, 25, 50, 75, 95, 99)
 

@@ -6,6 +6,7 @@ from numbers import Integral
 
 import numpy as np
 
+from baccarat.analysis.simulation.kernel_tables import WINNERS, dealer_for, key_of, winners
 from baccarat.analysis.simulation.kernels import betting
 from baccarat.analysis.simulation.kernels.chance import stream_of
 from baccarat.analysis.simulation.kernels.compiling import Array
@@ -15,11 +16,10 @@ from baccarat.analysis.simulation.library import SystemResult
 from baccarat.analysis.simulation.plans import Plan, Round, System, check_sessions
 from baccarat.analysis.simulation.stakes import stakes_of
 from baccarat.analysis.simulation.summaries import Sessions
-from baccarat.analysis.simulation.tables import WINNERS, dealer_for, key_of, winners
 from baccarat.game.errors import InvalidPlanError
 from baccarat.game.money import Money
-from baccarat.game.quoting import quoted
-from baccarat.game.rules import find_bet, known_bets
+from baccarat.game.rules.punto_banco import find_bet, known_bets
+from baccarat.text.quoting import quoted
 
 _SESSIONS_A_BATCH = 10_000
 _NO_LIST = np.zeros(0, np.int64)

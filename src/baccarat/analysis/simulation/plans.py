@@ -4,13 +4,14 @@ from collections.abc import Callable, Generator
 from dataclasses import dataclass, fields, replace
 from typing import TypeAlias
 
-from baccarat.analysis.pricing import odds
+from baccarat.analysis.odds.pricing import odds
 from baccarat.game.bets import HAND_BETS, Bet
 from baccarat.game.errors import InvalidPlanError, UnknownBetError
 from baccarat.game.money import ZERO, Money
-from baccarat.game.quoting import quoted, suggestion
-from baccarat.game.rules import Rules, find_bet, known_bets
+from baccarat.game.rules.punto_banco import Rules, find_bet, known_bets
 from baccarat.game.score import Winner
+from baccarat.text.message import Message, series
+from baccarat.text.quoting import quoted, suggestion
 
 SYSTEMS = (
     "flat", "martingale", "paroli", "fibonacci", "dalembert", "labouchere", "1-3-2-6", "oscar",
@@ -42,8 +43,10 @@ System: TypeAlias = Callable[[], Generator[int | tuple[str, int], Round, None]]
 def system_named(name: str) -> str:
     plain = name.lower().translate(_PLAIN_LETTERS)
     if (system := _OTHER_NAMES.get(plain, plain)) not in SYSTEMS:
-        advice = suggestion(name, SYSTEMS) or f" The systems are {', '.join(SYSTEMS)}."
-        raise InvalidPlanError(f"No system is called {quoted(name)}.{advice}")
+        advice = suggestion(name, SYSTEMS) or Message(
+            "The systems are {names}.", names=series(SYSTEMS)
+        )
+        raise InvalidPlanError("No system is called {name}.", name=quoted(name), advice=advice)
     return system
 
 
@@ -82,7 +85,9 @@ class Plan:
             raise InvalidPlanError(f"A stop-loss is less than the bankroll, {self.bankroll:,}.")
         if not self.changes_side and self.bet not in (known := known_bets(self.rules)):
             advice = suggestion(self.bet, [*known, FOLLOW, AGAINST])
-            raise UnknownBetError(f"There is no bet called {quoted(self.bet)}.{advice}")
+            raise UnknownBetError(
+                "There is no bet called {name}.", name=quoted(self.bet), advice=advice
+            )
         for bet in self.bets:
             if bet.minimum > bet.maximum:
                 raise InvalidPlanError(

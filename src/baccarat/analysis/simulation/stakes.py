@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from baccarat.analysis.prices import endings_of
+from baccarat.analysis.odds.prices import endings_of
+from baccarat.analysis.simulation.kernel_tables import WINNERS, fates_of, winners
 from baccarat.analysis.simulation.kernels.betting import NO_BET, Stakes
 from baccarat.analysis.simulation.kernels.dealing import CODES
 from baccarat.analysis.simulation.plans import FOLLOW, FORTUNE_CENTS, Plan
-from baccarat.analysis.simulation.tables import WINNERS, fates_of, winners
 from baccarat.game.bets import HAND_BETS, Bet
 from baccarat.game.errors import InvalidPlanError
 from baccarat.game.settlement import Result

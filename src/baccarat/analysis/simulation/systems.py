@@ -5,14 +5,14 @@ from functools import partial
 
 import numpy as np
 
-from baccarat.analysis.pricing import odds
+from baccarat.analysis.odds.pricing import odds
+from baccarat.analysis.simulation.kernel_tables import dealer_for, key_of
 from baccarat.analysis.simulation.kernels.betting import ENDING, PLAYING, Stakes, play_sessions
 from baccarat.analysis.simulation.kernels.compiling import Array
 from baccarat.analysis.simulation.kernels.dealing import Dealer
 from baccarat.analysis.simulation.plans import SYSTEMS, Plan, check_sessions, system_named
 from baccarat.analysis.simulation.stakes import stakes_of
 from baccarat.analysis.simulation.summaries import Sessions
-from baccarat.analysis.simulation.tables import dealer_for, key_of
 from baccarat.analysis.simulation.workers import Chunk
 
 _ROUNDS_A_CHUNK = 4_000_000

@@ -8,10 +8,10 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
-from baccarat.analysis.pricing import effects_of_removal, odds
+from baccarat.analysis.odds.pricing import effects_of_removal, odds
 from baccarat.game.cards import RANKS
 from baccarat.game.errors import InvalidPlanError
-from baccarat.game.rules import Rules
+from baccarat.game.rules.punto_banco import Rules
 
 LARGEST_TAG = 1000
 _VALUE_RANKS = 10

@@ -17,8 +17,8 @@ from importlib.metadata import version
 from typing import Any, Protocol, TypeAlias
 
 from baccarat.game.errors import BaccaratError
-from baccarat.game.quoting import printable, quoted
-from baccarat.game.shell_lines import shell_line
+from baccarat.text.quoting import printable, quoted
+from baccarat.text.shell_lines import shell_line
 
 Chunk: TypeAlias = Callable[[], Any]
 

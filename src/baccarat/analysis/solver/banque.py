@@ -12,7 +12,7 @@ from typing import Final, Literal, NamedTuple, TypeAlias
 
 import numpy as np
 
-from baccarat.analysis.multisets import Integers
+from baccarat.analysis.odds.multisets import Integers
 from baccarat.analysis.solver.equilibrium import equilibrium
 from baccarat.analysis.solver.game import DRAW, STAND, Exact, Game, Payoff, Profile
 from baccarat.game.composition import RANKS_OF_VALUE, VALUES

@@ -12,13 +12,13 @@ from typing import TypeAlias
 
 import numpy as np
 
-from baccarat.analysis.multisets import Integers
+from baccarat.analysis.odds.multisets import Integers
 from baccarat.analysis.solver.equilibrium import equilibrium
 from baccarat.analysis.solver.game import DRAW, STAND, Game, Payoff, Profile
 from baccarat.analysis.solver.models import CAGNOTTE_LIMIT, CheminModel, Knowledge
 from baccarat.game.composition import VALUES, Composition
 from baccarat.game.drawing import LOWEST_NATURAL, guided_banker_must_draw, punter_must_draw
-from baccarat.game.french_rules import FrenchRules
+from baccarat.game.rules.french import FrenchRules
 from baccarat.game.score import Winner, winner_of
 
 Known: TypeAlias = tuple[int, ...]

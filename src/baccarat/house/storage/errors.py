@@ -8,7 +8,7 @@ from pathlib import Path
 from filelock import Timeout
 
 from baccarat.game.errors import BaccaratError
-from baccarat.game.quoting import printable
+from baccarat.text.quoting import printable
 
 CAUSES = {
     sqlite3.SQLITE_CANTOPEN: "it cannot be opened; check its permissions and its folder's",

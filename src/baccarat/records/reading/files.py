@@ -10,7 +10,6 @@ from pathlib import Path
 from tempfile import SpooledTemporaryFile
 from typing import IO, cast
 
-from baccarat.game.quoting import printable
 from baccarat.game.text_files import (
     UnreadableFileError,
     marked_encoding,
@@ -19,6 +18,7 @@ from baccarat.game.text_files import (
     too_large,
 )
 from baccarat.records.reading.words import SHOE, WORDS, any_of, plain
+from baccarat.text.quoting import printable
 
 LARGEST_RECORD_BYTES = 512 * 1024 * 1024
 

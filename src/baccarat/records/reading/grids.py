@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain, groupby
 
-from baccarat.game.quoting import quoted
 from baccarat.game.roads import ROWS
 from baccarat.records.reading.names import meaning_of
 from baccarat.records.reading.rows import (
@@ -19,6 +18,7 @@ from baccarat.records.reading.rows import (
 )
 from baccarat.records.reading.words import Results, is_blank, is_heading, plain
 from baccarat.records.recorded import Facts
+from baccarat.text.quoting import quoted
 
 _MOST_CELLS = 2_000_000
 _WIDEST_BEAD_PLATE = 18

@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from baccarat.game.cards import RANKS
-from baccarat.game.quoting import quoted
 from baccarat.records.reading.words import BLANKS, any_of, plain
 from baccarat.records.recorded import ANY_TEN, RecordedHand
+from baccarat.text.quoting import quoted
 
 _RANK_NAMES = "ace two three four five six seven eight nine ten jack queen king".split()  # noqa: SIM905
 _RANKS = (

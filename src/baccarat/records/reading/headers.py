@@ -6,7 +6,6 @@ from itertools import zip_longest
 from statistics import median_low
 from typing import NamedTuple
 
-from baccarat.game.quoting import quoted
 from baccarat.records.reading.hands import cards_in
 from baccarat.records.reading.names import Topic, could_be_header, meaning_of
 from baccarat.records.reading.rows import MOST_COLUMNS, Hints, RecordError, Row, listed
@@ -17,6 +16,7 @@ from baccarat.records.reading.words import (
     plain,
     whole_number,
 )
+from baccarat.text.quoting import quoted
 
 _ROWS_TRIED = 50
 

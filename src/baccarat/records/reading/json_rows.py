@@ -6,16 +6,16 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import IO, Any
 
-from baccarat.game.quoting import printable
 from baccarat.game.score import Winner
 from baccarat.game.text_files import too_large
-from baccarat.records.exports import FORMAT, export_from, export_rows
+from baccarat.records.export.layout import FORMAT, export_from, export_rows
 from baccarat.records.reading.files import Source, lines_of
 from baccarat.records.reading.hands import cards_in
 from baccarat.records.reading.names import Topic, meaning_of
 from baccarat.records.reading.rows import SHOE_BREAK, Account, RecordError, Row
 from baccarat.records.reading.runs import Runs
 from baccarat.records.reading.words import whole_number
+from baccarat.text.quoting import printable
 
 LARGEST_DOCUMENT_BYTES = 256 * 1024 * 1024
 DEEPEST_NESTING = 50

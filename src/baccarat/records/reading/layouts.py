@@ -8,7 +8,6 @@ from typing import TypeAlias
 
 from baccarat.game.drawing import LOWEST_NATURAL, Side, banker_decision, player_decision
 from baccarat.game.names import TABLEAUX
-from baccarat.game.quoting import quoted
 from baccarat.game.score import Winner, winner_of
 from baccarat.game.shoe import MOST_DECKS
 from baccarat.records.reading.hands import HandsByText, UnreadableCellError, read_card
@@ -16,6 +15,7 @@ from baccarat.records.reading.headers import Column
 from baccarat.records.reading.rows import listed
 from baccarat.records.reading.words import Results, flag, is_blank, plain, whole_number
 from baccarat.records.recorded import ANY_TEN, Facts, RecordedHand
+from baccarat.text.quoting import quoted
 
 Hands: TypeAlias = tuple[RecordedHand, RecordedHand]
 

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
 from baccarat.game.errors import BaccaratError
-from baccarat.game.quoting import quoted
 from baccarat.game.score import Winner
 from baccarat.records.reading.words import Results, code_of, is_rule
 from baccarat.records.recorded import Facts
+from baccarat.text.quoting import quoted
 
 LINES, BLANK_LINES, COLUMNS, NOTHING = "lines", "blank-lines", "columns", "none"
 ACROSS, DOWN, REVERSED = "across", "down", "reversed"

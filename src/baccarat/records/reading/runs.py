@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, islice
 
-from baccarat.game.quoting import quoted
 from baccarat.game.score import Winner
 from baccarat.records.reading.rows import (
     BLANK_LINES,
@@ -28,6 +27,7 @@ from baccarat.records.reading.words import (
     without_pairs,
 )
 from baccarat.records.recorded import Facts
+from baccarat.text.quoting import quoted
 
 _FACTS = {winner: Facts(winner) for winner in Winner}
 _TOKENS_TRIED = 200

@@ -7,11 +7,11 @@ from typing import Any
 from zipfile import ZipFile
 
 from baccarat.game.errors import BaccaratError
-from baccarat.game.quoting import quoted
 from baccarat.game.text_files import UnreadableFileError, size_text
 from baccarat.records.reading.files import Source
 from baccarat.records.reading.rows import Account, RecordError, Row, listed
 from baccarat.records.reading.words import plain
+from baccarat.text.quoting import quoted
 
 ZIP_MARK = b"PK\x03\x04"
 

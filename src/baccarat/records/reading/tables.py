@@ -4,7 +4,6 @@ import re
 from collections.abc import Generator, Iterator, Sequence
 from math import inf
 
-from baccarat.game.quoting import quoted
 from baccarat.game.score import Winner
 from baccarat.records.reading.hand_columns import with_hands
 from baccarat.records.reading.hands import cards_in
@@ -27,6 +26,7 @@ from baccarat.records.reading.words import (
     plain,
     vocabulary,
 )
+from baccarat.text.quoting import quoted
 
 _TALLIES = vocabulary("total totals sum count average 合计 合計 总计 總計")
 _TIME = re.compile(r"\s*(\d{4}-\d\d-\d\d|\d\d:\d\d)")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from baccarat.records.dealing_faults import dealing_faults
+from baccarat.records.audit.dealing_faults import dealing_faults
 from baccarat.records.reading.headers import Grid
 from baccarat.records.reading.layouts import Layout, Zero
 from baccarat.records.reading.rows import Account

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from baccarat.game.quoting import quoted
 from baccarat.game.score import Winner
 from baccarat.records.reading.headers import Column, Grid
 from baccarat.records.reading.names import Topic, meaning_of
 from baccarat.records.reading.rows import Hints, RecordError, ask_for_codes, listed
 from baccarat.records.reading.words import Results, flag, is_blank, plain, vocabulary, whole_number
+from baccarat.text.quoting import quoted
 
 _FATES = vocabulary("w l win won lose lost loss push 赢 贏 输 輸")
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field, replace
 
-from baccarat.game.french_rules import MOST_BANCOS_RUNNING, half
 from baccarat.game.money import CENT, Money
+from baccarat.game.rules.french import MOST_BANCOS_RUNNING, half
 from baccarat.game.score import Winner
 from baccarat.table.actions import Choice
 from baccarat.table.french.events import AuctionWon, BankChanged

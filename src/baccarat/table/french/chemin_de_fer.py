@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from baccarat.game.french_rules import half
 from baccarat.game.money import ZERO, Money
+from baccarat.game.rules.french import half
 from baccarat.game.score import Winner
 from baccarat.table.actions import Choice
 from baccarat.table.french.events import BankChanged

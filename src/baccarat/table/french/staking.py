@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from baccarat.game.french_rules import half
 from baccarat.game.money import ZERO, Money
+from baccarat.game.rules.french import half
 from baccarat.table.actions import Choice
 from baccarat.table.french.terms import Call
 

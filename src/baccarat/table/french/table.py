@@ -10,8 +10,8 @@ from baccarat.game.commitment import private_coin
 from baccarat.game.coup import Hand, total_of
 from baccarat.game.drawing import banker_decision
 from baccarat.game.french_coup import FrenchCoup
-from baccarat.game.french_rules import settle_punter
 from baccarat.game.money import CENT, ZERO, Money
+from baccarat.game.rules.french import settle_punter
 from baccarat.game.settlement import Result
 from baccarat.table.actions import Choice
 from baccarat.table.events import Settled
@@ -39,7 +39,7 @@ from baccarat.table.french.terms import (
 from baccarat.table.french.turns import TurnTaking
 from baccarat.table.french.views import FrenchSeatView, FrenchView, hands_seen_by
 from baccarat.table.interface import Effects, World
-from baccarat.table.seats import seat_of
+from baccarat.table.seating import seat_of
 from baccarat.table.transfers import Fund, PlayerId, Reason
 
 

@@ -10,8 +10,8 @@ from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
-from baccarat.game.french_rules import FrenchRules
 from baccarat.game.money import ZERO, Money, read_stake
+from baccarat.game.rules.french import FrenchRules
 from baccarat.table.actions import (
     Action,
     Choice,
@@ -35,7 +35,7 @@ from baccarat.table.refusals import (
     OutsideLimitsError,
     check_turn,
 )
-from baccarat.table.seats import check_affordable, free_seat, required_seat, seat_of, top_up
+from baccarat.table.seating import check_affordable, free_seat, required_seat, seat_of, top_up
 from baccarat.table.shoes import Shoes
 from baccarat.table.transfers import Fund, PlayerId, Reason
 

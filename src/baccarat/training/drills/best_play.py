@@ -8,13 +8,13 @@ from baccarat.analysis.solver.chemin_de_fer import solution_for
 from baccarat.game.cards import Card
 from baccarat.game.coup import total_of
 from baccarat.game.drawing import Side, guided_banker_must_draw, punter_must_draw
-from baccarat.game.french_rules import FrenchRules
-from baccarat.game.rule_sets import AnyRules
+from baccarat.game.rules.any_game import AnyRules
+from baccarat.game.rules.french import FrenchRules
 from baccarat.training.drills.third_cards import DRAW_OR_STAND
 from baccarat.training.questions import Problem, Solution, Step, shown
 from baccarat.training.stacking import card_worth, cards_making
-from baccarat.wording.chart import CELLS, cells_of_hands
 from baccarat.wording.narration import rank_name
+from baccarat.wording.rule_chart import CELLS, cells_of_hands
 
 BEST_PLAY_CASE = "best/"
 

@@ -7,18 +7,18 @@ from random import Random
 
 import numpy as np
 
-from baccarat.analysis.deals import coup_lookup
-from baccarat.analysis.pair_ways import PATTERNS
-from baccarat.analysis.prices import endings_of
-from baccarat.analysis.pricing import odds
+from baccarat.analysis.odds.deals import coup_lookup
+from baccarat.analysis.odds.pair_ways import PATTERNS
+from baccarat.analysis.odds.prices import endings_of
+from baccarat.analysis.odds.pricing import odds
 from baccarat.game.bets import HAND_BETS, MAIN_BETS, Bet
 from baccarat.game.cards import DECK, Card
 from baccarat.game.coup import Coup, deal
-from baccarat.game.french_rules import FrenchRules, settle_punter
 from baccarat.game.money import ZERO, Money
 from baccarat.game.pairs import Pairs, possible_pairs
-from baccarat.game.rule_sets import AnyRules
-from baccarat.game.rules import Rules
+from baccarat.game.rules.any_game import AnyRules
+from baccarat.game.rules.french import FrenchRules, settle_punter
+from baccarat.game.rules.punto_banco import Rules
 from baccarat.game.score import Winner
 from baccarat.game.settlement import Result
 from baccarat.game.shoe import Shoe

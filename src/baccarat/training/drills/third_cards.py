@@ -6,8 +6,8 @@ from baccarat.game.coup import Coup, Hand
 from baccarat.game.drawing import Side
 from baccarat.training.questions import Problem, Solution, Step, options, shown
 from baccarat.training.stacking import coup_through
-from baccarat.wording.chart import CELLS, cells_of_coup
 from baccarat.wording.narration import tell_coup
+from baccarat.wording.rule_chart import CELLS, cells_of_coup
 
 CELL_CASE = "cell/"
 DRAW_OR_STAND = options(d="Draw", s="Stand")

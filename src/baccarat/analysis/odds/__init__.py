@@ -1,0 +1,1 @@
+"""The exact price of any bet, in any shoe."""

@@ -1,0 +1,130 @@
+"""Prices any bet of any rule set, exactly, for any shoe."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
+from functools import lru_cache
+from math import perm
+
+from baccarat.analysis.odds.prices import BetOdds, Odds, PayTable
+from baccarat.game.bets import Bet
+from baccarat.game.cards import RANKS, SUITS, Card, as_cards
+from baccarat.game.composition import RANKS_OF_VALUE, Composition
+from baccarat.game.errors import ImpossibleShoeError, SuitsNeededError
+from baccarat.game.rules.punto_banco import Rules, find_bet
+from baccarat.game.score import Winner
+from baccarat.game.shoe import LONGEST_COUP
+
+_NO_WAYS = dict.fromkeys(Winner, 0)
+
+
+def odds(
+    rules: Rules,
+    bets: str | Iterable[str] | None = None,
+    *,
+    decks: int | None = None,
+    seen: str | Iterable[Card | str] = (),
+    left: Sequence[int] | None = None,
+) -> Odds:
+    """The exact odds of the next coup, for some bets or for all that the rules offer.
+
+    The shoe is that of the rules, or `decks` decks, or the counts that are `left` of them: 13 by
+    rank, 10 by value with the tens last, or 52 by card. Any cards `seen` are then taken out.
+    """
+    shoe = Composition.of(rules.decks if decks is None else decks, left, as_cards(seen))
+    if bets is not None:
+        return pricer(rules, (bets,) if isinstance(bets, str) else tuple(bets)).price(shoe, {})
+    unpriced = {name: why for name, bet in rules.bets.items() if (why := _lack(bet, shoe))}
+    names = tuple(name for name in rules.bets if name not in unpriced)
+    return pricer(rules, names).price(shoe, unpriced)
+
+
+def effects_of_removal(
+    rules: Rules,
+    bet: str,
+    *,
+    decks: int | None = None,
+    seen: str | Iterable[Card | str] = (),
+    left: Sequence[int] | None = None,
+) -> dict[str, Fraction]:
+    """How a bet's return per coup changes when one card leaves the shoe, for each rank in it.
+
+    For a bet on values alone, T stands for all the cards worth 0. Where suits matter, a rank's
+    effect is the mean over its cards that are left.
+    """
+    shoe = Composition.of(rules.decks if decks is None else decks, left, as_cards(seen))
+    if shoe.size == LONGEST_COUP:
+        raise ImpossibleShoeError(
+            f"A coup may take all {LONGEST_COUP} cards left, so none can be removed."
+        )
+    chosen = find_bet(rules, bet)
+
+    def edge(composition: Composition) -> Fraction:
+        return pricer(rules, (chosen.name,)).price(composition, {}).bets[chosen.name].house_edge
+
+    before = edge(shoe)
+    if not chosen.reads_pairs:
+        shoe = Composition(shoe.values)
+    effects = {}
+    for rank, cards in _cards_by_rank(shoe, by_suit=chosen.reads_suits):
+        if total := sum(cards.values()):
+            after = sum(n * edge(shoe.without([card])) for card, n in cards.items() if n)
+            effects[rank] = before - Fraction(after, total)
+    return effects
+
+
+class Pricer:
+    """Some bets of one rule set, ready for any number of shoes."""
+
+    def __init__(self, rules: Rules, names: Sequence[str]) -> None:
+        from baccarat.analysis.odds.polynomials import Polynomials
+
+        self.bets = list({bet.name: bet for bet in (find_bet(rules, n) for n in names)}.values())
+        self.polynomials = Polynomials(self.bets)
+        cases = self.polynomials.cases
+        self._winner_by_case = [case.winner for case in cases]
+        self._pay_tables = {
+            bet.name: PayTable(rules, bet, [case.fates[place] for case in cases])
+            for place, bet in enumerate(self.bets)
+        }
+        self._pair_bets = [bet for bet in self.bets if bet.reads_pairs]
+
+    def price(self, shoe: Composition, unpriced: dict[str, str]) -> Odds:
+        cards = shoe.size
+        if cards < LONGEST_COUP:
+            raise ImpossibleShoeError(
+                f"A coup may take {LONGEST_COUP} cards, and this shoe has only {cards} left."
+            )
+        for bet in self._pair_bets:
+            if reason := _lack(bet, shoe):
+                raise SuitsNeededError(f"{bet.name} {reason}.")
+        by_case = self.polynomials.ways(shoe)
+        sequences = perm(cards, LONGEST_COUP)
+        ways = _NO_WAYS.copy()
+        for winner, count in zip(self._winner_by_case, by_case, strict=True):
+            ways[winner] += count
+        priced = {
+            name: BetOdds(each, by_case, sequences) for name, each in self._pay_tables.items()
+        }
+        return Odds(cards, sequences, ways, priced, unpriced)
+
+
+pricer = lru_cache(maxsize=256)(Pricer)
+
+
+def _lack(bet: Bet, shoe: Composition) -> str | None:
+    if bet.reads_suits and not shoe.suits:
+        return "needs suits: give one with every card seen, or all 52 counts left"
+    if bet.reads_pairs and not shoe.ranks:
+        return "needs ranks: give 13 counts left, with T, J, Q and K apart"
+    return None
+
+
+def _cards_by_rank(shoe: Composition, *, by_suit: bool) -> Iterator[tuple[str, dict[Card, int]]]:
+    if by_suit and shoe.suits:
+        for rank, counts in zip(RANKS, shoe.suits, strict=True):
+            yield rank, {Card(rank + suit): n for suit, n in zip(SUITS, counts, strict=True)}
+        return
+    ranks = RANKS if shoe.ranks else RANKS[: len(RANKS_OF_VALUE)]
+    for place, rank in enumerate(ranks):
+        card = Card(rank)
+        yield rank, {card: shoe.ranks[place] if shoe.ranks else shoe.values[card.value]}

@@ -1,0 +1,1 @@
+"""Rule sets, and reading them from presets and rule files."""

@@ -1,0 +1,1 @@
+"""Reads what has been played: totals, recent coups, exports and tables' logs."""

@@ -1,0 +1,1 @@
+"""Who plays: the local player, guests, their tables and their progress in the drills."""

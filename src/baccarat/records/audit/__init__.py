@@ -1,0 +1,1 @@
+"""Checks people's own records for misdeals and wrong results."""

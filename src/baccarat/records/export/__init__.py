@@ -1,0 +1,1 @@
+"""The exported history: writing it, reading it and verifying its shoes."""

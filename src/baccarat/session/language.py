@@ -1,0 +1,49 @@
+"""Which language a page is read in, and what the page calls the settings that messages name."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from baccarat.text import languages
+from baccarat.text.languages import ENGLISH, Reader, best_language
+from baccarat.text.message import Message
+from baccarat.text.reading import say
+
+_FIELDS = {
+    "codes": Message("What its codes mean"),
+    "winner_column": Message("The winner's column"),
+    "player_column": Message("Player's hand"),
+    "banker_column": Message("Banker's hand"),
+    "shoes_by": Message("What marks shoes"),
+    "order": Message("The order of results"),
+    "sheet": Message("One sheet"),
+    "decks": Message("Decks in a shoe"),
+}
+
+
+@dataclass(frozen=True)
+class PageLanguage:
+    language: str
+    messages: dict[str, str | list[str]]
+    """The page's own sentences, by their English. One with a plural has a list of forms."""
+
+
+def page_language(preferred: Iterable[str]) -> PageLanguage:
+    """Choose the best language on offer, and give the page's catalogue in it."""
+    language = best_language(preferred)
+    if language == ENGLISH:
+        return PageLanguage(language, {})
+    path = languages.LOCALES / language / "LC_MESSAGES" / "page.json"
+    return PageLanguage(language, json.loads(path.read_bytes()))
+
+
+def page_reader(language: str | None) -> Reader:
+    """Give the reader who asked for this language, or for none."""
+    return Reader(best_language([language]) if language else ENGLISH, _as_a_field)
+
+
+def _as_a_field(name: str, value: str | None) -> str:
+    field = _FIELDS.get(name, name)
+    if value is None:
+        return say("“{field}”", field=field)
+    return say("{value} in “{field}”", value=value, field=field)

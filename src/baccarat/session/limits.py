@@ -1,0 +1,66 @@
+"""How much the server takes from any one client. docs/protocol.md states these."""
+
+from collections.abc import Hashable
+from time import monotonic
+
+from baccarat.house.players.visitors import LimitError
+
+LARGEST_MESSAGE_BYTES = 16 * 1024
+LARGEST_HEADERS_BYTES = 256 * 1024
+AUDIT_PATH = "/api/audit"
+LARGEST_RECORD_BYTES = 8 * 1024 * 1024
+MOST_AUDITS_A_PLAYER = 2
+MOST_AUDITS = 20
+MOST_ACTIONS_A_REQUEST = 8
+MOST_SOCKETS = 2_000
+MOST_SOCKETS_A_PLAYER = 20
+MOST_SOCKETS_A_TABLE = 100
+MOST_UNSENT_BYTES = 1024 * 1024
+
+_MOST_CLIENTS_REMEMBERED = 20_000
+
+
+class TooFastError(LimitError):
+    """A client has used up its rate."""
+
+
+class Rate:
+    """A token bucket for each client."""
+
+    def __init__(self, per_second: float, burst: int) -> None:
+        self._per_second = per_second
+        self._burst = burst
+        self._buckets: dict[Hashable, tuple[float, float]] = {}
+
+    def spend(self, client: Hashable) -> None:
+        now = monotonic()
+        tokens, then = self._buckets.pop(client, (self._burst, now))
+        tokens = min(self._burst, tokens + (now - then) * self._per_second)
+        allowed = tokens >= 1
+        self._buckets[client] = tokens - allowed, now
+        if len(self._buckets) > _MOST_CLIENTS_REMEMBERED:
+            del self._buckets[next(iter(self._buckets))]
+        if not allowed:
+            raise TooFastError(
+                f"Too many requests: the limit is {self._per_second:g} a second. Wait a moment."
+            )
+
+
+def action_rate() -> Rate:
+    """By player, so that more sockets buy no more."""
+    return Rate(per_second=30, burst=100)
+
+
+def http_rate() -> Rate:
+    """By address, for the API and the sign-in link."""
+    return Rate(per_second=100, burst=500)
+
+
+def joining_rate() -> Rate:
+    """By address. Guests are kept for days, so one link must not use them all up."""
+    return Rate(per_second=0.1, burst=MOST_SOCKETS)
+
+
+def report_rate() -> Rate:
+    """By player, for what reads a whole history."""
+    return Rate(per_second=2, burst=20)

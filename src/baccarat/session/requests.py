@@ -1,0 +1,122 @@
+"""What a client may send. No request names a seat, a player or a file."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+from pydantic_core import from_json
+
+from baccarat.game.money import Money
+from baccarat.house.players.registry import USUAL_TURN_SECONDS
+from baccarat.session.limits import LARGEST_MESSAGE_BYTES, MOST_ACTIONS_A_REQUEST
+from baccarat.session.refusals import TooLargeError, invalid_request
+from baccarat.table import actions
+
+_LONGEST_ID = 64
+_Id: TypeAlias = Annotated[str, Field(min_length=1, max_length=_LONGEST_ID)]
+
+
+class _Request(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class NewTable(_Request):
+    rules: str = "punto-banco"
+    minimum: Money | None = None
+    maximum: Money | None = None
+    computers: Annotated[int, Field(ge=0)] | None = None
+    turn_seconds: Annotated[int, Field(ge=5, le=600)] = USUAL_TURN_SECONDS
+
+
+class Name(_Request):
+    name: str
+
+
+class PlainAction(_Request):
+    type: Literal["sit", "leave", "take-chips", "shuffle"]
+
+
+class TurnAction(_Request):
+    type: Literal["clear", "ready"]
+    turn: int
+
+
+class BetAction(_Request):
+    type: Literal["bet"]
+    turn: int
+    stakes: dict[str, Money]
+
+
+class ChooseAction(_Request):
+    type: Literal["choose"]
+    turn: int
+    choice: actions.Choice
+    amount: Money | None = None
+
+
+class ContributeAction(_Request):
+    type: Literal["contribute"]
+    text: str
+
+
+SentAction: TypeAlias = PlainAction | TurnAction | BetAction | ChooseAction | ContributeAction
+
+
+class Act(_Request):
+    """All of the actions are carried out, or none. A repeated id moves nothing."""
+
+    type: Literal["act"]
+    id: _Id
+    actions: Annotated[
+        list[Annotated[SentAction, Field(discriminator="type")]],
+        Field(min_length=1, max_length=MOST_ACTIONS_A_REQUEST),
+    ]
+
+
+class Ask(_Request):
+    type: Literal["odds", "hint", "ping"]
+    id: _Id
+
+
+Request: TypeAlias = Annotated[Act | Ask, Field(discriminator="type")]
+REQUEST: TypeAdapter[Request] = TypeAdapter(Request)
+
+ActionName: TypeAlias = Literal[
+    "sit", "leave", "take-chips", "shuffle", "clear", "ready", "bet", "choose", "contribute"
+]
+ACTION_NAMES: dict[type[actions.Action], ActionName] = {
+    actions.Sit: "sit",
+    actions.Leave: "leave",
+    actions.TakeChips: "take-chips",
+    actions.Shuffle: "shuffle",
+    actions.ClearBets: "clear",
+    actions.Ready: "ready",
+    actions.PlaceBets: "bet",
+    actions.Choose: "choose",
+    actions.Contribute: "contribute",
+}
+_ACTIONS = {name: kind for kind, name in ACTION_NAMES.items()}
+
+
+def action_of(sent: SentAction, name: str) -> actions.Action:
+    """`name` is the one to sit down under."""
+    fields = {"name": name} if sent.type == "sit" else dict(sent)
+    fields.pop("type", None)
+    return _ACTIONS[sent.type](**fields)
+
+
+def read_request(message: bytes) -> Request:
+    if len(message) > LARGEST_MESSAGE_BYTES:
+        raise TooLargeError(f"A message is at most {LARGEST_MESSAGE_BYTES:,} bytes.")
+    try:
+        return REQUEST.validate_json(message)
+    except ValidationError as error:
+        raise invalid_request(error.errors()) from None
+
+
+def id_in(message: bytes) -> str | None:
+    """So that even a request which cannot be read is refused under its id, if it has one."""
+    try:
+        request_id = from_json(message)["id"]
+    except (ValueError, LookupError, TypeError):
+        return None
+    return request_id if isinstance(request_id, str) and len(request_id) <= _LONGEST_ID else None

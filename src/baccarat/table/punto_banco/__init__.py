@@ -1,0 +1,1 @@
+"""Punto banco: every seat bets, and then the round is dealt at once."""

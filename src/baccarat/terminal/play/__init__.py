@@ -1,0 +1,1 @@
+"""The tables and lessons that are played by typing."""

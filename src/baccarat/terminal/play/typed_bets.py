@@ -1,0 +1,163 @@
+"""Reads bets as people type them: `banker 25`, `p 10 tie 5`, `b all`, `25 on player pair`."""
+
+import re
+from collections.abc import Iterator, Mapping
+from itertools import groupby
+
+from baccarat.game.errors import BaccaratError, UnknownBetError
+from baccarat.game.money import ZERO, Money, read_stake
+from baccarat.game.rules.punto_banco import Rules, known_bets
+from baccarat.table.actions import PlaceBets
+from baccarat.table.punto_banco.stakes import total
+from baccarat.table.views import PuntoBancoView
+from baccarat.terminal.play.typed_amounts import (
+    ALL,
+    AMOUNT_WORDS,
+    DECIMAL_COMMA,
+    DOUBLE,
+    AmbiguousAmountError,
+    read_amount,
+)
+from baccarat.text.message import Message
+from baccarat.text.quoting import quoted, suggestion
+from baccarat.wording.rules import short_amount
+
+_SHORT_NAMES = {
+    "p": "player", "b": "banker", "t": "tie", "pp": "player-pair", "bp": "banker-pair",
+    "punto": "player", "banco": "banker", "bank": "banker",
+}  # fmt: skip
+_FILLER = ("bet", "on", "and")
+# A comma between digits belongs to the number.
+_SEPARATOR = re.compile(r"[\s=:;$€£]+|,(?!\d)|(?<!\d),")
+_NAME_THEN_NUMBER = re.compile(r"([^\W\d]+)(\d[\d.,]*k?)")
+
+
+class TypedBetError(BaccaratError):
+    """A line that does not pair each bet with one stake."""
+
+
+def read_bets(line: str, rules: Rules, view: PuntoBancoView) -> dict[str, Money]:
+    words = _words(line, rules)
+    if words == [DOUBLE] and DOUBLE not in rules.bets:
+        if not view.last_stakes:
+            raise TypedBetError("There is no bet to double yet.")
+        return {name: stake * 2 for name, stake in view.last_stakes.items()}
+    pairs = list(_pairs(words, rules))
+    if sum(amount in ALL for _, amount in pairs) > 1:
+        raise TypedBetError("Only one bet can have all your chips.")
+    stakes: dict[str, Money] = {}
+    # "All" comes last, since it is what the other stakes leave.
+    for name, typed in sorted(pairs, key=lambda pair: pair[1] in ALL):
+        amount = read_amount(typed, most=_room(name, stakes, view), last=_last_stake(name, view))
+        stakes[name] = stakes.get(name, ZERO) + read_stake(amount)
+    return stakes
+
+
+def read_bet_name(text: str, rules: Rules) -> str:
+    return _name(_words(text, rules), rules)
+
+
+def write_bets(stakes: Mapping[str, Money]) -> str:
+    return " ".join(f"{name} {short_amount(stake)}" for name, stake in stakes.items())
+
+
+def starts_a_bet(word: str, rules: Rules) -> bool:
+    words = _words(word, rules)
+    return not words or _is_amount(words[0], rules) or _known_name(words[:1], rules) is not None
+
+
+def _room(name: str, stakes: Mapping[str, Money], view: PuntoBancoView) -> Money:
+    """The most that can go on a bet beside these stakes."""
+    limits = {each.option: each.most for each in view.legal_actions if each.action is PlaceBets}
+    limit = limits.get(name) or view.balance
+    return min(limit - stakes.get(name, ZERO), view.balance - total(stakes))
+
+
+def _last_stake(name: str, view: PuntoBancoView) -> Money | None:
+    """The last stake on this bet. A lone stake counts for any bet, so that it can change sides."""
+    last = view.last_stakes
+    return total(last) if len(last) == 1 else last.get(name)
+
+
+def _words(line: str, rules: Rules) -> list[str]:
+    words = []
+    for word in _SEPARATOR.split(line.lower()):
+        if word in rules.bets:
+            words.append(word)
+        elif joined := _NAME_THEN_NUMBER.fullmatch(word):
+            words += joined.groups()
+        elif word and word not in _FILLER:
+            words.append(word)
+    return _with_names_joined(words, rules)
+
+
+def _with_names_joined(words: list[str], rules: Rules) -> list[str]:
+    """Keep "all" and "double" from being read as amounts in a name such as "all red"."""
+    text = " ".join(words)
+    for name in sorted([*known_bets(rules), *ALL], key=len, reverse=True):
+        parts = name.split("-")
+        if any(part in AMOUNT_WORDS for part in parts):
+            text = re.sub(rf"(?<!\S){re.escape(' '.join(parts))}(?!\S)", name, text)
+    return text.split()
+
+
+def _is_amount(word: str, rules: Rules) -> bool:
+    if word in AMOUNT_WORDS:
+        return word not in rules.bets
+    return word[0].isdigit() or word[0] in "+-."
+
+
+def _pairs(words: list[str], rules: Rules) -> Iterator[tuple[str, str]]:
+    """Each bet's name with its amount. The line puts either all names or all amounts first."""
+    if not words:
+        raise TypedBetError("Name a bet and a stake, as in: banker 25")
+    runs = [list(run) for _, run in groupby(words, lambda word: _is_amount(word, rules))]
+    amounts_first = _is_amount(words[0], rules)
+    for first, second in zip(runs[::2], [*runs[1::2], []], strict=False):
+        names, numbers = (second, first) if amounts_first else (first, second)
+        if not names:
+            raise TypedBetError(f"Say which bet {quoted(numbers[-1])} is for, as in: banker 25")
+        if not numbers:
+            raise _missing_stake(names, rules)
+        if len(numbers) > 1 and (amounts_first or not _known_name(names + numbers[:-1], rules)):
+            raise TypedBetError(f"Give one stake for {_name(names, rules)}, not {len(numbers)}.")
+        # The name may end in a number of its own, as in "lucky 6 10".
+        name = _name(names + numbers[:-1], rules)
+        if not amounts_first:
+            _check_comma(name, numbers[-1], rules)
+        yield name, numbers[-1]
+
+
+def _check_comma(name: str, amount: str, rules: Rules) -> None:
+    """At a table with a bet called tie-6, "tie 6,10" has two readings."""
+    decimal = DECIMAL_COMMA.fullmatch(amount)
+    if decimal and (other := f"{name}-{decimal[1]}") in rules.bets:
+        raise AmbiguousAmountError(
+            f"Do you mean {name} {decimal[1]}.{decimal[2]} or {other} {decimal[2]}? "
+            "Type the one that you mean."
+        )
+
+
+def _missing_stake(words: list[str], rules: Rules) -> TypedBetError:
+    if len(words) > 1 and not _known_name(words, rules) and _known_name(words[:-1], rules):
+        return TypedBetError(f"{quoted(words[-1])} is not an amount. Write it like 25 or 12.50.")
+    name = _name(words, rules)
+    return TypedBetError(f"Say how much, as in: {name} 25")
+
+
+def _name(words: list[str], rules: Rules) -> str:
+    name = "-".join(words)
+    name = name if name in rules.bets else _SHORT_NAMES.get(name, name)
+    if name not in known_bets(rules):
+        advice = suggestion(name, rules.bets) or Message("Type bets for a list.")
+        raise UnknownBetError(
+            "There is no bet called {name}.", name=quoted(" ".join(words)), advice=advice
+        )
+    return name
+
+
+def _known_name(words: list[str], rules: Rules) -> str | None:
+    try:
+        return _name(words, rules)
+    except UnknownBetError:
+        return None

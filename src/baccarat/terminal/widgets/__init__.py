@@ -1,0 +1,1 @@
+"""Cards, roads, prompts and the other parts that screens are made of."""

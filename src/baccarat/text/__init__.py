@@ -1,0 +1,1 @@
+"""Sentences for people, as data, and their translation."""

@@ -1,0 +1,157 @@
+"""Whole sentences with named blanks, which each reader gets in their own language."""
+
+from collections.abc import Callable, Iterable, Mapping
+from fractions import Fraction
+from functools import partial, reduce
+from typing import Any, NamedTuple, TypeAlias
+
+from baccarat.text.languages import CURRENT_READER, NUMBER_SAMPLE, PROGRAMMER, Reader, catalogue
+
+_Values: TypeAlias = Mapping[str, Any]
+_Wording: TypeAlias = Callable[[_Values, Reader], str]
+
+
+class Message(str):
+    """A sentence for a person: `Message("{name} stakes {amount}.", name=name, amount=amount)`.
+
+    As a `str` it is its own English, which is what the library and plain JSON give. Anything made
+    from that with `+`, `join` or an f-string can no longer be translated.
+
+    A value may be another message. Whole numbers and money get their thousands marked, and any
+    other number takes a format, as in `{share:.2%}`.
+    """
+
+    values: _Values
+    _wording: _Wording
+
+    def __new__(cls, text: str, /, **values: object) -> "Message":
+        return _message(partial(_sentence, text), values)
+
+    def for_reader(self, reader: Reader) -> str:
+        """Put this into one reader's words."""
+        return str(self) if reader == PROGRAMMER else self._wording(self.values, reader)
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: object, schema_of: Any) -> Any:
+        from pydantic_core import core_schema
+
+        return core_schema.no_info_wrap_validator_function(
+            lambda text, check: text if isinstance(text, cls) else verbatim(check(text)),
+            schema_of(str),
+            serialization=core_schema.plain_serializer_function_ser_schema(
+                lambda text: _filling(text, "", CURRENT_READER.get()), return_schema=schema_of(str)
+            ),
+        )
+
+
+def plural(one: str, other: str, /, *, count: int, **values: object) -> Message:
+    """Make a message whose form follows `count`."""
+    return _message(partial(_counted, one, other), {"count": count, **values})
+
+
+def verbatim(text: str) -> Message:
+    """Make a message of what no language changes, such as a user's own words."""
+    return figure(text)
+
+
+def figure(value: object, specification: str = "") -> Message:
+    """Make a message of a number alone, in a format such as `"+,.2f"`."""
+    return _message(partial(_alone, specification), {"value": value})
+
+
+def setting(name: str, value: object = None) -> Message:
+    """Name something that the user can set. The command line shows a flag, and the page a field."""
+    return _message(_setting, {"setting": name, "value": None if value is None else str(value)})
+
+
+def settings_in(message: Message) -> list[str]:
+    """List the settings that a message names."""
+    if message._wording is _setting:
+        return [message.values["setting"]]
+    inner = (value for value in message.values.values() if isinstance(value, Message))
+    return [name for each in inner for name in settings_in(each)]
+
+
+def all_of(items: Iterable[object]) -> Message:
+    """List some things as "A, B and C"."""
+    return _list(items, _COMMA, Message("{first} and {last}"))
+
+
+def one_of(items: Iterable[object]) -> Message:
+    """List some things as "A, B or C"."""
+    return _list(items, _COMMA, Message("{first} or {last}"))
+
+
+def series(items: Iterable[object], joint: Message | None = None) -> Message:
+    """List some things as "A, B, C", or by a `joint` with the blanks `first` and `last`."""
+    return _list(items, joint or _COMMA, joint or _COMMA)
+
+
+def paragraph(*sentences: Message | None) -> Message:
+    """Run sentences together, leaving out any that are None or empty."""
+    return series(filter(None, sentences), Message("{first} {last}"))
+
+
+def _message(wording: _Wording, values: _Values) -> Message:
+    message = str.__new__(Message, wording(values, PROGRAMMER))
+    message._wording, message.values = wording, values
+    return message
+
+
+def _list(items: Iterable[object], joint: Message, last_joint: Message) -> Message:
+    numbered = {str(place): item for place, item in enumerate(items)}
+    return _message(partial(_joined, joint, last_joint), numbered)
+
+
+def _sentence(text: str, values: _Values, reader: Reader) -> str:
+    translated = text and catalogue(reader.language).gettext(text)
+    return _filled(translated, values, reader) if values else translated
+
+
+def _counted(one: str, other: str, values: _Values, reader: Reader) -> str:
+    return _filled(catalogue(reader.language).ngettext(one, other, values["count"]), values, reader)
+
+
+def _alone(specification: str, values: _Values, reader: Reader) -> str:
+    return _filling(values["value"], specification, reader)
+
+
+def _setting(values: _Values, reader: Reader) -> str:
+    return reader.name_setting(values["setting"], values["value"])
+
+
+def _joined(joint: Message, last_joint: Message, values: _Values, reader: Reader) -> str:
+    *others, last = [_filling(item, "", reader) for item in values.values()] or [""]
+    if not others:
+        return last
+    between, before_last = joint.for_reader(reader), last_joint.for_reader(reader)
+    first = reduce(lambda first, item: between.format(first=first, last=item), others)
+    return before_last.format(first=first, last=last)
+
+
+class _Blank(NamedTuple):
+    value: object
+    reader: Reader
+
+    def __format__(self, specification: str) -> str:
+        return _filling(self.value, specification, self.reader)
+
+
+def _filled(text: str, values: _Values, reader: Reader) -> str:
+    return text.format_map({name: _Blank(value, reader) for name, value in values.items()})
+
+
+def _filling(value: Any, specification: str, reader: Reader) -> str:
+    if isinstance(value, Message):
+        return value.for_reader(reader)
+    if isinstance(value, Fraction):
+        value = float(value) if specification else str(value)
+    if not hasattr(value, "__float__"):
+        return format(value, specification)
+    sample = catalogue(reader.language).gettext(NUMBER_SAMPLE)
+    return format(value, specification or ",").translate(
+        {ord(","): sample[1], ord("."): sample[-2]}
+    )
+
+
+_COMMA = Message("{first}, {last}")

@@ -1,0 +1,1 @@
+"""Chemin de fer and banque, as variants."""

@@ -1,0 +1,18 @@
+"""The whole protocol as one OpenAPI document."""
+
+from typing import Any
+
+from baccarat.session.replies import MESSAGE
+from baccarat.session.requests import REQUEST
+
+_REFERENCE = "#/components/schemas/{model}"
+
+
+def with_socket_messages(openapi: dict[str, Any]) -> dict[str, Any]:
+    """OpenAPI has no place for a socket, so its two directions go among the components."""
+    schemas = dict(openapi["components"]["schemas"])
+    sent = REQUEST.json_schema(ref_template=_REFERENCE)
+    received = MESSAGE.json_schema(ref_template=_REFERENCE, mode="serialization")
+    schemas |= sent.pop("$defs") | received.pop("$defs")
+    schemas |= {"SocketRequest": sent, "SocketMessage": received}
+    return openapi | {"components": {"schemas": schemas}}
