@@ -27,16 +27,44 @@ def blocks(text, language):
 EXAMPLES = [block for path in PAGES for block in blocks(page(path), "console")]
 
 
+def pattern_of(output):
+    """Match these words exactly, however they are spaced. A line of `...` matches any words."""
+    parts = re.split(r"^\.\.\.$", output, flags=re.MULTILINE)
+    return r"(?:\S+ )*".join(re.escape(words_of(part)) for part in parts)
+
+
+def words_of(text):
+    return "".join(f"{word} " for word in text.split())
+
+
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example.split("\n")[0])
 def test_commands_print_what_the_docs_show(baccarat, example, rule_file, monkeypatch):
+    """Run each `$` command of an example, and type whatever follows a `>` prompt."""
     monkeypatch.chdir(rule_file(blocks(page("docs/odds.md"), "toml")[0], "mine.toml").parent)
     shutil.copy(ROOT / "tests/data/histories/misdeals.csv", ".")
-    command, expected = example.split("\n", 1)
-    shown = baccarat(*shlex.split(command)[2:], status=int("misdeals" in command))
-    if "--json" in command:
-        assert json.loads(shown) == json.loads(expected)
-    else:
-        assert shown.split() == expected.split()
+    assert example.startswith("$ baccarat ")
+    for step in re.split(r"^\$ ", example, flags=re.MULTILINE)[1:]:
+        command, expected = step.split("\n", 1)
+        typed = "".join(re.findall(r"^(?:\[.*\] )?> (.*\n)", expected, re.MULTILINE))
+        shown = baccarat(*shlex.split(command)[1:], typed=typed, status=int("misdeals" in command))
+        if "--json" in command:
+            assert json.loads(shown) == json.loads(expected)
+        else:
+            assert re.fullmatch(pattern_of(expected), words_of(shown)), shown
+
+
+@pytest.mark.parametrize(
+    ("output", "matches"),
+    [
+        ("wins\n9.50 net", True),
+        ("...\n9.50\n...", True),
+        ("wins 9.50", False),
+        ("...\n50 net", False),
+        ("...\nnet\n...\nwins\n...", False),
+    ],
+)
+def test_an_example_may_leave_out_only_what_it_marks(output, matches):
+    assert bool(re.fullmatch(pattern_of(output), words_of("wins 9.50 net"))) == matches
 
 
 def test_the_readme_shows_a_real_coup(baccarat):
