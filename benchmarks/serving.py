@@ -28,7 +28,7 @@ from pydantic_core import from_json
 from websockets.asyncio.client import ClientConnection, connect
 
 from baccarat.game.money import Money
-from baccarat.game.rules.any_game import AnyRules, load_rules
+from baccarat.game.rules.base import AnyRules
 from baccarat.game.rules.punto_banco import Rules
 from baccarat.house import lobby
 from baccarat.house.players import visitors
@@ -37,6 +37,7 @@ from baccarat.house.running_table import RunningTable
 from baccarat.house.storage.database import Database
 from baccarat.table.actions import Ready, Sit
 from baccarat.table.transfers import STARTING_CHIPS
+from baccarat.variants.registry import load_rules
 
 TABLES, SEATS = 200, 5
 SOCKETS_OPENED_A_SECOND = 90

@@ -1,6 +1,6 @@
 """Kills the server and the terminal game at random moments in play, and checks what is left.
 
-    crashing.py [KILLS] [SEED]
+    python -m tests.crashing [KILLS] [SEED]
 
 The kills are shared among the three games and the two front ends. Any loss stops it with an error.
 """

@@ -9,7 +9,17 @@ from baccarat.game.rules.punto_banco import known_bets
 from baccarat.training.activities import ACTIVITIES
 
 # What users type, and so is the same in every language.
-NAMES = {*PRESETS, *known_bets(Rules.load()), *SYSTEMS, *ACTIVITIES, "baccarat"}
+NAMES = {
+    *PRESETS,
+    *known_bets(Rules.load()),
+    *SYSTEMS,
+    *ACTIVITIES,
+    "bank",
+    "punter",
+    "right",
+    "left",
+    "baccarat",
+}
 _NOT_WORDS = re.compile(r"--[a-z-]+|\b[0-9a-f]{12,}\b|\b[2-9ATJQK][cdhs]\b|\S*/tmp/\S+")
 _WORD = re.compile(r"[A-Za-z]{2,}(?:[-_][A-Za-z0-9]+)*")
 

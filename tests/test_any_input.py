@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 from baccarat import BaccaratError, Roads, Rules, odds
 from baccarat.game.cards import read_cards, write_cards
 from baccarat.game.money import Money, read_stake
-from baccarat.game.rules.any_game import load_rules, rules_as_document, rules_from_document
 from baccarat.table.actions import Choice
+from baccarat.variants.registry import load_rules, rules_from_document, variant_of
 from tests.crashing import check_the_books
 from tests.samples import ROOT
 
@@ -207,5 +207,5 @@ def rule_files(draw):
 def test_rule_files(rule_file, content):
     with perhaps_refused():
         rules = load_rules(rule_file(content))
-        assert rules_from_document(json.loads(json.dumps(rules_as_document(rules)))) == rules
+        assert rules_from_document(json.loads(json.dumps(variant_of(rules).as_document()))) == rules
         assert rules.new_shoe().cards_left > 0

@@ -111,6 +111,15 @@ def test_the_table_of_edges_is_true_and_whole():
     assert listed == set(known_bets(Rules.load()))
 
 
+@pytest.mark.parametrize("name", library.__all__)
+def test_the_examples_in_docstrings_are_true(name):
+    names = {each: getattr(library, each) for each in library.__all__}
+    runner = doctest.DocTestRunner()
+    for test in doctest.DocTestFinder().find(names[name], name, module=False, globs=names):
+        runner.run(test)
+    assert not runner.failures
+
+
 def test_every_public_name_is_documented():
     assert [name for name in library.__all__ if f"`{name}" not in page("docs/library.md")] == []
 

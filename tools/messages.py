@@ -21,6 +21,7 @@ from babel.messages.extract import extract
 from babel.messages.mofile import write_mo
 
 import baccarat
+from baccarat.cli.app import app
 from baccarat.text.languages import DOMAIN, LOCALES, NUMBER_SAMPLE
 
 PSEUDO = "en-XA"
@@ -59,10 +60,22 @@ def template() -> Catalog:
             with path.open("rb") as file:
                 for line, text, notes, _ in extract("python", file, keywords, _COMMENT_TAGS):
                     catalog.add(text, None, [(str(path.relative_to(folder)), line)], (), notes)
+    catalog.add("required")  # Click looks this one up through a variable.
+    for text in _help_of(app):
+        catalog.add(text, None, [("cli", 0)])
     for path in sorted(SOURCE.rglob("*.js")):
         for line, text in _of_a_script(path.read_bytes()):
             catalog.add(text, None, [(str(path.relative_to(SOURCE)), line)])
     return catalog
+
+
+def _help_of(command: click.Command) -> Iterator[str]:
+    """Give the help that is written as plain text, in docstrings and options."""
+    for each in (command, *command.params):
+        if type(text := getattr(each, "english_help", None)) is str:
+            yield text
+    for inner in getattr(command, "commands", {}).values():
+        yield from _help_of(inner)
 
 
 def _of_a_script(source: bytes) -> Iterator[tuple[int, str | tuple[str, ...]]]:

@@ -1,10 +1,13 @@
 """Baccarat on an exact engine. The names here are the whole public library."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from baccarat.analysis.odds.prices import BetOdds, LineOdds, Odds
 from baccarat.analysis.odds.pricing import effects_of_removal, odds
 from baccarat.analysis.simulation.estimates import Estimate
-from baccarat.analysis.simulation.library import SystemResult, simulate_system
 from baccarat.analysis.simulation.plans import Round
+from baccarat.analysis.simulation.results import SystemResult
 from baccarat.game.cards import Card
 from baccarat.game.coup import Coup, Hand, deal
 from baccarat.game.errors import (
@@ -20,19 +23,43 @@ from baccarat.game.errors import (
     UnknownBetError,
 )
 from baccarat.game.money import Money
-from baccarat.game.roads import Roads
+from baccarat.game.roads.scoreboards import Roads
 from baccarat.game.rules.punto_banco import Rules
 from baccarat.game.score import Winner
 from baccarat.game.settlement import Result, Settlement
 from baccarat.game.shoe import Shoe
+from baccarat.reports.systems import simulate_system
+
+if TYPE_CHECKING:
+    from baccarat.house.in_memory import Move, Table, View
+    from baccarat.records.audit.auditor import Audit
+    from baccarat.records.reading.rows import RecordError
+    from baccarat.records.recorded import Fault
+    from baccarat.reports.audit import audit
+    from baccarat.reports.count import CountResult, TagSuggestion, count
+    from baccarat.reports.solution import Solution, solve
+    from baccarat.table.refusals import IllegalActionError
+
+# These are imported when they are first used, so that every command starts quickly.
+_MODULES = {
+    "house.in_memory": ("IllegalActionError", "Move", "Table", "View"),
+    "records.recorded": ("Fault",),
+    "reports.audit": ("Audit", "RecordError", "audit"),
+    "reports.count": ("CountResult", "TagSuggestion", "count"),
+    "reports.solution": ("Solution", "solve"),
+}
 
 __all__ = [
+    "Audit",
     "BaccaratError",
     "BetOdds",
     "Card",
+    "CountResult",
     "Coup",
     "Estimate",
+    "Fault",
     "Hand",
+    "IllegalActionError",
     "ImpossibleShoeError",
     "InvalidAmountError",
     "InvalidCardError",
@@ -41,20 +68,42 @@ __all__ = [
     "InvalidRulesError",
     "LineOdds",
     "Money",
+    "Move",
     "Odds",
     "OutOfCardsError",
+    "RecordError",
     "Result",
     "Roads",
     "Round",
     "Rules",
     "Settlement",
     "Shoe",
+    "Solution",
     "SuitsNeededError",
     "SystemResult",
+    "Table",
+    "TagSuggestion",
     "UnknownBetError",
+    "View",
     "Winner",
+    "audit",
+    "count",
     "deal",
     "effects_of_removal",
     "odds",
     "simulate_system",
+    "solve",
 ]
+
+
+def __dir__() -> list[str]:
+    return __all__
+
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        for module, names in _MODULES.items():
+            if name in names:
+                return getattr(import_module(f"baccarat.{module}"), name)
+        raise AttributeError(f"module 'baccarat' has no attribute {name!r}")

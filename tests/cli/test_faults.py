@@ -133,5 +133,5 @@ def test_ctrl_c_while_a_move_is_written_finishes_it_and_leaves(
 
 def test_ctrl_c_that_a_library_calls_its_own_error_is_still_ctrl_c(baccarat, monkeypatch, ctrl_c):
     load = interrupted_inside_pydantic(lambda source: None, ctrl_c)
-    monkeypatch.setattr("baccarat.cli.play.load_rules", load)
+    monkeypatch.setattr("baccarat.variants.registry.load_rules", load)
     assert baccarat("play", status=130) == ""

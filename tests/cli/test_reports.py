@@ -9,7 +9,7 @@ from subprocess import PIPE
 import pytest
 
 from baccarat import Shoe
-from baccarat.table.interface import World
+from baccarat.table.step import World
 
 
 def test_the_bare_command_says_how_to_start(baccarat):

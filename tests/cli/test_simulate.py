@@ -8,8 +8,8 @@ import pytest
 from baccarat import Money
 from baccarat.analysis.simulation.bets import BetExperiment
 from baccarat.analysis.simulation.plans import Plan
-from baccarat.analysis.simulation.plots import figure_of
 from baccarat.analysis.simulation.systems import SystemExperiment
+from baccarat.terminal.reports.plots import figure_of
 from tests.samples import FIGURES, PUNTO_BANCO
 
 EIGHT = FIGURES["8 decks"]

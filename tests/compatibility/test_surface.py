@@ -1,13 +1,16 @@
+import ast
 import copy
+import inspect
 import json
 import re
+from enum import Enum
+from itertools import pairwise
 
 import pytest
 
 import baccarat
 from baccarat.cli.app import app
 from tests.compatibility import surface
-from tests.samples import ROOT
 
 PINNED = surface.read_pins()
 
@@ -93,17 +96,21 @@ def test_renaming_a_private_class_breaks_no_pin(document):
     assert surface.protocol(json.loads(renamed)) == surface.protocol(document)
 
 
-def test_every_member_of_the_library_is_documented():
-    rows = (ROOT / "docs/library.md").read_text(encoding="utf-8").splitlines()
-    members = [
-        match.groups()
-        for line, _ in PINNED
-        if (match := re.match(r"library (\w+)\.(\w+)( =|$)", line))
-    ]
-    assert [
-        f"{owner}.{member}"
-        for owner, member, _ in members
-        if not any(
-            row.startswith(f"| `{owner}`") and re.search(rf"[`.]{member}\b", row) for row in rows
-        )
-    ] == []
+@pytest.mark.parametrize("name", baccarat.__all__)
+def test_every_public_name_and_member_has_a_docstring(name):
+    thing = getattr(baccarat, name)
+    assert not thing.__doc__.startswith(f"{name}(")  # Which a dataclass makes up for itself.
+    if inspect.isclass(thing) and not issubclass(thing, Enum):
+        assert set(surface.members_of(thing)) - documented_members(thing) == set()
+
+
+def documented_members(kind):
+    found = set()
+    for base in (each for each in kind.__mro__ if each.__module__.startswith("baccarat")):
+        (body,) = (node.body for node in ast.parse(inspect.getsource(base)).body)
+        for node, following in pairwise([*body, None]):
+            if isinstance(node, ast.FunctionDef) and ast.get_docstring(node):
+                found.add(node.name)
+            elif isinstance(node, ast.AnnAssign) and isinstance(following, ast.Expr):
+                found.add(node.target.id)
+    return found

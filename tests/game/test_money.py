@@ -1,5 +1,7 @@
 from decimal import Decimal
+from fractions import Fraction
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -76,3 +78,21 @@ def test_money_does_not_mix_with_bare_numbers():
         Money(1) * 0.5
     with pytest.raises(InvalidAmountError):
         Money.from_cents(1.5)
+
+
+@pytest.mark.parametrize("number", [5, 5.0, Decimal(5), Fraction(5), np.int64(5), np.float64(5)])
+def test_money_is_the_number_of_chips_that_it_is(number):
+    five = Money(5)
+    assert five == number == five
+    assert Money("4.99") < number <= five <= number < Money("5.01")
+    assert Money("5.01") != number
+    assert {number: "found"}[five] == "found"
+
+
+def test_money_with_cents_compares_exactly():
+    assert Money(0) == 0 != Money("0.01")
+    assert {Decimal("23.75"), Fraction(95, 4), 23.75, Money("23.75")} == {23.75}
+    assert (float(Money("-0.10")), Money("0.10") == 0.1) == (-0.1, False)
+    assert Money(5) != "5"
+    with pytest.raises(TypeError):
+        assert Money(5) < "6"

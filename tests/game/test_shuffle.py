@@ -5,8 +5,10 @@ from collections import Counter
 from itertools import permutations, product
 from types import SimpleNamespace
 
+import numpy as np
 import pytest
 
+from baccarat import Rules, deal
 from baccarat.game.commitment import HashStream, commitment_to, practice_secret
 from baccarat.game.shuffle import shuffle
 
@@ -80,3 +82,12 @@ def test_every_contribution_and_its_place_changes_the_shoe():
 def test_the_stream_is_the_same_however_it_is_read():
     stream = HashStream(SECRET)
     assert stream.randbytes(5) + stream.randbytes(95) == HashStream(SECRET).randbytes(100)
+
+
+def test_a_numpy_generator_shuffles_as_its_bytes_would():
+    def first_coup(generator):
+        return deal(Rules.load().new_shoe(generator))
+
+    same_bytes = SimpleNamespace(randbytes=np.random.default_rng(1).bytes)
+    assert first_coup(np.random.default_rng(1)) == first_coup(same_bytes)
+    assert first_coup(np.random.default_rng(1)) != first_coup(np.random.default_rng(2))

@@ -14,11 +14,11 @@ from hypothesis import strategies as st
 from baccarat import BaccaratError, Money, Rules
 from baccarat.game.rules.files import PUNTO_BANCO_PRESETS
 from baccarat.house.history.exporting import export_history
-from baccarat.house.history.records import read_history
 from baccarat.house.players.registry import add_player, own_table
 from baccarat.house.running_table import RunningTable
 from baccarat.house.storage.database import Database
 from baccarat.records.export.verification import check_export
+from baccarat.reports.history import history_report
 from baccarat.table.actions import (
     ClearBets,
     Contribute,
@@ -84,7 +84,7 @@ def check_the_books(database, tables, players):
                     on_felt += sum(stake.cents for stake in seat.stakes.values())
         assert accounts[f"felt:{table_id}"] == on_felt
 
-    histories = {player: read_history(database, player, 0) for player in players}
+    histories = {player: history_report(database, player) for player in players}
     for player, history in histories.items():
         holding = history.balance + Money.from_cents(staked[player])
         assert holding == Money(1000) + history.top_ups + history.net

@@ -5,11 +5,11 @@ from dataclasses import replace
 import pytest
 
 from baccarat import Money, Rules
-from baccarat.house.history.records import read_history
 from baccarat.house.players.registry import find_player, own_table
 from baccarat.house.running_table import RunningTable, TableInUseError
 from baccarat.house.storage.database import Database
 from baccarat.house.storage.errors import StorageError
+from baccarat.reports.history import history_report
 from baccarat.table.actions import Contribute, PlaceBets, Ready, Sit, TakeChips
 from baccarat.table.refusals import IllegalActionError, NotEnoughChipsError, TooLateError
 from tests.samples import NO_COMMISSION, PUNTO_BANCO
@@ -59,7 +59,7 @@ def test_a_repeated_message_has_one_effect(database):
     assert table.view(player).balance == Money(990)
     events = table.act(player, "b", Ready(1))
     assert sit(database)[1].act(player, "b", Ready(1)) == events
-    assert read_history(database, player, 0).coups == 1
+    assert history_report(database, player).coups == 1
 
 
 def test_a_request_is_all_or_nothing(database):
@@ -98,7 +98,7 @@ def test_top_ups_are_recorded_apart_from_winnings(database, rule_file):
     player, table = sit(database, Rules.load(rule_file(WITH_A_SURE_LOSS)))
     bet_and_deal(table, player, doomed=1000)
     table.act(player, "chips", TakeChips())
-    history = read_history(database, player, 0)
+    history = history_report(database, player)
     assert (history.balance, history.top_ups, history.net) == (
         Money(1000),
         Money(1000),
@@ -129,7 +129,7 @@ def test_practice_games_are_kept_apart(database):
     bet_and_deal(table, first, banker=10)
     assert find_player(database, "7", None).player == first
     assert find_player(database, "7", NO_COMMISSION).player == second
-    assert read_history(database, real, 0).coups == 0
+    assert history_report(database, real).coups == 0
 
 
 def test_changed_rules_get_a_new_table_but_a_new_description_does_not(database):

@@ -1,3 +1,4 @@
+import gc
 from itertools import groupby, product
 from math import comb
 from random import Random
@@ -7,11 +8,12 @@ import pytest
 from baccarat import deal
 from baccarat.game.cards import write_cards
 from baccarat.records import recorded
+from baccarat.text.message import Message
 from tests.records.audits import read
 from tests.samples import PUNTO_BANCO
 
 # The eight-deck counts of ordered six-card deals, from the published enumeration.
-WAYS = {"Banker": 2292252566437888, "Player": 2230518282592256, "Tie": 475627426473216}
+WAYS = {"banker": 2292252566437888, "player": 2230518282592256, "tie": 475627426473216}
 CHANCES = {name: ways / sum(WAYS.values()) for name, ways in WAYS.items()}
 # Banker's total, then the values of Player's third card against which he draws.
 BANKER_DRAWS = {
@@ -120,10 +122,21 @@ def test_faults_past_the_limit_are_still_counted(monkeypatch):
     assert (len(found.faults), found.fault_counts) == (3, {"winner": 5})
 
 
+def test_a_fault_is_not_put_into_words_until_it_is_read():
+    def messages_held():
+        gc.collect()
+        return sum(isinstance(each, Message) for each in gc.get_objects())
+
+    before = messages_held()
+    found, _ = read("player,banker,winner\n" + "1,2,P\n" * 2000)
+    assert messages_held() < before + 500
+    assert found.faults[-1].place == "line 2001"
+
+
 def test_counts_stand_beside_the_exact_binomial():
     statistics = read("B" * 12 + "P" * 5 + "T" * 7)[0].statistics
     for each, count in zip(statistics.frequencies, (12, 5, 7), strict=True):
-        chance = CHANCES[each.name]
+        chance = CHANCES[each.key]
         up_to = [
             sum(comb(24, k) * chance**k * (1 - chance) ** (24 - k) for k in range(n + 1))
             for n in range(25)
@@ -140,7 +153,7 @@ def test_counts_stand_beside_the_exact_binomial():
 def test_streaks_skip_ties_end_with_the_shoe_and_match_an_enumeration():
     statistics = read("BTBPPPBTBBP\nPPB")[0].statistics
     assert [each.count for each in statistics.streaks] == [2, 2, 2, 0, 0, 0, 0, 0]
-    banker = WAYS["Banker"] / (WAYS["Banker"] + WAYS["Player"])
+    banker = WAYS["banker"] / (WAYS["banker"] + WAYS["player"])
     expected = [0] * 8
     for shoe in (*product("BP", repeat=9), *product("BP", repeat=3)):
         chance = banker ** shoe.count("B") * (1 - banker) ** shoe.count("P")

@@ -7,8 +7,8 @@ from baccarat import Money, Shoe
 from baccarat.game.cards import read_cards
 from baccarat.game.commitment import practice_secret
 from baccarat.table.actions import PlaceBets, Ready, Sit
-from baccarat.table.interface import World
 from baccarat.table.punto_banco.table import PuntoBancoTable
+from baccarat.table.step import World
 from tests.samples import PUNTO_BANCO
 
 ANN, BO, CY = 101, 102, 103

@@ -1,8 +1,8 @@
 """Learners who answer from a printed table of the rules, and not from the engine."""
 
-from baccarat.game.rules.any_game import load_rules
 from baccarat.training.activities import ACTIVITIES
-from baccarat.training.course import Course, Ending
+from baccarat.training.course import Course, FinalScore
+from baccarat.variants.registry import load_rules
 
 VALUES = dict(zip("A23456789TJQK", (1, 2, 3, 4, 5, 6, 7, 8, 9, 0, 0, 0, 0), strict=True))
 # By Banker's total: when Player stood, and then against a third card worth 0 to 9.
@@ -47,7 +47,7 @@ def sit(course, learner, length=20, progress=None, seed="1"):
     """The learner gives an answer and its seconds. Yields each step and its turn."""
     progress = {} if progress is None else progress
     place, now = course.begin(seed, 0, progress, length), 0
-    while not isinstance(place, Ending):
+    while not isinstance(place, FinalScore):
         step = course.step_at(place)
         answer, seconds = learner(step)
         now += seconds

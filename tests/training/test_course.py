@@ -1,8 +1,11 @@
 from collections import Counter
 
 import pytest
+from pydantic import TypeAdapter
 
-from baccarat.training.questions import NotAnAnswerError
+from baccarat.text.languages import Reader
+from baccarat.text.reading import read_by
+from baccarat.training.questions import NotAnAnswerError, Problem
 from baccarat.training.reports import report_of
 from baccarat.training.schedule import Standing, after_answer
 from tests.training.learners import FIRST_GAME, cell_and_answer, course_of, sit
@@ -119,3 +122,11 @@ def test_answers_are_read_as_people_type_them():
     for step, text in ((0, "12"), (4, "x"), (4, ""), (10, "1.234"), (10, "lots")):
         with pytest.raises(NotAnAnswerError):
             steps[step].read(text)
+
+
+def test_a_question_is_sent_in_the_readers_language_without_the_words_to_type(pseudo):
+    question = course_of("first-game").activity.steps()[4].question
+    with read_by(Reader(pseudo)):
+        sent = TypeAdapter(Problem).dump_python(question, mode="json")
+    assert sent["options"] == [{"key": "d", "label": "Ðŕáŵ"}, {"key": "s", "label": "Šţáñð"}]
+    assert not any(text.isascii() for text in (sent["heading"], sent["prompt"], *sent["teaching"]))

@@ -125,6 +125,7 @@ def test_roads():
             right = "br"[
                 lengths[-1] == lengths[-1 - back] if depth == 1 else lengths[-back] != depth - 1
             ]
+            assert step.solution.reasons[0].endswith(": red." if right == "r" else ": blue.")
         assert step.solution.right == (right,)
 
 

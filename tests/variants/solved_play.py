@@ -18,15 +18,14 @@ from baccarat.analysis.solver.chemin_de_fer import CheminSolution, solve_chemin_
 from baccarat.analysis.solver.models import CheminModel
 from baccarat.game.commitment import practice_secret
 from baccarat.game.names import CHEMIN_DE_FER
-from baccarat.game.rules.any_game import load_rules
 from baccarat.game.rules.french import FrenchRules
-from baccarat.house.storage.saved_tables import new_table
 from baccarat.table.actions import Choice, Choose, Sit
 from baccarat.table.french.events import Showdown
 from baccarat.table.french.table import FrenchTable
 from baccarat.table.french.terms import Question
-from baccarat.table.interface import World
-from baccarat.variants.bots import next_action
+from baccarat.table.step import World
+from baccarat.variants.french.bots import next_action
+from baccarat.variants.registry import load_rules, variant_of
 
 COUPS = 300_000
 _STAKE, _BANK = Money(10), Money(2000)
@@ -56,7 +55,7 @@ class Tally:
 
 def showdowns(rules: FrenchRules, world: World) -> Iterator[Showdown]:
     """Every seat stakes alike, and every hand is played by the computer players' own code."""
-    table = new_table(rules, world, practice=True)
+    table = variant_of(rules).table.new(rules, world, takes_contributions=False)
     for player in range(1, 2 * len(rules.tableaux) + 1):
         table, _ = table.act(player, Sit("Owl"), world)
     answers = {

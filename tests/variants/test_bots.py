@@ -11,10 +11,11 @@ from baccarat.game.cards import read_cards
 from baccarat.game.commitment import practice_secret
 from baccarat.table.actions import Choose
 from baccarat.table.french.events import Showdown
-from baccarat.table.interface import World, committed_shoe
-from baccarat.variants.bots import STYLES, next_action
+from baccarat.table.step import World, committed_shoe
 from baccarat.variants.french.advice import advise
+from baccarat.variants.french.bots import next_action
 from baccarat.variants.french.hints import caution_about, tell_advice
+from baccarat.variants.styles import STYLES
 from tests.table.french.sitting import FrenchSitting
 from tests.table.sitting import of_kind
 from tests.variants.solved_play import play
@@ -117,7 +118,7 @@ def test_a_hint_on_money_is_for_somebody_who_wants_to_play():
 def test_they_keep_a_table_going_and_each_plays_its_own_way(game, monkeypatch):
     # How they draw is tested above, and solving each share of the stakes would take a while.
     monkeypatch.setattr(
-        "baccarat.variants.bots.advise", lambda view, _: SimpleNamespace(best=view.default)
+        "baccarat.variants.french.bots.advise", lambda view, _: SimpleNamespace(best=view.default)
     )
     sitting = FrenchSitting(game, seats=5, chips=300)
     sitting.world = replace(sitting.world, shoe=committed_shoe)

@@ -13,10 +13,10 @@ from dataclasses import replace
 import httpx
 from websockets.sync.client import connect
 
-from baccarat.game.rules.any_game import load_rules
 from baccarat.game.rules.files import PRESETS
-from baccarat.session.replies import MESSAGE
+from baccarat.session.replies import REPLY
 from baccarat.session.timers import Timing
+from baccarat.variants.registry import load_rules
 from baccarat.web.app import Site
 from baccarat.web.server import Server, listen
 
@@ -131,7 +131,7 @@ class Seat:
 
     def receive(self):
         message = json.loads(text := self.socket.recv(PATIENCE))
-        MESSAGE.validate_json(text)
+        REPLY.validate_json(text)
         self.heard.append(message)
         self.table = message.get("table") or self.table
         self.you = message.get("you") or self.you

@@ -5,7 +5,7 @@ import pytest
 
 from baccarat.game.cards import DECK, read_cards
 from baccarat.game.shoe import Shoe
-from baccarat.table.interface import World
+from baccarat.table.step import World
 from tests.web.clients import Casino
 
 

@@ -62,7 +62,7 @@ def test_other_refusals(casino):
     assert (
         start(host, "payouts", rules="/etc/passwd")
         .json()["message"]
-        .startswith("No rules are called")
+        .startswith("No game here is called")
     )
     refused = answer(host, start(host, "draws").json()["first"]["place"], "maybe")
     assert (refused.status_code, host.get("learning")["progress"]["answers"]) == (400, 0)

@@ -56,7 +56,7 @@ def test_an_endless_export_delays_no_other_job_and_stops_when_it_is_abandoned(ca
         finally:
             stopped.set()
 
-    monkeypatch.setattr("baccarat.web.routes.history.export_text", endless)
+    monkeypatch.setattr("baccarat.session.history.export_text", endless)
     host = casino.host()
     seat = host.sit(host.open())
     with send(casino.port, host.cookie, "/api/history/export.csv") as download:

@@ -2,10 +2,19 @@ from dataclasses import replace
 
 import pytest
 
-from baccarat import Card, Money, Rules
-from baccarat.game.rules.punto_banco import find_bet
-from baccarat.wording.bets import condition_text, pay_text
+from baccarat import Card, Money, Rules, odds
+from baccarat.game.rules.files import PRESETS
+from baccarat.game.rules.punto_banco import find_bet, known_bets
+from baccarat.table.actions import Choice
+from baccarat.table.french.events import Answered, HandPlayed
+from baccarat.table.french.terms import Question
+from baccarat.text.languages import Reader
+from baccarat.variants.registry import load_rules
+from baccarat.wording.bets import condition_text, line_texts, pay_text
+from baccarat.wording.french_narration import Narrator
+from baccarat.wording.glossary import terms_in
 from baccarat.wording.narration import bankers_row, tell_coup, tell_new_shoe, tell_settlement
+from baccarat.wording.rules import description_of, title_of
 from tests.samples import PUNTO_BANCO, hands
 
 
@@ -89,11 +98,38 @@ def test_a_users_own_line_in_words(rule_file):
 
 
 def test_bankers_rows_as_dealers_learn_them():
-    assert [bankers_row(total) for total in range(2, 8)] == [
-        "always draws",
-        "draws against any card but an 8",
-        "draws only against a 2 to 7",
-        "draws only against a 4 to 7",
-        "draws only against a 6 or 7",
-        "always stands",
+    assert [bankers_row(total).sentence for total in range(2, 8)] == [
+        "On 2, Banker always draws.",
+        "On 3, Banker draws against any card but an 8.",
+        "On 4, Banker draws only against a 2 to 7.",
+        "On 5, Banker draws only against a 4 to 7.",
+        "On 6, Banker draws only against a 6 or 7.",
+        "On 7, Banker always stands.",
     ]
+
+
+def test_odds_for_a_spreadsheet_cannot_be_taken_for_a_time():
+    priced = odds(PUNTO_BANCO).bets["banker"]
+    texts = line_texts(PUNTO_BANCO.bets["banker"], priced, for_a_spreadsheet=True)
+    assert [pays for _, pays in texts] == ["1 to 1 less 5%", "push", "loses"]
+    assert pay_text(find_bet(PUNTO_BANCO, "big").pays[0], for_a_spreadsheet=True) == "0.54 to 1"
+
+
+def test_what_is_built_in_is_translated_and_what_a_user_wrote_is_not(pseudo, rule_file):
+    child = load_rules(rule_file('extends = "ez"'))
+    built_in = [
+        *map(title_of, [*PRESETS, *known_bets(PUNTO_BANCO), "bank", "punter", "right", "left"]),
+        *map(description_of, [*map(load_rules, PRESETS), child]),
+    ]
+    assert [each for each in built_in if each.for_reader(Reader(pseudo)) == each] == []
+    own = title_of("my-bet"), description_of(replace(child, description="Mine, {all} mine"))
+    assert [each.for_reader(Reader(pseudo)) for each in own] == ["My bet", "Mine, {all} mine"]
+
+
+def test_a_players_name_is_not_a_term():
+    narrator = Narrator(load_rules("banque"), {1: "Banco"}, None)
+    (stake,) = narrator.tell(Answered(1, Question.STAKE, Choice.STAKE, Money(5), skipped=False))
+    assert (stake, terms_in(stake)) == ("Banco stakes 5.00.", [])
+    (play,) = narrator.tell(HandPlayed(0, None, None))
+    assert play == "The croupier stands for the right tableau."
+    assert terms_in(play) == ["croupier", "tableau"]

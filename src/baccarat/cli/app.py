@@ -22,15 +22,16 @@ from baccarat.cli import (
     verify,
 )
 from baccarat.cli.options import data_option
+from baccarat.cli.translated import TranslatedGroup, TranslatedOption
 from baccarat.game.errors import BaccaratError
 from baccarat.terminal import interrupts
 from baccarat.terminal.command_lines import command_name
 from baccarat.text.reading import read_by, say
 
 
-class _Commands(click.Group):
+class _Commands(TranslatedGroup):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        """In the order given, which puts `play` first."""
+        """List the commands in the order given, which puts `play` first."""
         return list(self.commands)
 
     def invoke(self, ctx: click.Context) -> object:
@@ -69,21 +70,28 @@ class _Commands(click.Group):
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @data_option
-@click.version_option(package_name="baccarat", message="baccarat %(version)s")
+@click.version_option(
+    package_name="baccarat",
+    message="baccarat %(version)s",
+    cls=TranslatedOption,
+    help="Show the version and exit.",
+)
 @click.pass_context
 def app(context: click.Context) -> None:
     """Baccarat for play money, on an exact engine."""
     if context.invoked_subcommand is None:
-        name = command_name()
         print(
-            "Baccarat, for play money. To sit down with 1,000 chips:\n\n"
-            f"  {name} serve     in your browser\n"
-            f"  {name} play      in this terminal\n\n"
-            "The table explains the game as you go. Also:\n\n"
-            f"  {name} train     a five-minute first game, and drills\n"
-            f"  {name} rules     the house rules that you can play under\n"
-            f"  {name} odds      what each bet costs you\n"
-            f"  {name} --help    every command"
+            say(
+                "Baccarat, for play money. To sit down with 1,000 chips:\n\n"
+                "  {name} serve     in your browser\n"
+                "  {name} play      in this terminal\n\n"
+                "The table explains the game as you go. Also:\n\n"
+                "  {name} train     a five-minute first game, and drills\n"
+                "  {name} rules     the house rules that you can play under\n"
+                "  {name} odds      what each bet costs you\n"
+                "  {name} --help    every command",
+                name=command_name(),
+            )
         )
 
 
@@ -91,20 +99,15 @@ def main() -> None:
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    try:
-        with read_by(options.reader()):
-            _run()
-    except OSError as error:
-        # Output that could not be written would otherwise be tried again, noisily, at exit.
-        sys.stdout = io.StringIO()
-        _fail(f"{error.strerror or error}.")
-
-
-def _run() -> None:
-    try:
-        app(prog_name=command_name())
-    except BaccaratError as refusal:
-        _fail(refusal.message)
+    with read_by(options.reader()):
+        try:
+            app(prog_name=command_name())
+        except BaccaratError as refusal:
+            _fail(refusal.message)
+        except OSError as error:
+            # Output that could not be written would otherwise be tried again, noisily, at exit.
+            sys.stdout = io.StringIO()
+            _fail(f"{error.strerror or error}.")
 
 
 def _fail(message: str) -> None:

@@ -1,16 +1,15 @@
-from dataclasses import asdict
-
 import click
 
 from baccarat.cli import options, record_options
+from baccarat.cli.translated import command, option
 
 
-@click.command()
+@command()
 @click.argument("file", default=record_options.STANDARD_INPUT)
-@click.option("--all", "show_all", is_flag=True, help="List more than the first 50 faults.")
-@record_options.record_options
+@option("--all", "show_all", is_flag=True, help="List more than the first 50 faults.")
+@record_options.add
 @options.report_options
-def audit(*, file: str, show_all: bool, as_json: bool) -> None:
+def audit(*, file: str, show_all: bool) -> None:
     """Check a record of shoes for misdeals and wrong results.
 
     FILE is text, CSV, xlsx, JSON or JSON Lines. Without one, standard input is read.
@@ -18,9 +17,9 @@ def audit(*, file: str, show_all: bool, as_json: bool) -> None:
     from baccarat.records.audit.auditor import audit as audit_of
 
     with record_options.record_at(file) as record:
-        found = audit_of(record, record_options.given_decks())
-    if as_json:
-        options.print_json(asdict(found))
+        found = audit_of(record, options.given("decks"))
+    if options.wants_json():
+        options.print_json(found)
     else:
         from baccarat.terminal.reports.audit import show_audit
 

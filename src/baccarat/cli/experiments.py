@@ -4,11 +4,10 @@ import signal
 import sys
 from typing import TYPE_CHECKING, Any
 
-import click
-
 from baccarat.cli import options
 from baccarat.cli.numbers import within
-from baccarat.cli.options import Command, UsageError
+from baccarat.cli.options import Decorated, not_both
+from baccarat.text.reading import say
 
 if TYPE_CHECKING:
     from baccarat.analysis.simulation.workers import Experiment
@@ -16,55 +15,61 @@ if TYPE_CHECKING:
 _MOST_THREADS = 1024
 
 
-def running_options(command: Command) -> Command:
-    for option in (
-        click.option("--scheduler", metavar="ADDRESS", help="Run on a Dask cluster."),
-        click.option(
+def running_options(command: Decorated) -> Decorated:
+    for add in (
+        options.shared("--scheduler", metavar="ADDRESS", help="Run on a Dask cluster."),
+        options.shared(
             "--threads",
             metavar="T",
-            callback=within(1, _MOST_THREADS),
+            type=within("threads", 1, _MOST_THREADS),
             help="How many to run.  [default: one for each core]",
         ),
-        options.seed_option("The same seed gives the same result, however it is run."),
+        options.seed_option(help="The same seed gives the same result, however it is run."),
     ):
-        command = option(command)
+        command = add(command)
     return command
 
 
-def run(experiment: "Experiment", noun: str, threads: int | None, scheduler: str | None) -> None:
-    """Ctrl-C, or a lost cluster, stops it with whatever was finished, if anything was."""
-    from baccarat.analysis.simulation import workers
-    from baccarat.terminal.widgets.progress import progress_bar
+class Run:
+    """Runs an experiment as the options say. Ctrl-C, or a lost cluster, keeps what was finished."""
 
-    if threads is not None and scheduler is not None:
-        raise UsageError("Give --threads or --scheduler, not both.")
+    _was_cut_short = False
 
-    def stop(number: int, frame: object) -> None:
-        experiment.stop[0] = 1
-        signal.signal(signal.SIGINT, usual)
+    def __call__(self, experiment: "Experiment") -> None:
+        from baccarat.analysis.simulation import workers
+        from baccarat.terminal.widgets.progress import progress_bar
 
-    pool = workers.threads(threads) if scheduler is None else workers.cluster(scheduler)
-    usual = signal.getsignal(signal.SIGINT)
-    try:
-        with pool as working, progress_bar(options.console(), noun, experiment.total) as show:
-            signal.signal(signal.SIGINT, stop)
-            workers.run(experiment, working, lambda: show(experiment.done))
-    except workers.ClusterError as error:
-        if not experiment.done:
-            raise
-        print(error, file=sys.stderr)
-    finally:
-        signal.signal(signal.SIGINT, usual)
-    if experiment.done < experiment.total:
-        print(f"Stopped after {experiment.done:,} of {experiment.total:,} {noun}.", file=sys.stderr)
-    if not experiment.done:
-        raise KeyboardInterrupt
+        threads, scheduler = options.given("threads"), options.given("scheduler")
+        not_both(threads=threads, scheduler=scheduler)
 
+        def stop(number: int, frame: object) -> None:
+            experiment.stop[0] = 1
+            signal.signal(signal.SIGINT, usual)
 
-def finish(experiment: "Experiment") -> None:
-    if experiment.done < experiment.total:
-        raise KeyboardInterrupt
+        pool = workers.threads(threads) if scheduler is None else workers.cluster(scheduler)
+        bar = progress_bar(options.console(), experiment.counted, experiment.total)
+        usual = signal.getsignal(signal.SIGINT)
+        try:
+            with pool as working, bar as show:
+                signal.signal(signal.SIGINT, stop)
+                workers.run(experiment, working, lambda: show(experiment.done))
+        except workers.ClusterError as error:
+            if not experiment.done:
+                raise
+            print(say(error.message), file=sys.stderr)
+        finally:
+            signal.signal(signal.SIGINT, usual)
+        done, total = experiment.done, experiment.counted(experiment.total)
+        self._was_cut_short = done < experiment.total
+        if self._was_cut_short:
+            print(say("Stopped after {done} of {total}.", done=done, total=total), file=sys.stderr)
+        if not done:
+            raise KeyboardInterrupt
 
+    def print_json(self, report: dict[str, Any]) -> None:
+        options.print_json(report | {"interrupted": self._was_cut_short})
 
-def heading_json(experiment: "Experiment", rules: str, seed: str) -> dict[str, Any]:
-    return {"rules": rules, "seed": seed, "interrupted": experiment.done < experiment.total}
+    def finish(self) -> None:
+        """Once the report is out, end as an interrupted command does, if it was."""
+        if self._was_cut_short:
+            raise KeyboardInterrupt

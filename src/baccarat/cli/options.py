@@ -9,16 +9,18 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from baccarat.cli.translated import option
 from baccarat.game.errors import BaccaratError
 from baccarat.text import languages
 from baccarat.text.data import plain_data
 from baccarat.text.languages import CURRENT_READER, DOMAIN, ENGLISH, Reader, best_language
+from baccarat.text.message import setting
 from baccarat.text.quoting import printable
 
 if TYPE_CHECKING:
     from rich.console import Console
 
-Command = TypeVar("Command", bound=Callable[..., Any])
+Decorated = TypeVar("Decorated", bound=Callable[..., Any])
 
 LONGEST_SEED = 100
 
@@ -28,7 +30,7 @@ class UsageError(BaccaratError):
 
 
 def user_path(text: str) -> Path:
-    """A shell leaves the ~ in `--data=~/games` unexpanded."""
+    """Give a path with any ~ expanded, which a shell does not do in `--data=~/games`."""
     return Path(os.path.expanduser(text))  # noqa: PTH111 - Path's own raises on an unknown user.
 
 
@@ -37,9 +39,25 @@ def _remember(context: click.Context, option: click.Parameter, value: object) ->
         context.meta[str(option.name)] = value
 
 
-def setting(*names: str, **details: Any) -> Callable[[Command], Command]:
-    """An option that a command need not pass along: whatever needs it reads it."""
-    return click.option(*names, expose_value=False, callback=_remember, **details)
+def shared(*names: str, **details: Any) -> Callable[[Decorated], Decorated]:
+    """Make an option that a command need not pass along: whatever needs it calls `given`."""
+    return option(*names, expose_value=False, callback=_remember, **details)
+
+
+def given(name: str) -> Any:
+    """Give the value of a shared option, which may come before the command's name or after it."""
+    return click.get_current_context().meta.get(name)
+
+
+def not_both(**values: object) -> None:
+    """Refuse two options if both were given."""
+    if all(value not in (None, False, ()) for value in values.values()):
+        first, second = map(setting, values)
+        raise UsageError("Give {first} or {second}, not both.", first=first, second=second)
+
+
+def goes_with(name: str, needed: str) -> UsageError:
+    return UsageError("{setting} goes with {other}.", setting=setting(name), other=needed)
 
 
 def flag_of(name: str, value: str | None = None) -> str:
@@ -58,52 +76,47 @@ def reader() -> Reader:
 
 def _checked_seed(context: click.Context, option: click.Parameter, seed: str | None) -> str | None:
     if seed is not None and not (0 < len(seed) <= LONGEST_SEED and printable(seed) == seed):
-        raise UsageError(f"A seed is 1 to {LONGEST_SEED} printable characters, such as 42.")
+        raise UsageError(
+            "A seed is 1 to {longest_seed} printable characters, such as 42.",
+            longest_seed=LONGEST_SEED,
+        )
     return seed
 
 
-def seed_option(help_text: str) -> Callable[[Command], Command]:
-    return click.option("--seed", metavar="S", callback=_checked_seed, help=help_text)
+def seed_option(**details: Any) -> Callable[[Decorated], Decorated]:
+    return option("--seed", metavar="S", callback=_checked_seed, **details)
 
 
-def rules_option(command: Command) -> Command:
-    help_text = "A preset's name or a TOML rule file.  [default: punto-banco]"
-    return click.option("--rules", "source", metavar="R", default="punto-banco", help=help_text)(
-        command
-    )
+rules_option = option(
+    "--rules", "source", metavar="R", default="punto-banco",
+    help="A preset's name or a TOML rule file.  [default: punto-banco]",
+)  # fmt: skip
+data_option = shared("--data", metavar="DIR", help="Where games are saved; or set BACCARAT_DATA.")
 
 
-def data_option(command: Command) -> Command:
-    help_text = "Where games are saved; or set BACCARAT_DATA."
-    return setting("--data", metavar="DIR", help=help_text)(command)
+def drawing_options(command: Decorated) -> Decorated:
+    command = shared("--no-color", is_flag=True, help="Draw without colour.")(command)
+    return shared("--ascii", is_flag=True, help="Draw in plain ASCII.")(command)
 
 
-def drawing_options(command: Command) -> Command:
-    command = setting("--no-color", is_flag=True, help="Draw without colour.")(command)
-    return setting("--ascii", is_flag=True, help="Draw in plain ASCII.")(command)
+def report_options(command: Decorated) -> Decorated:
+    return shared("--json", is_flag=True, help="Print one JSON object.")(drawing_options(command))
 
 
-def report_options(command: Command) -> Command:
-    as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
-    return as_json(drawing_options(command))
+def wants_json() -> bool:
+    return bool(given("json"))
 
 
 def console() -> "Console":
     from baccarat.terminal.console import open_console
 
-    settings = click.get_current_context().meta
-    return open_console(plain_ascii=settings["ascii"], no_color=settings["no_color"])
-
-
-def given_data_folder() -> str | None:
-    """`--data`, which is taken after the command's name or before it."""
-    return click.get_current_context().meta.get("data")
+    return open_console(plain_ascii=given("ascii"), no_color=given("no_color"))
 
 
 def data_folder() -> Path:
     from baccarat.house.storage.database import default_folder
 
-    chosen = given_data_folder()
+    chosen = given("data")
     if chosen is None:
         from_environment = os.environ.get("BACCARAT_DATA")
         return user_path(from_environment) if from_environment else default_folder()
@@ -112,10 +125,10 @@ def data_folder() -> Path:
     return user_path(chosen)
 
 
-def print_json(report: dict[str, Any]) -> None:
+def print_json(report: object) -> None:
     print(json.dumps(plain_data(report, CURRENT_READER.get())))
 
 
-def split_names(given: tuple[str, ...]) -> tuple[str, ...]:
-    """Of an option that can repeat, or take commas."""
-    return tuple(name.strip() for each in given for name in each.split(","))
+def split_names(texts: tuple[str, ...]) -> tuple[str, ...]:
+    """List the names given to an option that can repeat, or take commas."""
+    return tuple(name.strip() for each in texts for name in each.split(","))

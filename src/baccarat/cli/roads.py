@@ -1,67 +1,82 @@
 import os
-from dataclasses import asdict
-from typing import Any
+from typing import TYPE_CHECKING
 
 import click
 
 from baccarat.cli import options, record_options
 from baccarat.cli.numbers import read_number
 from baccarat.cli.options import UsageError, print_json
+from baccarat.cli.translated import command, option
 from baccarat.game.errors import InvalidResultError
-from baccarat.game.roads import Roads
+from baccarat.game.roads.scoreboards import Roads
+from baccarat.terminal.command_lines import LISTED_BY_AUDIT
+from baccarat.text.languages import CURRENT_READER
+from baccarat.text.message import Message, paragraph, setting
 from baccarat.text.quoting import quoted
+from baccarat.text.reading import say
+
+if TYPE_CHECKING:
+    from baccarat.reports.roads import RoadsReport
 
 
-@click.command()
+@command()
 @click.argument("results", metavar="RESULTS | FILE", nargs=-1, required=True)
-@click.option("--shoe", metavar="N", help="Which of a file's shoes, or last.  [default: 1]")
-@click.option("--svg", metavar="FILE", help="Save a picture instead; - for standard output.")
-@record_options.record_options
+@option("--shoe", metavar="N", help="Which of a file's shoes, or last.  [default: 1]")
+@option("--svg", metavar="FILE", help="Save a picture instead; - for standard output.")
+@record_options.add
 @options.report_options
-def roads(*, results: tuple[str, ...], shoe: str | None, svg: str | None, as_json: bool) -> None:
+def roads(*, results: tuple[str, ...], shoe: str | None, svg: str | None) -> None:
     """Draw the five roads for results such as BPPBT, or for a record.
 
     FILE is any record that audit reads, or - for standard input.
     """
-    if svg is not None and not ((svg == "-" and not as_json) or svg.lower().endswith(".svg")):
+    if svg is not None and not (
+        (svg == "-" and not options.wants_json()) or svg.lower().endswith(".svg")
+    ):
         raise UsageError(
-            f"--svg takes a name that ends in .svg, or - without --json, not {quoted(svg)}."
+            "--svg takes a name that ends in .svg, or - without --json, not {svg}.", svg=quoted(svg)
         )
-    title, notes, about = "The roads", list[str](), dict[str, Any]()
+    report, title = None, Message("The roads")
     if drawn := _typed(results):
-        record_options.refuse_record_options("a file")
-        if shoe is not None:
-            raise UsageError("--shoe goes with a file.")
+        for name in [*record_options.given(), *([] if shoe is None else ["shoe"])]:
+            raise UsageError("{flag} goes with a file.", flag=setting(name))
     else:
-        drawn, title, notes, about = _recorded(results[0], "1" if shoe is None else shoe)
+        report = _recorded(results[0], "1" if shoe is None else shoe)
+        drawn, title = report.roads, report.caption
+    notes = report.notes if report else []
+    if report and report.audit.faults:
+        notes.append(LISTED_BY_AUDIT)
+    if report and report.audit.shoes > 1:
+        notes.append(Message("--shoe N draws another."))
+
     if svg is not None:
-        from baccarat.records.road_picture import road_picture
+        from baccarat.game.roads.picture import road_picture
         from baccarat.records.saving import save
 
-        picture = road_picture(drawn, title).encode()
+        picture = road_picture(drawn, title, CURRENT_READER.get()).encode()
         if svg == "-":
             click.echo(picture, nl=False)
-            click.echo("".join(f"{note}\n" for note in notes), nl=False, err=True)
+            click.echo("".join(f"{say(note)}\n" for note in notes), nl=False, err=True)
             return
         save(options.user_path(svg), picture)
-    if as_json:
-        print_json(asdict(drawn) | about)
+    if options.wants_json():
+        print_json(report.as_json() if report else drawn)
         return
 
     from baccarat.terminal.widgets.roads import show_whole
 
     console = options.console()
-    if about:
+    if report:
         console.print(title, style="bold")
-        console.print(" ".join(notes), style="dim", end="\n\n")
+        console.print(paragraph(*notes), style="dim", end="\n\n")
     if svg is None:
         show_whole(console, drawn)
     else:
-        console.print(f"Saved {quoted(svg)}.")
+        console.print(Message("Saved {path}.", path=quoted(svg)))
 
 
 def _typed(results: tuple[str, ...]) -> Roads | None:
-    """None if it names a file. One that is called BPB can be given as ./BPB."""
+    """Draw results that were typed. None if they name a file: one that is called BPB is ./BPB."""
     if results == (record_options.STANDARD_INPUT,):
         return None
     first = results[0]
@@ -78,19 +93,9 @@ def _typed(results: tuple[str, ...]) -> Roads | None:
         raise
 
 
-def _recorded(file: str, shoe: str) -> tuple[Roads, str, list[str], dict[str, Any]]:
-    from baccarat.records.audit.auditor import audit, warnings_of
-    from baccarat.records.shoe_roads import ShoePicker
+def _recorded(file: str, shoe: str) -> "RoadsReport":
+    from baccarat.reports.roads import roads_report
 
-    picker = ShoePicker(None if shoe.lower() == "last" else read_number("--shoe", shoe, " or last"))
+    number = None if shoe.lower() == "last" else read_number("shoe", shoe, "last")
     with record_options.record_at(file) as record:
-        found = audit(record, record_options.given_decks(), picker.add)
-    drawn = picker.roads(found.shoes)
-    notes = [*found.reading, *warnings_of(found)]
-    about = {"shoe": picker.number, "shoes": found.shoes, "coups": picker.coups, "reading": notes}
-    return (
-        drawn,
-        picker.caption(found.shoes),
-        notes + ["--shoe N draws another."] * (found.shoes > 1),
-        about,
-    )
+        return roads_report(record, options.given("decks"), number)

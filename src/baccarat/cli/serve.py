@@ -3,27 +3,28 @@ import sys
 import threading
 from contextlib import closing, suppress
 
-import click
-
 from baccarat.cli import options
 from baccarat.cli.numbers import within
 from baccarat.cli.options import UsageError
-from baccarat.game.rules.any_game import AnyRules, load_rules
+from baccarat.cli.translated import command, option
+from baccarat.game.rules.base import AnyRules
 from baccarat.game.rules.files import PRESETS
+from baccarat.text.message import Message
 from baccarat.text.quoting import quoted
+from baccarat.text.reading import say
 
 
-@click.command()
-@click.option(
+@command()
+@option(
     "--host", metavar="H", default="127.0.0.1",
     help="The address to listen on. 0.0.0.0 lets friends join.  [default: 127.0.0.1]",
 )  # fmt: skip
-@click.option(
-    "--port", metavar="P", callback=within(0, 65535),
+@option(
+    "--port", metavar="P", type=within("port", 0, 65535),
     help="The port to listen on.  [default: 8686, or the next that is free]",
 )  # fmt: skip
-@click.option("--no-open", is_flag=True, help="Print the link, and open no browser.")
-@click.option(
+@option("--no-open", is_flag=True, help="Print the link, and open no browser.")
+@option(
     "--rules", "sources", metavar="FILE", multiple=True,
     help="Offer a rule file in the lobby, beside the presets; can repeat.",
 )  # fmt: skip
@@ -47,16 +48,16 @@ def serve(*, host: str, port: int | None, no_open: bool, sources: tuple[str, ...
 
         def announce() -> None:
             friends = (
-                f"Friends can reach {public}. Press Invite at a table for their link."
+                Message(
+                    "Friends can reach {address}. Press Invite at a table for their link.",
+                    address=public,
+                )
                 if public
-                else "To let friends on your network join, add --host 0.0.0.0."
+                else Message("To let friends on your network join, add --host 0.0.0.0.")
             )
-            print(
-                f"The table is open, for play money:\n\n  {link}\n\n"
-                f"That link signs in as you, so keep it to yourself.\n{friends}\n"
-                "Press Ctrl-C to stop. Everything is saved as you play.",
-                flush=True,
-            )
+            print(say("The table is open, for play money:"), f"\n  {link}\n", sep="\n")
+            print(say("That link signs in as you, so keep it to yourself."), say(friends), sep="\n")
+            print(say("Press Ctrl-C to stop. Everything is saved as you play."), flush=True)
             if not no_open and _has_a_screen():
                 # Some browsers do not return until they are closed.
                 threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
@@ -68,16 +69,19 @@ def serve(*, host: str, port: int | None, no_open: bool, sources: tuple[str, ...
 
 
 def _has_a_screen() -> bool:
-    """Without one, Python would start a text browser, which takes over the terminal."""
+    """Tell whether a browser can open. Without a screen, Python would start a text browser."""
     settings = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
     return sys.platform != "linux" or any(os.environ.get(name) for name in settings)
 
 
 def _games(sources: tuple[str, ...]) -> dict[str, AnyRules]:
+    from baccarat.variants.registry import load_rules
+
     games: dict[str, AnyRules] = {}
     for rules in map(load_rules, (*sources, *PRESETS)):
         if games.setdefault(rules.name, rules) != rules:
             raise UsageError(
-                f"Two rule sets are called {quoted(rules.name)}. Give the file another name."
+                "Two rule sets are called {name}. Give the file another name.",
+                name=quoted(rules.name),
             )
     return games

@@ -1,30 +1,29 @@
 from contextlib import closing
-from dataclasses import asdict
 
 import click
 
 from baccarat.cli import options
 from baccarat.cli.numbers import within
 from baccarat.cli.options import UsageError
-from baccarat.game.rules.any_game import load_rules
+from baccarat.cli.translated import command, option
 
 _PROGRESS = "progress"
 _MOST_QUESTIONS = 10_000
 
 
-@click.command()
+@command()
 @click.argument("what", required=False)
-@click.option(
+@option(
     "--rules", "source", metavar="R", help="For payouts and best-play: a preset or a rule file."
 )
-@click.option(
+@option(
     "--questions",
     metavar="N",
-    callback=within(1, _MOST_QUESTIONS),
+    type=within("questions", 1, _MOST_QUESTIONS),
     help="In a round of a drill.  [default: 20]",
 )
-@options.seed_option("The same questions again, given the same progress and answers.")
-@click.option("--forget", is_flag=True, help="With progress: erase it, and start afresh.")
+@options.seed_option(help="The same questions again, given the same progress and answers.")
+@option("--forget", is_flag=True, help="With progress: erase it, and start afresh.")
 @options.report_options
 @options.data_option
 def train(
@@ -34,7 +33,6 @@ def train(
     questions: int | None,
     seed: str | None,
     forget: bool,
-    as_json: bool,
 ) -> None:
     """Learn the game, drill its rules and sit the exam.
 
@@ -52,19 +50,23 @@ def train(
     from baccarat.terminal.reports.learning import show_progress
     from baccarat.training.activities import activity_named
     from baccarat.training.course import USUAL_LENGTH, Course
+    from baccarat.variants.registry import load_rules
 
+    as_json = options.wants_json()
     what = what.strip().lower() if what else _PROGRESS if as_json else None
     if (as_json or forget) and what != _PROGRESS:
-        raise UsageError(f"{'--json' if as_json else '--forget'} goes with: train progress")
+        raise UsageError(
+            "{flag} goes with: train progress", flag="--json" if as_json else "--forget"
+        )
     course = None
     if what not in (None, _PROGRESS):
         course = Course(str(what), load_rules(source or activity_named(str(what)).preset))
     elif source is not None:
         raise UsageError("--rules goes with payouts or best-play.")
     if what == _PROGRESS and (questions or seed):
-        raise UsageError(f"{'--questions' if questions else '--seed'} goes with a drill.")
+        raise UsageError("{flag} goes with a drill.", flag="--questions" if questions else "--seed")
     if questions and course and course.activity.kind != "drill":
-        raise UsageError("--questions goes with a drill.")
+        raise UsageError("{flag} goes with a drill.", flag="--questions")
 
     with closing(Database.open(options.data_folder())) as database:
         with database.writing() as connection:
@@ -72,12 +74,12 @@ def train(
         if forget:
             learner.forget()
         if as_json:
-            options.print_json(asdict(learner.report()))
+            options.print_json(learner.report())
         elif what == _PROGRESS:
             show_progress(options.console(), learner.report())
         elif course is None:
             Classroom(options.console(), learner).offer(questions or USUAL_LENGTH, seed)
         else:
-            room, folder = Classroom(options.console(), learner), options.given_data_folder()
+            room, folder = Classroom(options.console(), learner), options.given("data")
             if following := room.take(course, questions or USUAL_LENGTH, seed):
                 room.suggest(following, [] if folder is None else ["--data", folder])

@@ -1,35 +1,30 @@
-from collections import Counter
-from dataclasses import asdict
-
 import click
 
 from baccarat.cli import options
-from baccarat.cli.options import print_json, user_path
-from baccarat.cli.record_options import STANDARD_INPUT, standard_input
+from baccarat.cli.record_options import source_named
+from baccarat.cli.translated import command
+from baccarat.text.message import Message
 
 
-@click.command()
+@command()
 @click.argument("file")
 @options.report_options
-def verify(*, file: str, as_json: bool) -> None:
+def verify(*, file: str) -> None:
     """Check a JSON export's shoes against their commitments. FILE may be - for a pipe."""
-    from baccarat.records.export.reader import LARGEST_EXPORT_BYTES, export_in
-    from baccarat.records.export.verification import check_export
-    from baccarat.records.reading.files import source_at, source_from
+    from baccarat.records.reading.exports import LARGEST_EXPORT_BYTES, NotAnExportError
+    from baccarat.reports.verification import verification_report
 
-    if file == STANDARD_INPUT:
-        opening = source_from(*standard_input(), LARGEST_EXPORT_BYTES)
+    with source_named(file, LARGEST_EXPORT_BYTES) as source:
+        try:
+            report = verification_report(source)
+        except NotAnExportError as error:
+            advice = Message("Make one with: history --export FILE.json")
+            raise NotAnExportError(error.message, advice=advice) from None
+    if options.wants_json():
+        options.print_json(report)
     else:
-        opening = source_at(user_path(file), LARGEST_EXPORT_BYTES)
-    with opening as source, export_in(source) as export:
-        checks = list(check_export(export))
-    counts = Counter(check.status for check in checks)
-    if as_json:
-        totals = {status: counts[status] for status in ("verified", "unchecked", "failed")}
-        print_json(totals | {"shoes": [asdict(check) for check in checks]})
-    else:
-        from baccarat.terminal.reports.verification import show_checks
+        from baccarat.terminal.reports.verification import show_verification
 
-        show_checks(options.console(), checks)
-    if counts["failed"]:
+        show_verification(options.console(), report)
+    if report.failed:
         raise SystemExit(1)

@@ -66,7 +66,7 @@ class Bet:
         return any("suited" in fact for line in self.pays for fact in line.when)
 
     def fate(self, score: Score, pairs: Pairs) -> int:
-        """The place in `pays` of the first line that matches, or `TIED`, or `LOST`."""
+        """Give the place in `pays` of the first line that matches, or `TIED`, or `LOST`."""
         if self.name in HAND_BETS and score.winner is Winner.TIE:
             return self.TIED
         matching = (place for place, line in enumerate(self.pays) if line.matches(score, pairs))

@@ -4,15 +4,11 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import Any
 
 from baccarat.game.errors import InvalidCardError
 from baccarat.game.json_form import json_form
 from baccarat.text.quoting import quoted
-
-if TYPE_CHECKING:
-    from pydantic import GetCoreSchemaHandler
-    from pydantic_core import CoreSchema
 
 RANKS = "A23456789TJQK"
 SUITS = "cdhs"
@@ -26,18 +22,25 @@ _CARD = re.compile(r"(10|[2-9atjqk])([cdhs]?)")
 
 @dataclass(frozen=True, slots=True, init=False, repr=False)
 class Card:
-    """A card such as `Card("9h")`, `Card("10♦")` or, with its suit unknown, `Card("K")`."""
+    """A card such as ``Card("9h")``, ``Card("10♦")`` or, with its suit unknown, ``Card("K")``.
+
+    :raises: :exc:`InvalidCardError` if the text is not a card.
+    """
 
     rank: str
+    """One of ``A23456789TJQK``."""
     suit: str | None
+    """One of ``cdhs``, or ``None`` if it was not given."""
     value: int
+    """What it counts: 1 for an ace, and 0 for a ten or a court card."""
 
     def __init__(self, text: str) -> None:
         match = _CARD.fullmatch(str(text).strip().lower().translate(_SYMBOLS_TO_LETTERS))
         if not match:
             raise InvalidCardError(
-                f"{quoted(text)} is not a card. Write a rank (A, 2-10, J, Q, K) and, "
-                "if it matters, a suit (c, d, h, s), such as 9h or 10d."
+                "{text} is not a card. Write a rank (A, 2-10, J, Q, K) and, if it matters, a "
+                "suit (c, d, h, s), such as 9h or 10d.",
+                text=quoted(text),
             )
         rank = "T" if match[1] == "10" else match[1].upper()
         object.__setattr__(self, "rank", rank)
@@ -51,9 +54,7 @@ class Card:
         return f"Card('{self}')"
 
     @classmethod
-    def __get_pydantic_core_schema__(
-        cls, source: object, schema_of: "GetCoreSchemaHandler"
-    ) -> "CoreSchema":
+    def __get_pydantic_core_schema__(cls, source: object, schema_of: Any) -> Any:
         return json_form(cls, schema_of(str), lru_cache(len(DECK))(cls), str)
 
 
@@ -62,7 +63,7 @@ DECK = tuple(Card(rank + suit) for suit in SUITS for rank in RANKS)
 
 
 def read_cards(text: str) -> tuple[Card, ...]:
-    """The cards in a list split by spaces or commas."""
+    """Read a list of cards that is split by spaces or commas."""
     return tuple(map(Card, text.replace(",", " ").split()))
 
 

@@ -8,7 +8,7 @@ SECRET_BYTES = 32
 
 
 def commitment_to(secret: str) -> str:
-    """What the table publishes before anyone contributes. Both are written in hexadecimal."""
+    """Give what the table publishes before anyone contributes. Both are written in hexadecimal."""
     return sha256(bytes.fromhex(secret)).hexdigest()
 
 
@@ -18,7 +18,7 @@ def practice_secret(seed: str, shoe_number: int) -> str:
 
 
 def private_coin(secret: str, label: str) -> Fraction:
-    """A number from 0 up to 1 that only the table can foresee, and that says nothing of a card."""
+    """Draw a number below 1 that only the table can foresee, and that says nothing of a card."""
     digest = sha256(f"baccarat coin {label} {secret}".encode()).digest()
     return Fraction(int.from_bytes(digest[:8], "big"), 1 << 64)
 

@@ -9,6 +9,8 @@ from typing import Self
 from baccarat.game.cards import DECK, RANKS, SUITS, Card
 from baccarat.game.errors import ImpossibleShoeError
 from baccarat.game.shoe import MOST_DECKS
+from baccarat.text.counts import n_decks
+from baccarat.text.message import all_of
 
 VALUES = 10
 # The ranks of each value, 0 to 9, as places in RANKS.
@@ -29,9 +31,11 @@ class Composition:
 
     @classmethod
     def of(cls, decks: int, left: Sequence[int] | None = None, seen: Sequence[Card] = ()) -> Self:
-        """Some decks, or what is left of them, less the cards seen."""
+        """Count some decks, or what is left of them, less the cards seen."""
         if type(decks) is not int or not 1 <= decks <= MOST_DECKS:
-            raise ImpossibleShoeError(f"A shoe has 1 to {MOST_DECKS} decks, not {decks!r}.")
+            raise ImpossibleShoeError(
+                "A shoe has 1 to {most} decks, not {decks}.", most=MOST_DECKS, decks=repr(decks)
+            )
         shoe = cls._from_counts([decks] * len(DECK) if left is None else left, decks)
         return shoe.without(seen) if seen else shoe
 
@@ -40,7 +44,7 @@ class Composition:
         return sum(self.values)
 
     def without(self, cards: Sequence[Card]) -> Self:
-        """One card of unknown suit makes the suits unknown: nothing is guessed."""
+        """Take some cards out. One of unknown suit makes the suits unknown: nothing is guessed."""
         suits = ranks = None
         if self.suits:
             seen = Counter(str(card) for card in cards)
@@ -62,14 +66,18 @@ class Composition:
             raise ImpossibleShoeError("Counts of cards are whole numbers.") from None
         if len(counts) not in _LAYOUTS:
             raise ImpossibleShoeError(
-                f"Give 13 counts (ace to king), 10 (ace to nine, then all worth 0) "
-                f"or 52 (ace to king in each suit), not {len(counts)}."
+                "Give 13 counts (ace to king), 10 (ace to nine, then all worth 0) or 52 (ace to "
+                "king in each suit), not {count}.",
+                count=len(counts),
             )
         for count, (name, in_a_deck) in zip(counts, _LAYOUTS[len(counts)], strict=True):
             if not 0 <= count <= in_a_deck * decks:
                 raise ImpossibleShoeError(
-                    f"A shoe of {decks} deck{'s' * (decks > 1)} holds 0 to {in_a_deck * decks} "
-                    f"of {name}, not {count}."
+                    "A shoe of {decks} holds 0 to {most} of {card}, not {count}.",
+                    decks=n_decks(decks),
+                    most=in_a_deck * decks,
+                    card=name,
+                    count=count,
                 )
         if len(counts) == VALUES:
             return cls((counts[-1], *counts[:-1]))
@@ -80,7 +88,7 @@ class Composition:
         return cls((sum(counts[9:]), *counts[:9]), counts, suits)
 
 
-_VALUE_NAMES = ("T, J, Q and K", *RANKS[:9])
+_VALUE_NAMES = (all_of("TJQK"), *RANKS[:9])
 # By how many counts are given: what each one counts, and how many of that a deck holds.
 _LAYOUTS = {
     VALUES: [*((rank, len(SUITS)) for rank in RANKS[:9]), (_VALUE_NAMES[0], 4 * len(SUITS))],
@@ -93,6 +101,9 @@ def _less(counts: Sequence[int], names: Sequence[str], seen: Counter[str]) -> tu
     for name, count in zip(names, counts, strict=True):
         if seen[name] > count:
             raise ImpossibleShoeError(
-                f"The cards given include {seen[name]} of {name}, but the shoe holds only {count}."
+                "The cards given include {seen} of {card}, but the shoe holds only {count}.",
+                seen=seen[name],
+                card=name,
+                count=count,
             )
     return tuple(count - seen[name] for name, count in zip(names, counts, strict=True))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
-from typing import TYPE_CHECKING
+from typing import Any
 
 from typing_extensions import TypedDict
 
@@ -20,10 +20,7 @@ from baccarat.game.errors import OutOfCardsError
 from baccarat.game.json_form import json_form
 from baccarat.game.score import Score, Winner
 from baccarat.game.shoe import Shoe
-
-if TYPE_CHECKING:
-    from pydantic import GetCoreSchemaHandler
-    from pydantic_core import CoreSchema
+from baccarat.text.message import Message
 
 
 def total_of(cards: Iterable[Card]) -> int:
@@ -32,14 +29,19 @@ def total_of(cards: Iterable[Card]) -> int:
 
 @dataclass(frozen=True, slots=True)
 class Hand:
+    """Player's or Banker's cards in one coup."""
+
     cards: tuple[Card, ...]
+    """Two or three, in the order dealt."""
 
     @property
     def total(self) -> int:
+        """The last digit of the sum of the cards' values."""
         return total_of(self.cards)
 
     @property
     def natural(self) -> bool:
+        """Whether it is 8 or 9 on two cards."""
         return len(self.cards) == 2 and self.total >= LOWEST_NATURAL
 
     @property
@@ -49,7 +51,7 @@ class Hand:
 
 
 def in_dealing_order(hands: Sequence[Sequence[Card]]) -> Iterator[tuple[int, int]]:
-    """In any game, which hand took each card from the shoe, and as which of its own."""
+    """Give which hand took each card from the shoe, and as which of its own, in any game."""
     for nth in range(3):
         yield from ((place, nth) for place, cards in enumerate(hands) if nth < len(cards))
 
@@ -63,8 +65,9 @@ class CoupFacts(TypedDict):
 
 
 class Coup:
-    """A finished deal, made by `deal`. Its hands are built when asked for, to keep that quick."""
+    """Two hands and who won, as given by :func:`deal`."""
 
+    # The hands are built when they are asked for, to keep `deal` quick.
     __slots__ = ("_cards", "_score")
 
     def __init__(self, cards: tuple[Card, ...], score: Score) -> None:
@@ -78,14 +81,17 @@ class Coup:
 
     @property
     def player(self) -> Hand:
+        """The hand that is dealt first."""
         return Hand(self._cards[0:4:2] + self._cards[4 : self._score.player_cards + 2])
 
     @property
     def banker(self) -> Hand:
+        """The hand that acts last."""
         return Hand(self._cards[1:4:2] + self._cards[self._score.player_cards + 2 :])
 
     @property
     def winner(self) -> Winner:
+        """The hand with the higher total, or a tie."""
         return self._score.winner
 
     def __eq__(self, other: object) -> bool:
@@ -99,9 +105,7 @@ class Coup:
         return f"<Coup: Player {player}, Banker {banker}>"
 
     @classmethod
-    def __get_pydantic_core_schema__(
-        cls, source: object, schema_of: "GetCoreSchemaHandler"
-    ) -> "CoreSchema":
+    def __get_pydantic_core_schema__(cls, source: object, schema_of: Any) -> Any:
         return json_form(cls, schema_of(CoupFacts), coup_from_json, coup_as_json)
 
 
@@ -116,7 +120,7 @@ def coup_as_json(coup: Coup) -> CoupFacts:
 
 
 def coup_from_json(facts: CoupFacts) -> Coup:
-    """A stored coup, taken as it was recorded and not dealt again."""
+    """Read a stored coup as it was recorded, without dealing it again."""
     player, banker = tuple(map(Card, facts["player"])), tuple(map(Card, facts["banker"]))
     return recorded_coup(player, banker, facts["player_total"], facts["banker_total"])
 
@@ -135,7 +139,15 @@ _SCORES: dict[tuple[int, ...], Score] = {
 
 
 def deal(shoe: Shoe) -> Coup:
-    """Deal one punto banco coup. A shoe that ends too soon is left as it was."""
+    """Deals one coup of punto banco, and moves the shoe on.
+
+    It deals past the cut card if asked to, so test :attr:`Shoe.finished` first.
+
+    >>> deal(Shoe.stacked("9h 2c Kd 3s"))
+    <Coup: Player 9h Kd, Banker 2c 3s>
+
+    :raises: :exc:`OutOfCardsError` if the cards run out. The shoe is then unchanged.
+    """
     cards, start = shoe._cards, shoe._position
     player_cards = banker_cards = 2
     try:
@@ -157,10 +169,14 @@ def deal(shoe: Shoe) -> Coup:
     return Coup(cards[start:end], _SCORES[player_total, banker_total, player_cards, banker_cards])
 
 
-def _shortage(cards_left: int) -> str:
+def _shortage(cards_left: int) -> Message:
     if cards_left < 4:
-        return f"Too few cards: a coup takes at least four, not {cards_left}."
-    return f"Too few cards: the rules call for another after these {cards_left}."
+        return Message(
+            "Too few cards: a coup takes at least four, not {cards_left}.", cards_left=cards_left
+        )
+    return Message(
+        "Too few cards: the rules call for another after these {cards_left}.", cards_left=cards_left
+    )
 
 
 def score_of(coup: Coup) -> Score:
@@ -168,7 +184,7 @@ def score_of(coup: Coup) -> Score:
 
 
 def decisions(coup: Coup) -> tuple[Decision, ...]:
-    """Player's decision on a third card, then Banker's. A natural leaves neither one."""
+    """Give Player's decision on a third card, then Banker's. A natural leaves neither one."""
     if coup._score.natural:
         return ()
     player, banker = coup.player.cards, coup.banker.cards

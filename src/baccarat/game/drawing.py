@@ -43,12 +43,12 @@ GUIDED_BANKER_CHOOSES_ON = ((3, 9), (5, 4))
 
 
 def punter_must_draw(total: int) -> bool | None:
-    """None where he chooses."""
+    """Tell whether the punter must draw. None where he chooses."""
     return None if total == PUNTER_CHOOSES_ON else total < PUNTER_CHOOSES_ON
 
 
 def guided_banker_must_draw(total: int, third_value: int | None) -> bool | None:
-    """None where he chooses."""
+    """Tell whether a guided banker must draw. None where he chooses."""
     if (total, third_value) in GUIDED_BANKER_CHOOSES_ON:
         return None
     return banker_decision(total, third_value).draws

@@ -1,25 +1,27 @@
 """What the game refuses."""
 
-from typing import ClassVar
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, ClassVar
 
-from baccarat.text.message import Message, paragraph
+from baccarat.text.message import Message, paragraph, verbatim
+from baccarat.text.quoting import printable
 
 
 class BaccaratError(Exception):
-    """The base of every refusal. Its text is short, names the cause and is fit to show.
-
-    A program should go by the class or by `code`, and read the values in the text from `fields`.
-    """
+    """The base of every refusal. Its text is short, names the cause and is fit to show."""
 
     code: ClassVar[str] = "invalid"
+    """The kind of refusal. A program should go by this or by the class, and never by the text."""
+    fields: Mapping[str, Any]
+    """The values that the text names, such as ``{"name": ...}``. Their keys may change."""
 
-    def __init__(
-        self, text: str = "", /, *more: object, advice: Message | None = None, **fields: object
-    ) -> None:
+    def __init__(self, *arguments: object, advice: Message | None = None, **fields: object) -> None:
+        text = arguments[0] if arguments else ""
         cause = text if isinstance(text, Message) else Message(str(text), **fields)
         self.fields = cause.values
         self.message = paragraph(cause, advice) if advice else cause
-        super().__init__(self.message, *more)
+        super().__init__(*([str(self.message)] if fields or advice else arguments))
 
 
 class InvalidCardError(BaccaratError, ValueError):
@@ -56,3 +58,19 @@ class InvalidPlanError(BaccaratError, ValueError):
 
 class OutOfCardsError(BaccaratError):
     """The shoe ends before the coup does."""
+
+
+def cause_of(fault: Mapping[str, Any]) -> Message:
+    """Give the sentence for a fault that Pydantic found. Pydantic's own are only in English."""
+    if isinstance(error := fault.get("ctx", {}).get("error"), BaccaratError):
+        return error.message
+    return verbatim(f"{printable(fault['msg'])[:300]}.")
+
+
+@contextmanager
+def blamed_on(place: str, kind: type[BaccaratError] = InvalidRulesError) -> Iterator[None]:
+    """Put the name of a file, a key or a setting before any refusal."""
+    try:
+        yield
+    except BaccaratError as error:
+        raise kind(Message("{place}: {cause}", place=place, cause=error.message)) from None

@@ -36,7 +36,7 @@ class FrenchCoup:
         return next((place for place in waiting if not Hand(self.hands[place]).natural), None)
 
     def must_draw(self, *, guided: bool) -> bool | None:
-        """What the rules require of the hand to play. None where they leave it to choose."""
+        """Give what the rules require of the hand to play. None where they leave it to choose."""
         assert self.to_play is not None
         total = Hand(self.hands[self.to_play]).total
         if self.to_play != self.banker:
@@ -59,5 +59,5 @@ class FrenchCoup:
 
 
 def tableau_winner(totals: tuple[int, int], naturals: tuple[bool, ...]) -> Winner:
-    """`PLAYER` stands for the tableau. Its natural beats any total that the banker draws to."""
+    """Say who wins, with `PLAYER` for the tableau. Its natural beats any total drawn to."""
     return Winner.PLAYER if naturals == (True, False) else winner_of(*totals)

@@ -2,21 +2,33 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any, TypeVar
-
-if TYPE_CHECKING:
-    from pydantic_core import CoreSchema
+from functools import reduce
+from operator import or_
+from typing import Annotated, Any, TypeVar
 
 Value = TypeVar("Value")
 
 
+class Tagged:
+    """The child of this stands in JSON for any of its own children, told apart by their `kind`."""
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: type, schema_of: Any) -> Any:
+        from pydantic import Discriminator
+
+        if Tagged not in cls.__bases__:
+            return schema_of(source)
+        any_child = reduce(or_, cls.__subclasses__())
+        return schema_of.generate_schema(Annotated[any_child, Discriminator("kind")])
+
+
 def json_form(
     kind: type[Value],
-    form: "CoreSchema",
+    form: Any,
     read: Callable[[Any], Value],
     write: Callable[[Value], Any],
-) -> "CoreSchema":
-    """The schema of a class whose instances travel in JSON as `form`."""
+) -> Any:
+    """Make the schema of a class whose instances travel in JSON as `form`."""
     from pydantic_core import core_schema
 
     return core_schema.no_info_wrap_validator_function(
@@ -27,4 +39,21 @@ def json_form(
 
 
 def exact_text(number: Fraction) -> str:
+    """Write a fraction as "n/d", even a whole one."""
     return f"{number.numerator}/{number.denominator}"
+
+
+def with_exact(**figures: Fraction | dict[str, Fraction] | None) -> dict[str, Any]:
+    """Give each figure as a float, and again as a fraction under a key that ends in `_exact`."""
+
+    def written(value: Any, write: Callable[[Fraction], object]) -> object:
+        if isinstance(value, dict):
+            return {key: write(each) for key, each in value.items()}
+        return None if value is None else write(value)
+
+    forms = {"": float, "_exact": exact_text}
+    return {
+        name + ending: written(value, write)
+        for name, value in figures.items()
+        for ending, write in forms.items()
+    }

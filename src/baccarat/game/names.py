@@ -5,5 +5,3 @@ PUNTO_BANCO, CHEMIN_DE_FER, BANQUE = "punto-banco", "chemin-de-fer", "banque"
 TABLEAUX = {CHEMIN_DE_FER: ("punter",), BANQUE: ("right", "left")}
 BANK = "bank"
 """What the banker's side of a French coup is called where bets are listed."""
-
-LONGEST_RULES_NAME = 60

@@ -19,7 +19,7 @@ _NO_PAIRS = (Pairs(),)
 
 
 def possible_pairs(coup: Coup) -> tuple[Pairs, ...]:
-    """The coup's pairs: one answer, or one for each way that unknown suits could fall."""
+    """Give the coup's pairs: one answer, or one for each way that unknown suits could fall."""
     player, banker, player_second, banker_second = coup.cards[:4]
     player_pair = player.rank == player_second.rank
     banker_pair = banker.rank == banker_second.rank

@@ -4,12 +4,23 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from baccarat.game.drawing import LOWEST_NATURAL
+from baccarat.text.message import Message
 
 
 class Winner(StrEnum):
+    """How a coup ended: ``PLAYER``, ``BANKER`` or ``TIE``. Each equals its name in lower case."""
+
     PLAYER = "player"
     BANKER = "banker"
     TIE = "tie"
+
+
+WINNER_NAMES: dict[str, Message] = {
+    Winner.PLAYER: Message("Player"),
+    Winner.BANKER: Message("Banker"),
+    Winner.TIE: Message("Tie"),
+}
+"""A `Side` finds its name here too."""
 
 
 def winner_of(player_total: int, banker_total: int) -> Winner:

@@ -9,6 +9,8 @@ from baccarat.game.money import ZERO, Money
 
 
 class Result(StrEnum):
+    """What became of a stake: ``WIN``, ``LOSE``, ``PUSH``, or ``STANDING`` for a redeal."""
+
     WIN = "win"
     LOSE = "lose"
     PUSH = "push"
@@ -18,13 +20,18 @@ class Result(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Settlement:
-    """How one stake fared. `net` is what its owner gained or lost, after any commission."""
+    """How one stake fared, as given by :meth:`Rules.settle` and :meth:`Table.act`."""
 
     bet: str
+    """The name of the bet. At a French game, that of the hand backed, or ``"bank"``."""
     stake: Money
+    """What was at risk."""
     result: Result
+    """What became of it."""
     net: Money = ZERO
+    """What its owner gained or lost, after any commission."""
     commission: Money = ZERO
+    """The house's share of a win."""
     odds: Fraction | None = None
     """The odds to one that a win was paid at, before commission."""
 

@@ -16,7 +16,10 @@ NEAREST_CUT_CARD = 2 * LONGEST_COUP - 1
 
 
 class Shoe:
-    """Cards to deal from, made by `Shoe.stacked` or `Rules.new_shoe`. `deal` moves it on."""
+    """Cards to deal from, made by :meth:`Rules.new_shoe` or :meth:`stacked`.
+
+    Each :func:`deal` moves it on.
+    """
 
     # `deal` reads and moves the last three directly: it is the library's inner loop.
     __slots__ = ("_burned", "_cards", "_coup_start", "_cut", "_position")
@@ -32,11 +35,16 @@ class Shoe:
 
     @classmethod
     def stacked(cls, cards: str | Iterable[Card | str]) -> Self:
-        """A shoe that deals exactly these cards, with no burn and no cut card."""
+        """Makes a shoe that deals exactly these cards, with no burn and no cut card.
+
+        :param cards: Text such as ``"9h 2c Kd 3s"``, or the cards one by one.
+        :raises: :exc:`InvalidCardError`
+        """
         return cls(as_cards(cards))
 
     @property
     def cards_left(self) -> int:
+        """How many have not been dealt or burned."""
         return len(self._cards) - self._position
 
     @property
@@ -66,9 +74,7 @@ class Shoe:
 def shuffled_shoe(
     decks: int, generator: Generator | None, *, burn: bool, cut_card: int | None
 ) -> Shoe:
-    """A new shoe. With no cut card it is finished after one coup."""
-    if not (generator is None or hasattr(generator, "randbytes")):
-        raise TypeError("A shoe is shuffled by a generator, such as random.Random(7).")
+    """Make a new shoe. With no cut card it is finished after one coup."""
     cards = list(DECK) * decks
     shuffle(cards, random.SystemRandom() if generator is None else generator)
     return Shoe(
@@ -79,16 +85,20 @@ def shuffled_shoe(
 
 
 def resumed(shoe: Shoe, cards_left: int) -> Shoe:
-    """A copy of an unfinished shoe, at the point where that many cards are left."""
+    """Copy an unfinished shoe, at the point where that many cards are left."""
     copy = Shoe(shoe._cards, burned=shoe._burned, cut=shoe._cut)
     copy._position = len(shoe._cards) - cards_left
     return copy
 
 
 def take(shoe: Shoe, count: int) -> tuple[Card, ...]:
-    """The next cards, for a game that deals them a few at a time."""
+    """Take the next cards, for a game that deals them a few at a time."""
     if count > shoe.cards_left:
-        raise OutOfCardsError(f"Too few cards: {count} are called for, of {shoe.cards_left}.")
+        raise OutOfCardsError(
+            "Too few cards: {count} are called for, of {cards_left}.",
+            count=count,
+            cards_left=shoe.cards_left,
+        )
     shoe._position += count
     return shoe._cards[shoe._position - count : shoe._position]
 
@@ -99,18 +109,25 @@ def unseen_burn(burn_card: Card) -> int:
 
 def check_decks(decks: int) -> None:
     if not 1 <= decks <= MOST_DECKS:
-        raise InvalidRulesError(f"decks must be from 1 to {MOST_DECKS}, not {decks}.")
+        raise InvalidRulesError(
+            "decks must be from 1 to {most_decks}, not {decks}.", most_decks=MOST_DECKS, decks=decks
+        )
 
 
 def check_shoe_settings(decks: int, cut_card: int) -> None:
     check_decks(decks)
     if cut_card < NEAREST_CUT_CARD:
         raise InvalidRulesError(
-            f"cut_card must be at least {NEAREST_CUT_CARD}, "
-            f"or the shoe could run dry: {cut_card} is too near the end."
+            "cut_card must be at least {nearest_cut_card}, or the shoe could run dry: "
+            "{cut_card} is too near the end.",
+            nearest_cut_card=NEAREST_CUT_CARD,
+            cut_card=cut_card,
         )
     furthest = decks * len(DECK) - LONGEST_BURN
     if cut_card > furthest:
         raise InvalidRulesError(
-            f"cut_card must be at most {furthest} when decks is {decks}, not {cut_card}."
+            "cut_card must be at most {furthest} when decks is {decks}, not {cut_card}.",
+            furthest=furthest,
+            decks=decks,
+            cut_card=cut_card,
         )

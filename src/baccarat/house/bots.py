@@ -3,49 +3,34 @@
 import secrets
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
-from baccarat.game.rules.any_game import AnyRules
-from baccarat.game.rules.french import FrenchRules
 from baccarat.house.players.registry import add_player, computer_players
 from baccarat.house.running_table import RunningTable
 from baccarat.house.storage.database import Database
 from baccarat.table.actions import Action, Leave, Sit
 from baccarat.table.events import Event
-from baccarat.table.french.views import FrenchView
 from baccarat.table.transfers import PlayerId
-from baccarat.table.views import PuntoBancoView, TableView
-from baccarat.variants.bots import STYLES, next_action, next_bets
-
-USUAL_COMPANY = 4
+from baccarat.variants.bots import BotMove, next_move, usual_bots
+from baccarat.variants.styles import STYLES
 
 
-def most_company(rules: AnyRules) -> int:
-    return min(rules.seats - 1, len(STYLES))
-
-
-class Move(NamedTuple):
-    player: PlayerId
-    actions: tuple[Action, ...]
-
-
-class Company:
+class SeatedBots:
     def __init__(self, database: Database, table: RunningTable) -> None:
         self._database = database
         self._table = table
-        self._rules = table.rules
+        self._variant = table.variant
         self._known: tuple[tuple[PlayerId, ...], dict[PlayerId, str]] = ((), {})
 
     def fill(self, count: int | None) -> None:
         """Have this many at the table. With None, keep those there, or seat the usual number."""
         seated = self.seated()
         if count is None:
-            count = len(seated) or USUAL_COMPANY
+            count = len(seated) or usual_bots(self._variant)
         for player in list(seated)[count:]:
             # One departure can end a coup, and so release another who was already leaving.
             if player in self._table.players.values():
                 self.act(player, Leave())
-        free_seats = self._rules.seats - len(self._table.players)
+        free_seats = self._table.rules.seats - len(self._table.players)
         names = [name for name in STYLES if name not in seated.values()]
         for name in names[: max(0, min(count - len(seated), free_seats))]:
             with self._database.writing() as connection:
@@ -57,10 +42,10 @@ class Company:
         move = self.thinker()()
         return self.act(move.player, *move.actions) if move else None
 
-    def thinker(self) -> Callable[[], Move | None]:
-        """Finds the next move. It may solve a game, and so is made safe to call in a thread."""
+    def thinker(self) -> Callable[[], BotMove | None]:
+        """Make a function that finds the next move. It may solve a game, so it suits a thread."""
         views = [(player, name, self._table.view(player)) for player, name in self.seated().items()]
-        return partial(_first_move, self._rules, views)
+        return partial(next_move, self._variant, views)
 
     def seated(self) -> dict[PlayerId, str]:
         players = tuple(self._table.players.values())
@@ -70,16 +55,3 @@ class Company:
 
     def act(self, player: PlayerId, *actions: Action) -> list[Event]:
         return self._table.act(player, secrets.token_hex(8), *actions)
-
-
-def _first_move(rules: AnyRules, views: list[tuple[PlayerId, str, TableView]]) -> Move | None:
-    for player, name, view in views:
-        if isinstance(view, PuntoBancoView):
-            if actions := next_bets(view, name):
-                return Move(player, actions)
-        else:
-            assert isinstance(view, FrenchView)
-            assert isinstance(rules, FrenchRules)
-            if action := next_action(view, rules, name):
-                return Move(player, (action,))
-    return None

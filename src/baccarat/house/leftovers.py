@@ -12,7 +12,7 @@ UNUSED_GUEST_SECONDS = 7 * 24 * 3600
 
 
 def idle_tables(database: Database) -> list[Listing]:
-    """Guests' alone: the host's tables keep their shoes for as long as the host likes."""
+    """Find guests' idle tables. The host's keep their shoes for as long as the host likes."""
     return open_tables(
         database,
         "kind = 'guest' AND (SELECT time FROM actions WHERE id = last_action) < :then",
@@ -21,13 +21,13 @@ def idle_tables(database: Database) -> list[Listing]:
 
 
 def tables_with_leavers(database: Database) -> list[Listing]:
-    """Those where somebody has gone, and is to be paid when the coup ends."""
+    """Find the tables where somebody has gone, and is to be paid when the coup ends."""
     leaver = f"SELECT 1 FROM {SEATS} WHERE json_extract(value, '$.leaving')"
     return open_tables(database, f"EXISTS ({leaver})")
 
 
 def unused_guests(database: Database) -> list[PlayerId]:
-    """Those who came long ago, have no seat or table, and have never played or trained."""
+    """Find guests who came long ago, have no seat or table, and have never played or trained."""
     with database.reading() as connection:
         rows = connection.execute(
             "SELECT id FROM players WHERE kind = 'guest' AND arrived < ?"
@@ -42,7 +42,7 @@ def unused_guests(database: Database) -> list[PlayerId]:
 
 
 def expire_guests(database: Database, guests: Set[PlayerId]) -> None:
-    """Their cookies stop working. Their rows stay, since the ledger names them."""
+    """Stop some guests' cookies from working. Their rows stay, since the ledger names them."""
     rows = [[player] for player in guests]
     with database.writing() as connection:
         connection.executemany("DELETE FROM visits WHERE player_id = ?", rows)

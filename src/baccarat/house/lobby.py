@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from baccarat.game.errors import BaccaratError
-from baccarat.game.rules.any_game import AnyRules
+from baccarat.game.rules.base import AnyRules
 from baccarat.house.players.registry import add_table
 from baccarat.house.players.visitors import LimitError, Visitor
 from baccarat.house.storage.database import Database
@@ -25,6 +25,8 @@ _OPEN_TABLES = (
 class NoSuchTableError(BaccaratError):
     """The link is wrong, or its table has been closed."""
 
+    code = "no-such-table"
+
 
 @dataclass(frozen=True)
 class Listing:
@@ -44,9 +46,14 @@ def open_table(database: Database, owner: Visitor, rules: AnyRules, turn_seconds
         ).fetchone()
         most = MOST_TABLES_OF_THE_HOST if owner.is_host else MOST_TABLES_OF_A_GUEST
         if own >= most:
-            raise LimitError(f"You have {most} tables, which is the limit. Close one first.")
+            raise LimitError(
+                "You have {most} tables, which is the limit. Close one first.", most=most
+            )
         if not owner.is_host and of_guests >= MOST_TABLES_OF_ALL_GUESTS:
-            raise LimitError(f"Guests have their limit of {MOST_TABLES_OF_ALL_GUESTS} tables here.")
+            raise LimitError(
+                "Guests have their limit of {most_tables_of_all_guests} tables here.",
+                most_tables_of_all_guests=MOST_TABLES_OF_ALL_GUESTS,
+            )
         table_id, code = add_table(connection, owner.player, rules, turn_seconds=turn_seconds)
     return Listing(table_id, code, owner.player, owner.name, turn_seconds)
 
@@ -60,7 +67,7 @@ def find_table(database: Database, code: str) -> Listing:
 
 
 def tables_of(database: Database, player: PlayerId) -> list[Listing]:
-    """Those that the player owns, has been to or still has a seat at."""
+    """List the tables that the player owns, has been to or still has a seat at."""
     return open_tables(
         database,
         "owner = :player OR tables.id IN (SELECT table_id FROM visits WHERE player_id = :player)"
@@ -70,7 +77,7 @@ def tables_of(database: Database, player: PlayerId) -> list[Listing]:
 
 
 def open_tables(database: Database, condition: str, **values: object) -> list[Listing]:
-    """Those that meet a condition in SQL, the latest played first."""
+    """List the open tables that meet a condition in SQL, the latest played first."""
     with database.reading() as connection:
         query = f"{_OPEN_TABLES} AND ({condition}) ORDER BY last_action DESC, tables.id DESC"
         return [Listing(*row) for row in connection.execute(query, values)]
@@ -98,6 +105,6 @@ def forget_visit(database: Database, player: PlayerId, table_id: int) -> None:
 
 
 def mark_closed(database: Database, table_id: int) -> None:
-    """Its link stops working. Its coups stay in everybody's history."""
+    """Stop a table's link from working. Its coups stay in everybody's history."""
     with database.writing() as connection:
         connection.execute("UPDATE tables SET closed = 1 WHERE id = ?", [table_id])

@@ -9,7 +9,7 @@ from typing import Self, TypeAlias
 from filelock import FileLock, Timeout
 
 from baccarat.game.errors import BaccaratError
-from baccarat.game.rules.any_game import AnyRules
+from baccarat.game.rules.base import AnyRules
 from baccarat.house.storage import ledger
 from baccarat.house.storage.database import Database
 from baccarat.house.storage.errors import StorageError
@@ -25,16 +25,20 @@ from baccarat.house.storage.saved_tables import (
 )
 from baccarat.table.actions import Action
 from baccarat.table.events import Event
-from baccarat.table.interface import Effects, Table, World
+from baccarat.table.seating import TableState
+from baccarat.table.step import Step, World
 from baccarat.table.transfers import PlayerId
 from baccarat.table.views import TableView
 from baccarat.text.quoting import printable
+from baccarat.variants.registry import variant_of
 
-_Move: TypeAlias = Callable[[Table, World], tuple[Table, Effects]]
+_Move: TypeAlias = Callable[[TableState, World], tuple[TableState, Step]]
 
 
 class TableInUseError(BaccaratError):
     """Another process is running this table."""
+
+    code = "table-in-use"
 
 
 def lock_of(database: Database, table_id: int) -> Path:
@@ -49,6 +53,7 @@ class RunningTable:
             query = "SELECT seed, last_action FROM tables WHERE id = ?"
             seed, last_action = connection.execute(query, [table_id]).fetchone()
             self._table = read_table(connection, table_id)
+        self.variant = variant_of(self._table.rules)
         self.seed: str | None = seed
         self.version: int = last_action
         """Grows with each request carried out, and so not with a repeat."""
@@ -66,13 +71,16 @@ class RunningTable:
                 "Leave it there first, or play under other rules."
             ) from None
         except OSError as error:
-            raise StorageError(f"Cannot lock {printable(str(path))}: {error.strerror}.") from None
+            raise StorageError(
+                "Cannot lock {path}: {strerror}.", path=printable(path), strerror=error.strerror
+            ) from None
         with lock:
             yield cls(database, table_id)
 
     @property
     def rules(self) -> AnyRules:
-        return self._table.rules
+        rules: AnyRules = self._table.rules
+        return rules
 
     @property
     def players(self) -> Mapping[int, PlayerId]:
@@ -115,11 +123,11 @@ class RunningTable:
             world = world_of(connection, self.seed)
             for move in moves:
                 seated = table.players
-                table, effects = move(table, world)
+                table, step = move(table, world)
                 # Posted at once, so that the next move sees the new balances.
-                ledger.post(connection, effects.transfers, self._id, action_id)
-                record(connection, self._id, action_id, effects.events, seated)
-                events += effects.events
+                ledger.post(connection, step.transfers, self._id, action_id)
+                record(connection, self._id, action_id, step.events, seated)
+                events += step.events
             connection.execute(
                 "UPDATE actions SET events = ? WHERE id = ?",
                 (write_events(events), action_id),
@@ -132,5 +140,5 @@ class RunningTable:
         self._become(table, action_id)
         return events
 
-    def _become(self, table: Table, version: int) -> None:
+    def _become(self, table: TableState, version: int) -> None:
         self._table, self.version = table, version

@@ -13,7 +13,7 @@ class UnwritableFileError(BaccaratError):
 
 
 def save(path: Path, content: bytes | Iterable[bytes]) -> None:
-    """A failure leaves any older file as it was."""
+    """Write a file. A failure leaves any older one as it was."""
     partial = path.with_name(f".baccarat-{os.getpid()}.partial")
     try:
         file = partial.open("wb")
@@ -25,5 +25,5 @@ def save(path: Path, content: bytes | Iterable[bytes]) -> None:
             partial.unlink(missing_ok=True)
     except OSError as error:
         raise UnwritableFileError(
-            f"Cannot write {printable(str(path))}: {error.strerror}."
+            "Cannot write {path}: {strerror}.", path=printable(path), strerror=error.strerror
         ) from None

@@ -3,12 +3,21 @@
 from array import array
 from collections import Counter
 
-from baccarat.analysis.simulation.backtests import Coder, Known
+from baccarat.analysis.simulation.backtests import Coder, Known, Lack
 from baccarat.analysis.simulation.plans import Plan
 from baccarat.game.score import winner_of
 from baccarat.records.reading.rows import RecordError
 from baccarat.records.recorded import ANY_TEN, Facts, RecordedCoup, RecordedHand
-from baccarat.wording.narration import counted
+from baccarat.text.counts import n_coups
+from baccarat.text.message import Message, one_of, setting
+
+_NEEDED = {
+    Lack.TOTALS: Message("the totals"),
+    Lack.CARDS: Message("the cards"),
+    Lack.RANKS: Message("the cards' ranks"),
+    Lack.SUITS: Message("the cards' suits"),
+    Lack.A_POSSIBLE_COUP: Message("a coup that the rules can deal"),
+}
 
 
 class CoupsToSettle:
@@ -17,8 +26,8 @@ class CoupsToSettle:
         self._coder = Coder(plan.bets)
         self._reads_pairs = any(bet.reads_pairs for bet in plan.bets)
         self._codes = array("H")
-        self._lacking: Counter[str] = Counter()
-        self._first_lacking: dict[str, RecordedCoup] = {}
+        self._lacking: Counter[Lack] = Counter()
+        self._first_lacking: dict[Lack, RecordedCoup] = {}
         self.french_coups = 0
 
     def add(self, coup: RecordedCoup) -> None:
@@ -31,22 +40,46 @@ class CoupsToSettle:
             self._first_lacking.setdefault(code, coup)
 
     def codes(self, name: str) -> "array[int]":
-        """Leaving out the coups that cannot be settled would bias the result, so none is."""
+        """Give every coup's code.
+
+        Leaving out those that cannot be settled would bias the result.
+        """
         for lack, count in self._lacking.items():
-            first, plan = self._first_lacking[lack], self._plan
-            bets = " or ".join(bet.name for bet in plan.bets)
-            cause = "contradicts itself" if _is_at_odds(first.facts) else "does not give that"
+            first = self._first_lacking[lack]
+            about = {
+                "bets": one_of(bet.name for bet in self._plan.bets),
+                "rules": self._plan.rules.name,
+                "needed": _NEEDED[lack],
+                "name": name,
+                "coups": n_coups(count),
+                "coup": first.number,
+                "place": first.place,
+            }
+            advice = Message(
+                "Choose other {rules} or another {bet}.", rules=setting("rules"), bet=setting("bet")
+            )
+            if _is_at_odds(first.facts):
+                raise RecordError(
+                    "To settle {bets} under {rules} takes {needed}, and {name} contradicts "
+                    "itself for {coups}, starting with coup {coup} ({place}).",
+                    advice=advice,
+                    **about,
+                )
             raise RecordError(
-                f"To settle {bets} under {plan.rules.name} takes {lack}, and {name} {cause} for "
-                f"{counted(count, 'coup')}, starting with coup {first.number:,} "
-                f"({first.place}). Choose other --rules or another --bet."
+                "To settle {bets} under {rules} takes {needed}, and {name} does not give that "
+                "for {coups}, starting with coup {coup} ({place}).",
+                advice=advice,
+                **about,
             )
         if not self._codes:
-            raise RecordError(f"{name} has no punto banco coups to bet on.")
+            raise RecordError("{name} has no punto banco coups to bet on.", name=name)
         return self._codes
 
     def _known(self, facts: Facts) -> Known:
-        """The winner stands as recorded, since that is who was paid."""
+        """Give what is known of a coup.
+
+        The winner stands as recorded, since that is who was paid.
+        """
         totals, sizes = facts.totals, None
         if facts.hands:
             player, banker = facts.hands

@@ -2,5 +2,5 @@
 
 
 def spreadsheet_text(text: str) -> str:
-    """The text, marked if need be so that no spreadsheet runs it as a formula."""
+    """Give the text, marked if need be so that no spreadsheet runs it as a formula."""
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text

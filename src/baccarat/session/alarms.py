@@ -26,7 +26,10 @@ class Alarm:
         return max(0.0, self._due - time.monotonic())
 
     def set(self, occasion: Hashable, seconds: float, ring: Callable[[], Awaitable[None]]) -> None:
-        """`ring` starts at once, and calls `wait` when it has done what it can do early."""
+        """Set the alarm.
+
+        `ring` starts at once, and calls `wait` when it has done its early work.
+        """
         if self._task is None or occasion != self._occasion:
             self.clear()
             self._occasion, self._due = occasion, time.monotonic() + seconds
@@ -50,7 +53,7 @@ class Alarm:
 
 @contextmanager
 def faults_logged() -> Iterator[None]:
-    """Logs a fault and carries on: in work that nobody asked for, nobody can be refused."""
+    """Log a fault and carry on: in work that nobody asked for, nobody can be refused."""
     try:
         yield
     except Exception as error:

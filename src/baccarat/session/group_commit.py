@@ -29,7 +29,7 @@ class _Job:
             self.done.set_exception(error)
 
 
-class Batches:
+class GroupCommit:
     def __init__(self, database: Database, seconds_to_gather: Callable[[], float]) -> None:
         self._database = database
         self._seconds_to_gather = seconds_to_gather

@@ -23,6 +23,8 @@ _MOST_CLIENTS_REMEMBERED = 20_000
 class TooFastError(LimitError):
     """A client has used up its rate."""
 
+    code = "too-fast"
+
 
 class Rate:
     """A token bucket for each client."""
@@ -42,25 +44,26 @@ class Rate:
             del self._buckets[next(iter(self._buckets))]
         if not allowed:
             raise TooFastError(
-                f"Too many requests: the limit is {self._per_second:g} a second. Wait a moment."
+                "Too many requests: the limit is {per_second:g} a second. Wait a moment.",
+                per_second=self._per_second,
             )
 
 
 def action_rate() -> Rate:
-    """By player, so that more sockets buy no more."""
+    """Limit actions by player, so that more sockets buy no more."""
     return Rate(per_second=30, burst=100)
 
 
 def http_rate() -> Rate:
-    """By address, for the API and the sign-in link."""
+    """Limit the API and the sign-in link by address."""
     return Rate(per_second=100, burst=500)
 
 
 def joining_rate() -> Rate:
-    """By address. Guests are kept for days, so one link must not use them all up."""
+    """Limit new guests by address. They are kept for days, so one link must not use them all up."""
     return Rate(per_second=0.1, burst=MOST_SOCKETS)
 
 
 def report_rate() -> Rate:
-    """By player, for what reads a whole history."""
+    """Limit by player whatever reads a whole history."""
     return Rate(per_second=2, burst=20)

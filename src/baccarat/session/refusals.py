@@ -1,28 +1,13 @@
 """Refusals as clients get them: a code for programs, and a sentence for people."""
 
 import logging
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, TypeAlias, cast
 
-from baccarat.game.errors import BaccaratError
-from baccarat.house.lobby import NoSuchTableError
-from baccarat.house.players.visitors import LimitError
-from baccarat.house.running_table import TableInUseError
+from baccarat.game.errors import BaccaratError, cause_of
 from baccarat.house.storage.errors import BusyError, StorageError
-from baccarat.session.limits import TooFastError
-from baccarat.table.refusals import (
-    IllegalActionError,
-    NotEnoughChipsError,
-    NotSeatedError,
-    NotYourTurnError,
-    OutsideLimitsError,
-    TableFullError,
-    TooLateError,
-)
 from baccarat.text.message import Message, settings_in
-from baccarat.text.quoting import printable, quoted
-from baccarat.training.course import LostPlaceError
+from baccarat.text.quoting import quoted
 
 Code: TypeAlias = Literal[
     "invalid", "not-signed-in", "forbidden", "no-such-table", "table-in-use", "too-late",
@@ -38,13 +23,19 @@ class InvalidRequestError(BaccaratError):
 class NotSignedInError(BaccaratError):
     """No cookie, or one that this data folder does not know."""
 
+    code = "not-signed-in"
+
 
 class ForbiddenError(BaccaratError):
-    """A request under another site's name or from another site's page."""
+    """A request that is not the asker's to make, or that comes from another site."""
+
+    code = "forbidden"
 
 
 class TooLargeError(BaccaratError):
     """A message past the stated size."""
+
+    code = "too-large"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,30 +48,8 @@ class Refused:
     """Those that the message names, which could settle the matter."""
 
 
-# With the HTTP status. A subclass comes before its base.
-_KINDS: tuple[tuple[type[BaccaratError], Code, int], ...] = (
-    (NotSignedInError, "not-signed-in", 401),
-    (ForbiddenError, "forbidden", 403),
-    (NoSuchTableError, "no-such-table", 404),
-    (TableInUseError, "table-in-use", 409),
-    (TooLateError, "too-late", 409),
-    (NotEnoughChipsError, "not-enough-chips", 409),
-    (TableFullError, "table-full", 409),
-    (NotSeatedError, "not-seated", 409),
-    (NotYourTurnError, "not-your-turn", 409),
-    (OutsideLimitsError, "outside-limits", 409),
-    (IllegalActionError, "illegal", 409),
-    (LostPlaceError, "lost-place", 409),
-    (TooLargeError, "too-large", 413),
-    (TooFastError, "too-fast", 429),
-    (LimitError, "limit", 409),
-    (StorageError, "storage", 503),
-    (BaccaratError, "invalid", 400),
-)
-
-
-def refusal_of(error: BaccaratError, request_id: str | None = None) -> tuple[Refused, int]:
-    code, status = next((code, status) for kind, code, status in _KINDS if isinstance(error, kind))
+def refusal_of(error: BaccaratError, request_id: str | None = None) -> Refused:
+    """Give an error in the form that a client may see."""
     message = error.message
     if isinstance(error, BusyError):
         message = Message(
@@ -92,15 +61,14 @@ def refusal_of(error: BaccaratError, request_id: str | None = None) -> tuple[Ref
         message = Message(
             "The server cannot use its saved games, so nothing was changed. Its console says why."
         )
-    return Refused(
-        id=request_id, error=code, message=message, settings=tuple(settings_in(message))
-    ), status
+    code, settings = cast(Code, error.code), tuple(settings_in(message))
+    return Refused(id=request_id, error=code, message=message, settings=settings)
 
 
-def invalid_request(faults: Sequence[Mapping[str, Any]]) -> InvalidRequestError:
-    """The first fault that Pydantic found, with its place."""
-    place = ".".join(str(step) for step in faults[0]["loc"] if step not in ("body", "query"))
-    cause = printable(faults[0]["msg"].removeprefix("Value error, ").rstrip("."))[:300]
+def invalid_request(fault: Any) -> InvalidRequestError:
+    """Give a fault that Pydantic found, with its place."""
+    place = ".".join(str(step) for step in fault["loc"] if step not in ("body", "query"))
     # Our own checks quote what they refuse, and players see their words.
-    is_plain = not place or faults[0]["type"] == "value_error"
-    return InvalidRequestError(f"{cause}." if is_plain else f"{quoted(place)}: {cause}.")
+    if not place or fault["type"] == "value_error":
+        return InvalidRequestError(cause_of(fault))
+    return InvalidRequestError("{place}: {cause}", place=quoted(place), cause=cause_of(fault))

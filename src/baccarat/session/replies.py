@@ -1,83 +1,21 @@
-"""What the server sends on a table's socket. All of it comes from events or from one view."""
+"""What a table's connections are sent. All of it comes from events or from one view."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal, TypeAlias, get_type_hints
+from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field, TypeAdapter
 
+from baccarat.game.json_form import with_exact
 from baccarat.game.money import Money
-from baccarat.game.roads import Roads
+from baccarat.game.roads.scoreboards import Roads
 from baccarat.house.history.table_log import LOG_LENGTH, SettledRound
-from baccarat.session.narrated_events import Told
+from baccarat.session.games import RuleSheet
 from baccarat.session.refusals import Refused
-from baccarat.session.requests import ActionName
-from baccarat.session.rule_sheets import RuleSheet
-from baccarat.table.actions import Choice
-from baccarat.table.french.terms import Asked, Bank, Call, Stake
-from baccarat.table.french.views import HandView
-from baccarat.table.shoes import ShoesView
-from baccarat.wording.french_questions import Offer
-
-
-@dataclass(frozen=True, kw_only=True)
-class Seat:
-    number: int
-    name: str
-    computer: bool
-    connected: bool
-    away: bool
-
-
-@dataclass(frozen=True, kw_only=True)
-class PuntoBancoSeat(Seat):
-    stakes: dict[str, Money]
-    ready: bool
-
-
-@dataclass(frozen=True, kw_only=True)
-class FrenchSeat(Seat):
-    tableau: int | None
-    leaving: bool
-
-
-@dataclass(frozen=True)
-class Clock:
-    seats: tuple[int, ...]
-    seconds: int
-    seconds_left: float
-
-
-@dataclass(frozen=True, kw_only=True)
-class State:
-    version: int
-    turn: int
-    shoe: ShoesView
-    clock: Clock | None
-    watchers: int
-
-
-@dataclass(frozen=True, kw_only=True)
-class PuntoBancoState(State):
-    kind: Literal["punto-banco"] = "punto-banco"
-    seats: tuple[PuntoBancoSeat, ...]
-
-
-@dataclass(frozen=True, kw_only=True)
-class FrenchState(State):
-    kind: Literal["french"] = "french"
-    seats: tuple[FrenchSeat, ...]
-    asked: Asked | None
-    paused: bool
-    bank: Bank | None
-    calls: tuple[Call, ...]
-    stakes: tuple[Stake, ...]
-    covered: Money
-    suivi: int | None
-    hands: tuple[HandView, ...]
-    totals: tuple[int | None, ...]
-    to_play: int | None
-    cells: tuple[str, ...]
-    """Of the rule chart, for the cards that you can see."""
+from baccarat.table.actions import ACTION_NAMES, ActionName
+from baccarat.table.views import TableView
+from baccarat.variants.narrated_events import NarratedEvent
+from baccarat.variants.registry import AnyVariant
+from baccarat.variants.scenes import Hint, Scene, YourQuestion
 
 
 @dataclass(frozen=True)
@@ -86,13 +24,6 @@ class Legal:
     option: str | None
     least: Money | None
     most: Money | None
-
-
-@dataclass(frozen=True)
-class YourQuestion:
-    text: str
-    default: Choice
-    offers: tuple[Offer, ...]
 
 
 @dataclass(frozen=True)
@@ -111,8 +42,8 @@ class Update:
     type: Literal["update"]
     id: str | None
     repeat: bool
-    events: tuple[Told, ...]
-    table: Annotated[PuntoBancoState | FrenchState, Field(discriminator="kind")]
+    events: tuple[NarratedEvent, ...]
+    table: Scene
     you: You | None
     roads: Roads | None
     roads_between: tuple[Roads, ...]
@@ -123,7 +54,7 @@ class Update:
 class LastRound:
     """With how things stood before it, so that a page can hold its result back."""
 
-    events: tuple[Told, ...]
+    events: tuple[NarratedEvent, ...]
     roads_before: Roads | None
     roads_between: tuple[Roads, ...] = ()
 
@@ -135,7 +66,7 @@ class LogEntry:
     version: int
     seat: int | None
     names: dict[int, str]
-    events: tuple[Told, ...]
+    events: tuple[NarratedEvent, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -144,7 +75,7 @@ class Welcome:
     protocol: int = 1
     rules: RuleSheet
     public_address: str | None
-    table: Annotated[PuntoBancoState | FrenchState, Field(discriminator="kind")]
+    table: Scene
     you: You
     roads: Roads | None
     last_round: LastRound
@@ -171,35 +102,42 @@ class Edges:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Hint:
-    type: Literal["hint"] = "hint"
-    id: str
-    turn: int
-    best: Choice
-    sentences: tuple[str, ...]
-    caution: str | None
-    """That playing at all costs something. It is always the same, so say it once."""
-
-
-@dataclass(frozen=True, kw_only=True)
 class Pong:
     type: Literal["pong"] = "pong"
     id: str
 
 
-Message: TypeAlias = Welcome | Update | Edges | Hint | Pong | Refused
-MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
-_UPDATE: dict[str, TypeAdapter[object]] = {
-    key: TypeAdapter(kind) for key, kind in get_type_hints(Update, include_extras=True).items()
-}
+Reply: TypeAlias = Welcome | Update | Edges | Hint | Pong | Refused
+REPLY: TypeAdapter[Reply] = TypeAdapter(Annotated[Reply, Field(discriminator="type")])
 
 
-def encoded(message: Message) -> str:
-    return MESSAGE.dump_json(message).decode()
-
-
-def update_part(**values: object) -> str:
-    """Some of an `Update`'s keys in JSON, so that what players have in common is encoded once."""
-    return ",".join(
-        f'"{key}":{_UPDATE[key].dump_json(each).decode()}' for key, each in values.items()
+def you_of(view: TableView, variant: AnyVariant) -> You:
+    """Give the part of a view that is its player's alone."""
+    legal = tuple(
+        Legal(ACTION_NAMES[each.action], each.option, each.least, each.most)
+        for each in view.legal_actions
     )
+    last_stakes, question = variant.last_stakes(view), variant.question(view)
+    return You(view.your_seat, view.balance, legal, last_stakes, question)
+
+
+def last_round_of(view: TableView, variant: AnyVariant) -> LastRound:
+    roads = variant.earlier_roads(view)
+    return LastRound(
+        events=tuple(variant.narrate(view.last_round, view.names, view.your_seat)),
+        roads_before=roads[0] if roads else None,
+        roads_between=tuple(roads[1:]),
+    )
+
+
+def edges_of(view: TableView, variant: AnyVariant, request_id: str) -> Edges:
+    priced = variant.odds(view)
+    edges = {
+        name: Edge(
+            **with_exact(house_edge=bet.house_edge),
+            hit_rate=float(bet.hit_rate),
+            cost=None if bet.cost is None else float(bet.cost),
+        )
+        for name, bet in priced.bets.items()
+    }
+    return Edges(id=request_id, turn=view.turn, unseen_cards=priced.cards, bets=edges)

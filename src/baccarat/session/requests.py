@@ -80,25 +80,11 @@ class Ask(_Request):
 Request: TypeAlias = Annotated[Act | Ask, Field(discriminator="type")]
 REQUEST: TypeAdapter[Request] = TypeAdapter(Request)
 
-ActionName: TypeAlias = Literal[
-    "sit", "leave", "take-chips", "shuffle", "clear", "ready", "bet", "choose", "contribute"
-]
-ACTION_NAMES: dict[type[actions.Action], ActionName] = {
-    actions.Sit: "sit",
-    actions.Leave: "leave",
-    actions.TakeChips: "take-chips",
-    actions.Shuffle: "shuffle",
-    actions.ClearBets: "clear",
-    actions.Ready: "ready",
-    actions.PlaceBets: "bet",
-    actions.Choose: "choose",
-    actions.Contribute: "contribute",
-}
-_ACTIONS = {name: kind for kind, name in ACTION_NAMES.items()}
+_ACTIONS = {name: kind for kind, name in actions.ACTION_NAMES.items()}
 
 
 def action_of(sent: SentAction, name: str) -> actions.Action:
-    """`name` is the one to sit down under."""
+    """Give the table's action for one that was sent. `name` is the one to sit down under."""
     fields = {"name": name} if sent.type == "sit" else dict(sent)
     fields.pop("type", None)
     return _ACTIONS[sent.type](**fields)
@@ -106,15 +92,15 @@ def action_of(sent: SentAction, name: str) -> actions.Action:
 
 def read_request(message: bytes) -> Request:
     if len(message) > LARGEST_MESSAGE_BYTES:
-        raise TooLargeError(f"A message is at most {LARGEST_MESSAGE_BYTES:,} bytes.")
+        raise TooLargeError("A message is at most {most} bytes.", most=LARGEST_MESSAGE_BYTES)
     try:
         return REQUEST.validate_json(message)
     except ValidationError as error:
-        raise invalid_request(error.errors()) from None
+        raise invalid_request(error.errors()[0]) from None
 
 
 def id_in(message: bytes) -> str | None:
-    """So that even a request which cannot be read is refused under its id, if it has one."""
+    """Find a request's id, so that even one which cannot be read is refused under it."""
     try:
         request_id = from_json(message)["id"]
     except (ValueError, LookupError, TypeError):

@@ -3,52 +3,40 @@
 import asyncio
 import secrets
 from collections import Counter
-from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
 from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
 from functools import partial
 
-from baccarat.game.rules.any_game import AnyRules
 from baccarat.house import lobby
 from baccarat.house.lobby import Listing, NoSuchTableError
 from baccarat.house.players.visitors import LimitError
 from baccarat.house.running_table import RunningTable, lock_of
 from baccarat.house.storage.database import Database
 from baccarat.session import limits
-from baccarat.session.group_commit import Batches
+from baccarat.session.connections import Connection
+from baccarat.session.group_commit import GroupCommit
 from baccarat.session.room import Room
-from baccarat.session.slow_reads import Readers
 from baccarat.session.timers import Timing
 from baccarat.table.actions import Leave
 from baccarat.table.events import Event
 from baccarat.table.transfers import PlayerId
-from baccarat.web.audit_processes import Audits
-from baccarat.web.sockets.connection import Line
+from baccarat.text.message import Message
 
-# Somebody alone never waits for company, and a thousand players share each commit.
+# Somebody alone never waits for bots, and a thousand players share each commit.
 # Under load a longer wait makes a longer batch, which the next requests wait for in turn.
 _GATHERING_SECONDS_A_SOCKET = 2e-6
 _SECONDS_BETWEEN_WELCOMES = 0.003
-_CLOSED = (
+_CLOSED = Message(
     "This table has been closed. Any coup that was already dealt was played out, and is in your "
     "history. All other chips went back to their owners."
 )
 
 
-class Hall:
-    def __init__(
-        self,
-        database: Database,
-        games: Mapping[str, AnyRules],
-        public_address: str | None,
-        timing: Timing,
-    ) -> None:
+class Rooms:
+    def __init__(self, database: Database, timing: Timing, public_address: str | None) -> None:
         self.database = database
-        self.games = games
-        self.public_address = public_address
-        self.action_rate = limits.action_rate()
-        self.report_rate = limits.report_rate()
-        self.joining_rate = limits.joining_rate()
-        self.batches = Batches(database, lambda: _GATHERING_SECONDS_A_SOCKET * self._sockets)
+        self.commits = GroupCommit(database, lambda: _GATHERING_SECONDS_A_SOCKET * self._sockets)
+        self._public_address = public_address
         self._timing = timing
         self._rooms: dict[int, tuple[Room, ExitStack]] = {}
         self._rooms_of: dict[PlayerId, Counter[Room]] = {}
@@ -57,8 +45,6 @@ class Hall:
         self._users: Counter[Room] = Counter()
         self._sockets = 0
         self._door = asyncio.Lock()
-        self.readers = Readers(database.path)
-        self.audits = Audits()
 
     @property
     def players_here(self) -> set[PlayerId]:
@@ -70,7 +56,6 @@ class Hall:
     def close(self) -> None:
         for room, _ in list(self._rooms.values()):
             self._release(room)
-        self.readers.close()
 
     @contextmanager
     def room(self, listing: Listing) -> Iterator[Room]:
@@ -80,7 +65,7 @@ class Hall:
                 absences = self._absences.setdefault(listing.table_id, {})
                 room = Room(
                     self.database,
-                    self.batches,
+                    self.commits,
                     table,
                     listing,
                     self._timing,
@@ -97,31 +82,31 @@ class Hall:
             self._changed(room, ())
 
     @asynccontextmanager
-    async def attend(self, listing: Listing, line: Line) -> AsyncIterator[Room]:
-        player = line.visitor.player
+    async def attend(self, listing: Listing, connection: Connection) -> AsyncIterator[Room]:
+        player = connection.visitor.player
         with self.room(listing) as room:
             if not lobby.has_visited(self.database, player, listing.table_id):
-                self._check_space(room, line)
-                await self.batches.run(
+                self._check_space(room, connection)
+                await self.commits.run(
                     partial(lobby.note_visit, self.database, player, listing.table_id)
                 )
             # A crowd is welcomed one at a time, and the tables play on in between.
             async with self._door:
                 await asyncio.sleep(_SECONDS_BETWEEN_WELCOMES)
             lobby.find_table(self.database, listing.code)  # It may have closed meanwhile.
-            self._check_space(room, line)
+            self._check_space(room, connection)
             self._rooms_of.setdefault(player, Counter())[room] += 1
             self._sockets += 1
             try:
-                room.enter(line, self.public_address)
+                room.enter(connection, self._public_address)
                 yield room
             finally:
                 self._sockets -= 1
                 self._rooms_of[player] -= Counter([room])
                 if not self._rooms_of[player]:
                     del self._rooms_of[player]
-                if line in room.lines:
-                    room.leave(line)
+                if connection in room.connections:
+                    room.leave(connection)
 
     async def close_table(self, listing: Listing) -> None:
         def save() -> list[Event]:
@@ -135,7 +120,7 @@ class Hall:
 
         with self.room(listing) as room:
             players = list(room.table.players.values())
-            await self.batches.run(save, room, tell)
+            await self.commits.run(save, room, tell)
             self._changed(room, players)
         self._absences.pop(listing.table_id, None)
         with suppress(OSError):
@@ -151,23 +136,30 @@ class Hall:
             await room.carry_out(save)
             self._changed(room, [player])
 
-    def _check_space(self, room: Room, line: Line) -> None:
-        player = line.visitor.player
+    def _check_space(self, room: Room, connection: Connection) -> None:
+        player = connection.visitor.player
         if self._rooms_of.get(player, Counter()).total() >= limits.MOST_SOCKETS_A_PLAYER:
             raise LimitError(
-                f"You have {limits.MOST_SOCKETS_A_PLAYER} tables or tabs open. Close one first."
+                "You have {most_sockets_a_player} tables or tabs open. Close one first.",
+                most_sockets_a_player=limits.MOST_SOCKETS_A_PLAYER,
             )
-        if self._sockets >= limits.MOST_SOCKETS and not line.visitor.is_host:
-            raise LimitError(f"This server has its limit of {limits.MOST_SOCKETS:,} connections.")
+        if self._sockets >= limits.MOST_SOCKETS and not connection.visitor.is_host:
+            raise LimitError(
+                "This server has its limit of {most_sockets} connections.",
+                most_sockets=limits.MOST_SOCKETS,
+            )
         # Watchers cannot crowd out somebody who has a seat.
         is_seated = player in room.table.players.values()
-        if len(room.lines) >= limits.MOST_SOCKETS_A_TABLE and not is_seated:
-            raise LimitError(f"This table has its limit of {limits.MOST_SOCKETS_A_TABLE} watchers.")
+        if len(room.connections) >= limits.MOST_SOCKETS_A_TABLE and not is_seated:
+            raise LimitError(
+                "This table has its limit of {most_sockets_a_table} watchers.",
+                most_sockets_a_table=limits.MOST_SOCKETS_A_TABLE,
+            )
 
     def _changed(self, room: Room, players: Iterable[PlayerId]) -> None:
         for player in players:
             for other in self._rooms_of.get(player, ()):
-                if other is not room and other.lines:
+                if other is not room and other.connections:
                     other.refresh(player)
         if room.is_idle and not self._users[room]:
             self._release(room)

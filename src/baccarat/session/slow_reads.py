@@ -15,7 +15,7 @@ Piece = TypeVar("Piece")
 _SECONDS_A_TURN = 0.004
 
 
-class Readers:
+class SlowReads:
     """Players take turns on one thread, which has its own connection.
 
     Threads share the interpreter, so one that never rested would slow every table.

@@ -1,40 +1,22 @@
 """A table's latest actions as one visitor would have been told them, had they been there."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 
-from baccarat.game.rules.any_game import AnyRules
-from baccarat.game.rules.punto_banco import Rules
 from baccarat.house.history.table_log import LoggedAction
-from baccarat.session.narrated_events import tell_french, tell_punto_banco
 from baccarat.session.replies import LogEntry
 from baccarat.table.events import Left, Seated
+from baccarat.table.views import TableView
+from baccarat.variants.registry import AnyVariant
 
 
 def log_of(
-    actions: Sequence[LoggedAction],
-    rules: AnyRules,
-    names: Mapping[int, str],
-    seat: int | None,
-    own_name: str,
+    actions: Sequence[LoggedAction], variant: AnyVariant, view: TableView, own_name: str
 ) -> tuple[LogEntry, ...]:
-    """`names` and `seat` are as they are now."""
-    return tuple(_backwards(actions, rules, dict(names), seat, own_name))[::-1]
-
-
-def _backwards(
-    actions: Sequence[LoggedAction],
-    rules: AnyRules,
-    names: dict[int, str],
-    seat: int | None,
-    own_name: str,
-) -> Iterator[LogEntry]:
-    """Going back in time, each arrival and departure is undone, to find who sat where."""
+    """Narrate some actions, undoing each arrival and departure to find who sat where."""
+    names, seat, log = view.names, view.your_seat, []
     for version, events in reversed(actions):
-        if isinstance(rules, Rules):
-            told = tell_punto_banco(events, rules)
-        else:
-            told = tell_french(events, rules, names, seat)
-        yield LogEntry(version=version, seat=seat, names=dict(names), events=tuple(told))
+        narrated = tuple(variant.narrate(events, names, seat))
+        log.append(LogEntry(version=version, seat=seat, names=dict(names), events=narrated))
         for event in reversed(events):
             if isinstance(event, Seated):
                 names.pop(event.seat, None)
@@ -42,3 +24,4 @@ def _backwards(
             elif isinstance(event, Left) and event.name:
                 names[event.seat] = event.name
                 seat = event.seat if seat is None and event.name == own_name else seat
+    return tuple(reversed(log))

@@ -8,19 +8,17 @@ from collections.abc import Awaitable, Callable, Sequence, Set
 from dataclasses import dataclass
 from functools import partial
 
-from baccarat.house.bots import Company, Move
+from baccarat.house.bots import SeatedBots
 from baccarat.house.lobby import Listing
-from baccarat.house.pacing import pace_of
 from baccarat.house.running_table import RunningTable
 from baccarat.session.alarms import Alarm
-from baccarat.session.presenting import Scene
-from baccarat.session.replies import Clock
 from baccarat.table.actions import Leave
 from baccarat.table.events import CoupDealt, Event
 from baccarat.table.french.events import CardsDealt, Showdown
-from baccarat.table.french.views import FrenchView
 from baccarat.table.transfers import PlayerId
 from baccarat.table.views import TableView
+from baccarat.variants.bots import BotMove
+from baccarat.variants.scenes import Clock, Presence
 
 # Past this, computer players would be playing on for nobody, into a tab that was left open.
 _MOST_COUPS_UNATTENDED = 3
@@ -40,18 +38,18 @@ class Timing:
     """How long somebody whose line has dropped is waited for."""
 
 
-class Timekeeper:
+class Timers:
     def __init__(
         self,
         table: RunningTable,
-        company: Company,
+        bots: SeatedBots,
         listing: Listing,
         timing: Timing,
         absent_since: dict[PlayerId, float],
         carry_out: Callable[[Callable[[], Sequence[Event]]], Awaitable[None]],
     ) -> None:
         self._table = table
-        self._company = company
+        self._bots = bots
         self._listing = listing
         self._timing = timing
         self._carry_out = carry_out
@@ -74,7 +72,7 @@ class Timekeeper:
     def note_a_person_acted(self) -> None:
         self._unattended_coups = 0
 
-    def review(self, view: TableView, here: Set[PlayerId], events: Sequence[Event]) -> Scene:
+    def review(self, view: TableView, here: Set[PlayerId], events: Sequence[Event]) -> Presence:
         """Set each timer for the table as it now stands. Anybody's view will do."""
         for event in events:
             if isinstance(event, Showdown | CoupDealt):
@@ -83,35 +81,34 @@ class Timekeeper:
             elif isinstance(event, CardsDealt):
                 self._showing_until = time.monotonic() + self._timing.dealing
 
-        computers, players = self._company.seated(), self._table.players
+        computers, players = self._bots.seated(), self._table.players
         people = {seat for seat, player in players.items() if player not in computers}
         connected = {seat for seat in people if players[seat] in here}
-        pace = pace_of(view, people, connected)
+        playing = {seat.number for seat in view.seats if not seat.away} & connected
+        waiting = self._table.variant.waiting(view, people, playing)
+        # Somebody alone is never timed.
+        timed = tuple(seat for seat in view.awaited if seat in people and waiting - {seat})
         watchers = len(here) - len(connected)
 
-        is_french = isinstance(view, FrenchView)
-        paused = is_french and self._unattended_coups >= _MOST_COUPS_UNATTENDED
-        if computers and pace.wanted and not paused:
+        in_turn = self._table.variant.asks_in_turn
+        paused = in_turn and self._unattended_coups >= _MOST_COUPS_UNATTENDED
+        # Computer players do not play among themselves.
+        if computers and (playing or waiting) and not paused:
             showing = max(0.0, self._showing_until - time.monotonic())
-            seconds = 0 if pace.hurried else showing + self._timing.a_turn
-            # A top-up is a computer player's one move that leaves a French turn as it was.
-            moves = self._computer_moves if is_french else self._table.version
-            occasion = (view.turn, moves, pace.hurried)
+            deal_is_called = bool(waiting) and not in_turn
+            seconds = 0 if deal_is_called else showing + self._timing.a_turn
+            # A top-up is a computer player's one move that leaves its turn as it was.
+            moves = self._computer_moves if in_turn else self._table.version
+            occasion = (view.turn, moves, deal_is_called)
             self._computers.set(occasion, seconds, self._let_a_computer_act)
         else:
             self._computers.clear()
         _note_since(self._offline_since, {players[seat] for seat in people - connected})
-        absent = {players[seat] for seat in people - pace.playing} - {self._listing.owner}
+        absent = {players[seat] for seat in people - playing} - {self._listing.owner}
         _note_since(self._absent_since, absent)
         self._mind_the_seats(wanted=watchers > 0 and len(players) == self._table.rules.seats)
-        return Scene(
-            self._table.version,
-            people,
-            connected,
-            watchers,
-            self._time(view.turn, pace.timed),
-            paused,
-        )
+        clock = self._time(view.turn, timed)
+        return Presence(self._table.version, people, connected, watchers, clock, paused)
 
     def _time(self, turn: int, seats: tuple[int, ...]) -> Clock | None:
         if not seats:
@@ -133,18 +130,18 @@ class Timekeeper:
         await self._carry_out(partial(self._table.time_up, turn, secrets.token_hex(8)))
 
     async def _let_a_computer_act(self) -> None:
-        move = await asyncio.to_thread(self._company.thinker())
+        move = await asyncio.to_thread(self._bots.thinker())
         await self._computers.wait()
         if move:
             await self._carry_out(partial(self._move_a_computer, move))
 
-    def _move_a_computer(self, move: Move) -> list[Event]:
+    def _move_a_computer(self, move: BotMove) -> list[Event]:
         self._computer_moves += 1
-        return self._company.act(move.player, *move.actions)
+        return self._bots.act(move.player, *move.actions)
 
     def _mind_the_seats(self, *, wanted: bool) -> None:
         """Free one for a watcher: a computer player's at once, or in time an absent guest's."""
-        if wanted and (computers := list(self._company.seated())):
+        if wanted and (computers := list(self._bots.seated())):
             self._usher.set(computers[-1], 0, partial(self._free_the_seat_of, computers[-1]))
         elif wanted and self._absent_since:
             player, since = min(self._absent_since.items(), key=lambda each: each[1])

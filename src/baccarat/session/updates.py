@@ -1,30 +1,33 @@
-"""One moment at a table, as an update for each player. What they share is worked out once."""
+"""One moment at a table, as an update for each player. What they share is encoded once."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import get_type_hints
 
-from baccarat.game.rules.any_game import AnyRules
-from baccarat.game.rules.french import FrenchRules
-from baccarat.game.rules.punto_banco import Rules
-from baccarat.session.narrated_events import tell_french, tell_punto_banco
-from baccarat.session.presenting import Scene, names_in, roads_between, roads_of, state_of, you_of
-from baccarat.session.replies import update_part
+from pydantic import TypeAdapter
+
+from baccarat.session.connections import Connection
+from baccarat.session.replies import Update, you_of
 from baccarat.table.actions import Choice
 from baccarat.table.events import Contributed, CoupDealt, Event, Readied, ShoeOpened, StakesChanged
 from baccarat.table.french.events import Answered, HandPlayed
-from baccarat.table.french.views import FrenchView
 from baccarat.table.seating import seat_of
 from baccarat.table.transfers import NOBODY, PlayerId
 from baccarat.table.views import TableView
-from baccarat.web.sockets.connection import Line
+from baccarat.text.languages import Reader
+from baccarat.text.reading import read_by
+from baccarat.variants.registry import AnyVariant
+from baccarat.variants.scenes import Presence
+
+_KEYS = {key: TypeAdapter[object](kind) for key, kind in get_type_hints(Update).items()}
 
 
 @dataclass(frozen=True)
-class Bulletin:
-    rules: AnyRules
+class Broadcast:
+    variant: AnyVariant
     events: Sequence[Event]
-    scene: Scene
+    presence: Presence
     players: Mapping[int, PlayerId]
     view_of: Callable[[PlayerId], TableView]
     anybody: PlayerId
@@ -33,61 +36,55 @@ class Bulletin:
     """Whose balance or legal actions may have changed."""
     repeat: bool = False
     _tables: dict[PlayerId, str] = field(default_factory=dict, init=False)
+    _narrations: dict[tuple[str, int | None], str] = field(default_factory=dict, init=False)
 
-    def send(self, lines: Iterable[Line], request_id: str | None = None) -> None:
-        for line in lines:
-            line.send(self._text_for(line.visitor.player, request_id))
-
-    def _text_for(self, player: PlayerId, request_id: str | None) -> str:
-        rules = self.rules
-        if isinstance(rules, FrenchRules):
-            seat = seat_of(self.players, player)
-            told = tuple(tell_french(self.events, rules, self._names, seat))
-            news = f"{self._table_as_seen_by(player)},{update_part(events=told)}"
-        else:
-            news = self._news_of_punto_banco
-        you = you_of(self.view_of(player), rules) if player in self.affected else None
-        return f"{{{self._heading},{update_part(id=request_id, you=you)},{news}}}"
-
-    @cached_property
-    def _names(self) -> dict[int, str]:
-        return names_in(self.view_of(self.anybody))
+    def send(self, connections: Iterable[Connection], request_id: str | None = None) -> None:
+        for connection in connections:
+            player = connection.visitor.player
+            you = you_of(self.view_of(player), self.variant) if player in self.affected else None
+            # An update names no setting, so only the language matters.
+            with read_by(Reader(connection.reader.language)):
+                own = _encoded(id=request_id, you=you)
+                narration = self._narration_for(player, connection.reader.language)
+            connection.send(f"{{{self._heading},{own},{self._table_for(player)},{narration}}}")
 
     @cached_property
     def _heading(self) -> str:
         view = self.view_of(self.anybody)
         roads_changed = any(isinstance(event, CoupDealt | ShoeOpened) for event in self.events)
         was_redealt = any(isinstance(event, CoupDealt) and event.redeal for event in self.events)
-        return update_part(
+        return _encoded(
             type="update",
             repeat=self.repeat,
-            roads=roads_of(view) if roads_changed else None,
-            roads_between=roads_between(view) if was_redealt else (),
+            roads=self.variant.roads(view) if roads_changed else None,
+            roads_between=tuple(self.variant.earlier_roads(view)[1:] if was_redealt else ()),
         )
 
-    @cached_property
-    def _news_of_punto_banco(self) -> str:
-        """Nothing on its felt is private, so this serves for everybody."""
-        assert isinstance(self.rules, Rules)
-        told = tuple(tell_punto_banco(self.events, self.rules))
-        return update_part(table=state_of(self.view_of(self.anybody), self.scene), events=told)
+    def _narration_for(self, player: PlayerId, language: str) -> str:
+        """Encode the events for a player. All whom they do not affect are told as onlookers."""
+        is_personal = self.variant.asks_in_turn and player in self.affected
+        seat = seat_of(self.players, player) if is_personal else None
+        if (language, seat) not in self._narrations:
+            narrated = self.variant.narrate(self.events, self.view_of(self.anybody).names, seat)
+            self._narrations[language, seat] = _encoded(events=tuple(narrated))
+        return self._narrations[language, seat]
 
-    def _table_as_seen_by(self, player: PlayerId) -> str:
-        """Only somebody who holds cards sees more than an onlooker."""
-        view = self.view_of(self.anybody)
-        assert isinstance(view, FrenchView)
-        if view.hands:
-            holders = {self.players[hand.holder] for hand in view.hands if hand.holder}
-            viewer = player if player in holders else NOBODY
-        else:
-            viewer = self.anybody
+    def _table_for(self, player: PlayerId) -> str:
+        """Encode the table for a player.
+
+        Only somebody who holds cards sees more than an onlooker.
+        """
+        viewer = self.anybody
+        if holders := self.view_of(viewer).card_holders:
+            viewer = player if seat_of(self.players, player) in holders else NOBODY
         if viewer not in self._tables:
-            self._tables[viewer] = update_part(table=state_of(self.view_of(viewer), self.scene))
+            scene = self.variant.scene(self.view_of(viewer), self.presence)
+            self._tables[viewer] = _encoded(table=scene)
         return self._tables[viewer]
 
 
-def seats_affected(events: Sequence[Event], view: TableView) -> set[int] | None:
-    """Those whose balance, question or legal actions have changed. None if anyone's may have."""
+def seats_affected(events: Sequence[Event]) -> set[int] | None:
+    """Give those whose balance or legal actions have changed, or None if anyone's may have."""
     seats = set()
     for event in events:
         match event:
@@ -97,6 +94,10 @@ def seats_affected(events: Sequence[Event], view: TableView) -> set[int] | None:
                 seats.add(event.seat or 0)
             case _:
                 return None
-    if isinstance(view, FrenchView) and view.asked:
-        seats.add(view.asked.seat)
     return seats
+
+
+def _encoded(**values: object) -> str:
+    """Give some of an `Update`'s keys in JSON."""
+    pairs = (f'"{key}":{_KEYS[key].dump_json(each).decode()}' for key, each in values.items())
+    return ",".join(pairs)

@@ -5,12 +5,11 @@ has ended is refused, and so never lands on a coup that it was not meant for. `R
 table is the exception: it risks nothing, and only brings a seat back.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
-from baccarat.game.errors import BaccaratError
 from baccarat.game.money import Money
 
 
@@ -89,10 +88,23 @@ class Choose:
     amount: Money | None = None
 
 
-PuntoBancoAction: TypeAlias = (
-    Sit | Leave | TakeChips | Contribute | Shuffle | PlaceBets | ClearBets | Ready
+Action: TypeAlias = (
+    Sit | Leave | TakeChips | Contribute | Shuffle | PlaceBets | ClearBets | Ready | Choose
 )
-Action: TypeAlias = PuntoBancoAction | Choose
+ActionName: TypeAlias = Literal[
+    "sit", "leave", "take-chips", "shuffle", "clear", "ready", "bet", "choose", "contribute"
+]
+ACTION_NAMES: dict[type[Action], ActionName] = {
+    Sit: "sit",
+    Leave: "leave",
+    TakeChips: "take-chips",
+    Shuffle: "shuffle",
+    ClearBets: "clear",
+    Ready: "ready",
+    PlaceBets: "bet",
+    Choose: "choose",
+    Contribute: "contribute",
+}
 
 
 @dataclass(frozen=True)
@@ -106,22 +118,6 @@ class LegalAction:
     most: Money | None = None
 
 
-def plain_legal_actions(turn: int, check: Callable[[Action], object]) -> list[LegalAction]:
-    """Of the actions that take no amount, those that a table's own check lets through."""
-    legal = []
-    tried = (
-        Ready(turn),
-        ClearBets(turn),
-        TakeChips(),
-        Contribute("-"),
-        Shuffle(),
-        Sit("-"),
-        Leave(),
-    )
-    for action in tried:
-        try:
-            check(action)
-        except BaccaratError:
-            continue
-        legal.append(LegalAction(type(action)))
-    return legal
+def plain_actions(turn: int) -> tuple[Action, ...]:
+    """Give one of each action that takes no option or amount, to try against a table's check."""
+    return Ready(turn), ClearBets(turn), TakeChips(), Contribute("-"), Shuffle(), Sit("-"), Leave()

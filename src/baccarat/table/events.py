@@ -1,24 +1,28 @@
 """What happened at a table. Every event is public: anyone at the table may be told it."""
 
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from baccarat.game.cards import Card
 from baccarat.game.coup import Coup
+from baccarat.game.json_form import Tagged
 from baccarat.game.money import Money
 from baccarat.game.settlement import Settlement
-from baccarat.table.french.events import FrenchEvent
+
+
+class Event(Tagged):
+    """Its `kind` is its tag in storage and in the protocol, and so never changes."""
 
 
 @dataclass(frozen=True)
-class Seated:
+class Seated(Event):
     seat: int
     name: str
     kind: Literal["seated"] = "seated"
 
 
 @dataclass(frozen=True)
-class Left:
+class Left(Event):
     seat: int
     name: str = ""
     """Empty in what the first release stored."""
@@ -26,34 +30,34 @@ class Left:
 
 
 @dataclass(frozen=True)
-class ChipsTaken:
+class ChipsTaken(Event):
     seat: int
     amount: Money
     kind: Literal["chips-taken"] = "chips-taken"
 
 
 @dataclass(frozen=True)
-class Contributed:
+class Contributed(Event):
     seat: int
     text: str
     kind: Literal["contributed"] = "contributed"
 
 
 @dataclass(frozen=True)
-class StakesChanged:
+class StakesChanged(Event):
     seat: int
     stakes: dict[str, Money]
     kind: Literal["stakes-changed"] = "stakes-changed"
 
 
 @dataclass(frozen=True)
-class Readied:
+class Readied(Event):
     seat: int
     kind: Literal["readied"] = "readied"
 
 
 @dataclass(frozen=True)
-class ShoeOpened:
+class ShoeOpened(Event):
     shoe: int
     commitment: str
     contributions: tuple[str, ...]
@@ -63,7 +67,7 @@ class ShoeOpened:
 
 
 @dataclass(frozen=True)
-class ShoeRetired:
+class ShoeRetired(Event):
     shoe: int
     coups: int
     secret: str
@@ -72,7 +76,7 @@ class ShoeRetired:
 
 
 @dataclass(frozen=True)
-class CoupDealt:
+class CoupDealt(Event):
     shoe: int
     number: int
     coup: Coup
@@ -81,9 +85,14 @@ class CoupDealt:
     """In the shoe before the deal. None in what the first release stored."""
     kind: Literal["coup-dealt"] = "coup-dealt"
 
+    @property
+    def hands(self) -> list[tuple[Card, ...]]:
+        """Player's, and then Banker's."""
+        return [self.coup.player.cards, self.coup.banker.cards]
+
 
 @dataclass(frozen=True)
-class Settled:
+class Settled(Event):
     """One stake's fate in the coup that was dealt last."""
 
     seat: int
@@ -92,23 +101,7 @@ class Settled:
 
 
 @dataclass(frozen=True)
-class CutCardOut:
+class CutCardOut(Event):
     """The next coup is the shoe's last."""
 
     kind: Literal["cut-card-out"] = "cut-card-out"
-
-
-Event: TypeAlias = (
-    Seated
-    | Left
-    | ChipsTaken
-    | Contributed
-    | StakesChanged
-    | Readied
-    | ShoeOpened
-    | ShoeRetired
-    | CoupDealt
-    | Settled
-    | CutCardOut
-    | FrenchEvent
-)

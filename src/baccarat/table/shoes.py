@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from baccarat.game.commitment import commitment_to
-from baccarat.game.rules.any_game import AnyRules
+from baccarat.game.rules.base import AnyRules
 from baccarat.game.shoe import Shoe, resumed
 from baccarat.table.events import ShoeOpened, ShoeRetired
-from baccarat.table.interface import Effects, World
 from baccarat.table.refusals import IllegalActionError
+from baccarat.table.step import Step, World
 from baccarat.text.quoting import printable
 
 LONGEST_CONTRIBUTION = 100
@@ -63,19 +63,20 @@ class Shoes:
             raise IllegalActionError("A practice game's shoes come from its seed alone.")
         if not 0 < len(text) <= LONGEST_CONTRIBUTION or printable(text) != text:
             raise IllegalActionError(
-                f"A contribution is 1 to {LONGEST_CONTRIBUTION} printable characters."
+                "A contribution is 1 to {longest_contribution} printable characters.",
+                longest_contribution=LONGEST_CONTRIBUTION,
             )
 
     def with_contribution(self, seat: int, text: str) -> Self:
         return replace(self, next_contributions=self.next_contributions | {seat: text})
 
-    def with_next_opened(self, rules: AnyRules, world: World, effects: Effects) -> Self:
-        last = self.retired(effects, early=True)
+    def with_next_opened(self, rules: AnyRules, step: Step) -> Self:
+        last = self.retired(step, early=True)
         number, secret = last.number + 1, last.next_secret
         contributions = tuple(text for _, text in sorted(self.next_contributions.items()))
-        shoe = world.shoe(rules, secret, contributions)
-        next_secret = world.secret(number + 1)
-        effects.events.append(
+        shoe = step.world.shoe(rules, secret, contributions)
+        next_secret = step.world.secret(number + 1)
+        step.tell(
             ShoeOpened(
                 number,
                 commitment_to(secret),
@@ -90,7 +91,7 @@ class Shoes:
         )
 
     def cards(self, rules: AnyRules, world: World) -> Shoe:
-        """The shoe in play, to deal from and then hand to `after_dealing`."""
+        """Give the shoe in play, to deal from and then hand to `after_dealing`."""
         assert self.in_play
         whole = world.shoe(rules, self.in_play.secret, self.in_play.contributions)
         return resumed(whole, self.in_play.cards_left)
@@ -105,9 +106,9 @@ class Shoes:
         )
         return replace(self, in_play=in_play)
 
-    def retired(self, effects: Effects, *, early: bool) -> Self:
+    def retired(self, step: Step, *, early: bool) -> Self:
         if self.in_play:
-            effects.events.append(ShoeRetired(self.number, self.coups, self.in_play.secret, early))
+            step.tell(ShoeRetired(self.number, self.coups, self.in_play.secret, early))
         return replace(self, in_play=None)
 
     def view(self) -> ShoesView:

@@ -43,7 +43,7 @@ class Transfer:
 
 
 def payout(player: PlayerId, settlement: Settlement) -> list[Transfer]:
-    """The transfers that settle a stake against the house."""
+    """Give the transfers that settle a stake against the house."""
     if settlement.result is Result.STANDING:
         return []
     if settlement.result is Result.LOSE:

@@ -2,12 +2,15 @@
 
 import os
 
+from baccarat.text.message import Message
 from baccarat.text.quoting import printable
 from baccarat.text.shell_lines import shell_line
 
+LISTED_BY_AUDIT = Message("The audit command lists them all.")
+
 
 def command_name() -> str:
-    """What the user types to run this program. `run.py` sets it for a clone."""
+    """Give what the user types to run this program. `run.py` sets it for a clone."""
     return os.environ.get("BACCARAT_COMMAND", "baccarat")
 
 

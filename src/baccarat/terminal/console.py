@@ -5,17 +5,17 @@ import io
 import locale
 import os
 import sys
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from typing import Any
 from unicodedata import normalize
 
 from rich.console import Console, JustifyMethod, RenderableType
-from rich.table import Column, Table
+from rich.table import Table
 from rich.text import Text
 
 from baccarat.game.money import ZERO, Money
 from baccarat.game.score import Winner
-from baccarat.text.message import Message
+from baccarat.text.message import Message, figure
 from baccarat.text.reading import say
 
 WIDTH = 80
@@ -25,10 +25,12 @@ COLORS = {Winner.BANKER: "bright_red", Winner.PLAYER: "bright_blue", Winner.TIE:
 class _Console(Console):
     def render_str(self, text: str, **options: Any) -> Text:
         """Put a message into the reader's words, wherever Rich takes a string."""
-        return super().render_str(say(text) if isinstance(text, Message) else text, **options)
+        if isinstance(text, Message):
+            text = say(text).replace("±", "+-") if self.options.ascii_only else say(text)
+        return super().render_str(text, **options)
 
     def on_broken_pipe(self) -> None:
-        """Rich would exit with 1, which here means that a check found faults."""
+        """Raise the error. Rich would exit with 1, which here means that a check found faults."""
         raise BrokenPipeError
 
 
@@ -63,23 +65,20 @@ def _terminal_lacks_unicode() -> bool:
     return plain_locale or os.environ.get("TERM") == "dumb"
 
 
-def columns(
-    rows: Iterable[Iterable[RenderableType]], *headings: str, right: Collection[str] = ()
-) -> Table:
-    """A table with no rules drawn. `right` lists the headings that are aligned right."""
-
-    def column(heading: str) -> Column:
-        justify: JustifyMethod = "right" if heading in right else "left"
-        return Column(heading, justify=justify, overflow="fold")
-
-    table = Table(*map(column, headings), box=None, pad_edge=False, show_header=any(headings))
-    for row in rows:
+def columns(rows: Iterable[Iterable[RenderableType]], *headings: str, align: str = "<") -> Table:
+    """Make a table with no rules drawn. `align` has < or > for each column; the last repeats."""
+    cells = [list(row) for row in rows]
+    table = Table(box=None, pad_edge=False, show_header=any(headings))
+    for place in range(max(map(len, [headings, *cells]))):
+        justify: JustifyMethod = "right" if align[min(place, len(align) - 1)] == ">" else "left"
+        table.add_column(headings[place] if headings else "", justify=justify, overflow="fold")
+    for row in cells:
         table.add_row(*row)
     return table
 
 
 def signed(net: Money) -> Text:
-    return Text(f"{net:+,}" if net else str(net), net_style(net))
+    return Text(say(figure(net, "+," if net else "")), net_style(net))
 
 
 def net_style(net: Money) -> str:

@@ -10,7 +10,7 @@ from threading import Timer, current_thread, main_thread
 
 @contextmanager
 def held_back() -> Iterator[None]:
-    """For a move: Pydantic, which writes it, would take Ctrl-C for a fault in the data."""
+    """Delay Ctrl-C during a move: Pydantic, which writes it, would take that for a fault."""
     presses: list[None] = []
     with _handled_by(lambda: presses.append(None)):
         yield
@@ -20,8 +20,11 @@ def held_back() -> Iterator[None]:
 
 @contextmanager
 def never_lost() -> Iterator[None]:
-    """For a command: compiled libraries turn Ctrl-C into their own errors, and Python drops one
-    that lands while it is tidying up a generator or the like."""
+    """Make Ctrl-C end a command.
+
+    Compiled libraries turn it into their own errors, and Python drops one that lands while it is
+    tidying up a generator or the like.
+    """
     pressed = False
     usual_hook = sys.unraisablehook
 

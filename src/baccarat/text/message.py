@@ -1,11 +1,19 @@
 """Whole sentences with named blanks, which each reader gets in their own language."""
 
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial, reduce
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
-from baccarat.text.languages import CURRENT_READER, NUMBER_SAMPLE, PROGRAMMER, Reader, catalogue
+from baccarat.text.languages import (
+    CURRENT_READER,
+    ENGLISH,
+    NUMBER_SAMPLE,
+    PROGRAMMER,
+    Reader,
+    catalogue,
+)
 
 _Values: TypeAlias = Mapping[str, Any]
 _Wording: TypeAlias = Callable[[_Values, Reader], str]
@@ -29,7 +37,9 @@ class Message(str):
 
     def for_reader(self, reader: Reader) -> str:
         """Put this into one reader's words."""
-        return str(self) if reader == PROGRAMMER else self._wording(self.values, reader)
+        if reader == PROGRAMMER or (reader.language == ENGLISH and not settings_in(self)):
+            return str(self)
+        return self._wording(self.values, reader)
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: object, schema_of: Any) -> Any:
@@ -129,7 +139,8 @@ def _joined(joint: Message, last_joint: Message, values: _Values, reader: Reader
     return before_last.format(first=first, last=last)
 
 
-class _Blank(NamedTuple):
+@dataclass(slots=True)
+class _Blank:
     value: object
     reader: Reader
 
@@ -138,20 +149,27 @@ class _Blank(NamedTuple):
 
 
 def _filled(text: str, values: _Values, reader: Reader) -> str:
-    return text.format_map({name: _Blank(value, reader) for name, value in values.items()})
+    # A busy server makes thousands of messages a second, and most values are already words.
+    ready = (str, Message) if reader is PROGRAMMER else (str,)
+    blanks = {
+        name: value if type(value) in ready else _Blank(value, reader)
+        for name, value in values.items()
+    }
+    return text.format_map(blanks)
 
 
 def _filling(value: Any, specification: str, reader: Reader) -> str:
     if isinstance(value, Message):
         return value.for_reader(reader)
-    if isinstance(value, Fraction):
+    if type(value) is Fraction:
         value = float(value) if specification else str(value)
     if not hasattr(value, "__float__"):
         return format(value, specification)
+    number = format(value, specification or ",")
+    if reader.language == ENGLISH:
+        return number
     sample = catalogue(reader.language).gettext(NUMBER_SAMPLE)
-    return format(value, specification or ",").translate(
-        {ord(","): sample[1], ord("."): sample[-2]}
-    )
+    return number.translate({ord(","): sample[1], ord("."): sample[-2]})
 
 
 _COMMA = Message("{first}, {last}")

@@ -1,10 +1,12 @@
 """The one engine behind every lesson, drill and exam. Time, chance and progress are passed in."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from random import Random
 
 from baccarat.game.errors import BaccaratError
-from baccarat.game.rules.any_game import AnyRules
+from baccarat.game.rules.base import AnyRules
+from baccarat.text.message import Message, one_of
 from baccarat.training.activities import (
     EXAM_SECONDS,
     Drill,
@@ -13,8 +15,10 @@ from baccarat.training.activities import (
     activity_named,
     check_rules,
 )
-from baccarat.training.questions import Solution, Step
+from baccarat.training.questions import Explanation, Quiz
 from baccarat.training.schedule import Progress, Standing, after_answer, next_case
+from baccarat.variants.registry import variant_of
+from baccarat.variants.rule_sheets import RulesInWords
 
 USUAL_LENGTH = 20
 
@@ -22,8 +26,10 @@ USUAL_LENGTH = 20
 class LostPlaceError(BaccaratError):
     """A place that is not in the course, as after its rules have changed."""
 
+    code = "lost-place"
+
     def __init__(self) -> None:
-        super().__init__("That question is no longer in the course. Start it again.")
+        super().__init__(Message("That question is no longer in the course. Start it again."))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,15 +51,19 @@ class Place:
 
 @dataclass(frozen=True)
 class Verdict:
+    """How one answer was marked."""
+
     is_right: bool
     slow: bool
-    answer: str
+    answer: Message
     """The right one, in words."""
-    solution: Solution
+    solution: Explanation
 
 
 @dataclass(frozen=True, kw_only=True)
-class Ending:
+class FinalScore:
+    """How a whole sitting went."""
+
     activity: str
     right: int
     out_of: int
@@ -64,6 +74,7 @@ class Ending:
 
     @property
     def is_perfect(self) -> bool:
+        """Say whether every answer was right."""
         return self.right == self.out_of
 
 
@@ -73,10 +84,12 @@ class Turn:
 
     verdict: Verdict | None
     changes: dict[str, Standing]
-    then: Place | Ending
+    then: Place | FinalScore
 
 
 class Course:
+    """An activity under some rules, which asks its questions and marks the answers."""
+
     def __init__(self, name: str, rules: AnyRules) -> None:
         check_rules(name, rules)
         self.name, self.rules, self.activity = name, rules, activity_named(name)
@@ -84,7 +97,13 @@ class Course:
         renamed = isinstance(self.activity, Drill) and self.activity.former_cases
         self.former_cases = renamed(rules) if renamed else {}
 
+    @cached_property
+    def explained(self) -> RulesInWords:
+        """The rule chart and the glossary that a learner can look things up in."""
+        return variant_of(self.rules).in_words()
+
     def begin(self, seed: str, now: float, progress: Progress, length: int = USUAL_LENGTH) -> Place:
+        """Give the first place of a sitting. Only a drill goes by `length`."""
         if isinstance(self.activity, Lesson):
             length = len(self.activity.steps())
         elif isinstance(self.activity, Exam):
@@ -93,10 +112,12 @@ class Course:
             Place(activity=self.name, seed=seed, started=now, length=length), progress
         )
 
-    def step_at(self, place: Place) -> Step:
+    def step_at(self, place: Place) -> Quiz:
+        """Give the question at this place, with its solution."""
         return self._exercise(place)[place.step]
 
     def seconds_left(self, place: Place, now: float) -> float | None:
+        """Give the time left in the exam, or None for anything else."""
         return (
             max(0.0, place.started + EXAM_SECONDS - now)
             if isinstance(self.activity, Exam)
@@ -106,12 +127,12 @@ class Course:
     def answer(
         self, place: Place, text: str | None, seconds: float, now: float, progress: Progress
     ) -> Turn:
-        """No text is "I do not know", which is marked as a miss."""
+        """Mark an answer and move on. No text is "I do not know", which is a miss."""
         if self.seconds_left(place, now) == 0:
             return Turn(
                 None,
                 {},
-                replace(self.ending(place, now), seconds=EXAM_SECONDS, ran_out_of_time=True),
+                replace(self._final_score(place, now), seconds=EXAM_SECONDS, ran_out_of_time=True),
             )
         steps = self._exercise(place)
         step, activity = steps[place.step], self.activity
@@ -122,9 +143,10 @@ class Course:
             changes[step.case] = after_answer(
                 progress, self.cases, step.case, right=right, slow=slow
             )
-            missed += (step.case,) * (not right and step.case not in missed)
+            if not right and step.case not in missed:
+                missed += (step.case,)
         place = replace(place, asked=place.asked + 1, right=place.right + right, missed=missed)
-        then: Place | Ending
+        then: Place | FinalScore
         if place.step + 1 < len(steps):
             then = replace(place, step=place.step + 1)
         elif place.number + 1 < place.length:
@@ -132,15 +154,15 @@ class Course:
                 replace(place, number=place.number + 1, step=0), {**progress, **changes}
             )
         else:
-            then = self.ending(place, now)
-        answer = " or ".join(map(step.in_words, step.solution.right))
+            then = self._final_score(place, now)
+        answer = one_of(map(step.in_words, step.solution.right))
         verdict = (
             None if isinstance(activity, Exam) else Verdict(right, slow, answer, step.solution)
         )
         return Turn(verdict, changes, then)
 
-    def ending(self, place: Place, now: float) -> Ending:
-        return Ending(
+    def _final_score(self, place: Place, now: float) -> FinalScore:
+        return FinalScore(
             activity=self.name,
             right=place.right,
             out_of=place.length if isinstance(self.activity, Exam) else place.asked,
@@ -148,8 +170,8 @@ class Course:
             missed=place.missed,
         )
 
-    def _exercise(self, place: Place) -> list[Step]:
-        steps: list[Step] = []
+    def _exercise(self, place: Place) -> list[Quiz]:
+        steps: list[Quiz] = []
         if isinstance(self.activity, Lesson):
             steps = list(self.activity.steps()[place.number : place.number + 1])
         elif place.case in self.cases:

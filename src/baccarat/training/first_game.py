@@ -10,16 +10,18 @@ from baccarat.game.drawing import BANKER_DRAWS_UP_TO, LOWEST_NATURAL, PLAYER_DRA
 from baccarat.game.money import Money
 from baccarat.game.rules.punto_banco import Rules
 from baccarat.game.shoe import Shoe
+from baccarat.text.message import Message, paragraph, series
 from baccarat.training.drills.payouts import ask_what_it_pays
-from baccarat.training.drills.third_cards import ask_if_it_draws, ask_who_wins
-from baccarat.training.drills.totals import DIGITS, solution_for_total
-from baccarat.training.questions import Problem, Solution, Step, options, shown
+from baccarat.training.drills.third_cards import MAIN_RESULTS, ask_if_it_draws, ask_who_wins
+from baccarat.training.drills.totals import ask_for_a_total
+from baccarat.training.questions import AnswerOption, Explanation, Problem, Quiz, shown
 from baccarat.wording.bets import pay_range_text, percent_text
 from baccarat.wording.narration import tell_coup
-from baccarat.wording.rules import tell_ties
+from baccarat.wording.rules import tell_ties, title_of
 
 
-def taught(heading: str, teaching: str, step: Step, *, chart: bool = False) -> Step:
+def taught(heading: Message, teaching: Message, step: Quiz, *, chart: bool = False) -> Quiz:
+    """Put a heading and some teaching before a question, and perhaps the rule chart."""
     return replace(
         step,
         question=replace(step.question, heading=heading, teaching=(teaching,), shows_chart=chart),
@@ -27,7 +29,8 @@ def taught(heading: str, teaching: str, step: Step, *, chart: bool = False) -> S
 
 
 @cache
-def first_game() -> tuple[Step, ...]:
+def first_game() -> tuple[Quiz, ...]:
+    """Give the steps of the lesson on punto banco."""
     classic, half_pay = Rules.load("punto-banco"), Rules.load("no-commission")
     plain, natural, player_draws, player_stands, eight, six, tie, banker_six = (
         deal(Shoe.stacked(cards))
@@ -39,156 +42,200 @@ def first_game() -> tuple[Step, ...]:
     commission = percent_text(classic.bets["banker"].pays[0].commission)
     return (
         taught(
-            "Card values",
-            "Two hands are dealt, called Player and Banker. Neither is yours. Two to nine count as "
-            "marked, an ace counts 1, and tens, jacks, queens and kings count 0.",
+            Message("Card values"),
+            Message(
+                "Two hands are dealt, called Player and Banker. Neither is yours. Two to nine "
+                "count as marked, an ace counts 1, and tens, jacks, queens and kings count 0."
+            ),
             _ask_total(plain, Side.PLAYER),
         ),
         taught(
-            "Card values", "Now the other hand. Suits never count.", _ask_total(plain, Side.BANKER)
+            Message("Card values"),
+            Message("Now the other hand. Suits never count."),
+            _ask_total(plain, Side.BANKER),
         ),
         taught(
-            "Who wins",
-            "The hand nearer to 9 wins. You bet beforehand on which that will be, and that is the "
-            "only choice in the game. One deal is called a coup.",
+            Message("Who wins"),
+            Message(
+                "The hand nearer to 9 wins. You bet beforehand on which that will be, and that is "
+                "the only choice in the game. One deal is called a coup."
+            ),
             ask_who_wins(plain),
         ),
         taught(
-            "Dropping the tens",
-            "No hand can be too high. Only the last digit of its sum counts, so 9 and 4 make 3.",
+            Message("Dropping the tens"),
+            Message(
+                "No hand can be too high. Only the last digit of its sum counts, so 9 and 4 make 3."
+            ),
             _ask_total(natural, Side.PLAYER),
         ),
         taught(
-            "Naturals",
-            "A hand either draws a third card, or stands with its two. A two-card "
-            f"{LOWEST_NATURAL} or 9 in "
-            "either "
-            "hand is a natural, and ends the coup at once.",
+            Message("Naturals"),
+            Message(
+                "A hand either draws a third card, or stands with its two. A two-card {natural} "
+                "or 9 in either hand is a natural, and ends the coup at once.",
+                natural=LOWEST_NATURAL,
+            ),
             _played_out(natural, Side.PLAYER),
         ),
         taught(
-            "Player's rule",
-            f"With no natural, Player acts first. Player draws on 0-{PLAYER_DRAWS_UP_TO}, and "
-            "otherwise stands.",
+            Message("Player's rule"),
+            Message(
+                "With no natural, Player acts first. Player draws on 0-{limit}, and otherwise "
+                "stands.",
+                limit=PLAYER_DRAWS_UP_TO,
+            ),
             _played_out(player_draws, Side.PLAYER),
         ),
         taught(
-            "A bet on Player",
-            f"A winning bet on Player pays {pay_range_text(classic.bets['player'])}: you keep the "
-            "stake, and win as "
-            "much again. The stakes here are pretend, and your chips are not touched.",
+            Message("A bet on Player"),
+            Message(
+                "A winning bet on Player pays {odds}: you keep the stake, and win as much "
+                "again. The stakes here are pretend, and your chips are not touched.",
+                odds=pay_range_text(classic.bets["player"]),
+            ),
             _ask_the_win(classic, "player", Money(25), player_draws),
         ),
         taught(
-            "Banker's rule",
-            "When Player stands, Banker follows the same rule, and draws on "
-            f"0-{BANKER_DRAWS_UP_TO[None]}.",
+            Message("Banker's rule"),
+            Message(
+                "When Player stands, Banker follows the same rule, and draws on 0-{limit}.",
+                limit=BANKER_DRAWS_UP_TO[None],
+            ),
             _played_out(player_stands, Side.BANKER),
         ),
         taught(
-            "Banker's rule",
-            "When Player draws, Banker looks at that third card alone, and not at Player's total. "
-            "Find Banker's total down the side of the chart, and the third card along the top.",
+            Message("Banker's rule"),
+            Message(
+                "When Player draws, Banker looks at that third card alone, and not at Player's "
+                "total. Find Banker's total down the side of the chart, and the third card along "
+                "the top."
+            ),
             _played_out(eight, Side.BANKER),
             chart=True,
         ),
         taught(
-            "Banker's rule",
-            "Once more. You need not learn this to play, since the dealer does it for you.",
+            Message("Banker's rule"),
+            Message(
+                "Once more. You need not learn this to play, since the dealer does it for you."
+            ),
             _played_out(six, Side.BANKER),
             chart=True,
         ),
         taught(
-            "Ties",
-            f"Equal totals are a tie. {tell_ties(classic)} That is called a push.",
+            Message("Ties"),
+            paragraph(
+                Message("Equal totals are a tie."),
+                tell_ties(classic),
+                Message("That is called a push."),
+            ),
             ask_what_it_pays(classic, "banker", Money(25), tie),
         ),
         taught(
-            "Ties",
-            "You can also bet on the tie itself, which pays "
-            f"{pay_range_text(classic.bets['tie'])}.",
+            Message("Ties"),
+            Message(
+                "You can also bet on the tie itself, which pays {odds}.",
+                odds=pay_range_text(classic.bets["tie"]),
+            ),
             _ask_the_win(classic, "tie", Money(10), tie),
         ),
         taught(
-            "Commission",
-            f"Acting last makes Banker win a little more often. So the house keeps {commission} of "
-            "each win on Banker.",
+            Message("Commission"),
+            Message(
+                "Acting last makes Banker win a little more often. So the house keeps "
+                "{commission} of each win on Banker.",
+                commission=commission,
+            ),
             _ask_the_win(classic, "banker", Money(100), banker_six),
         ),
         taught(
-            "Half pay on 6",
-            'A "no commission" table pays Banker in full, except that a win with a total of 6 '
-            "pays half.",
+            Message("Half pay on 6"),
+            Message(
+                'A "no commission" table pays Banker in full, except that a win with a total of 6 '
+                "pays half."
+            ),
             _ask_the_win(half_pay, "banker", Money(100), banker_six),
         ),
         *_costs(classic, half_pay),
     )
 
 
-def _ask_total(coup: Coup, side: Side) -> Step:
-    hands = shown(totals=False, player=coup.player.cards, banker=coup.banker.cards)
-    question = Problem(hands=hands, prompt=f"What is {side.title()}'s total?", options=DIGITS)
-    return Step(
-        question, solution_for_total((coup.player if side is Side.PLAYER else coup.banker).cards)
-    )
+def _ask_total(coup: Coup, side: Side) -> Quiz:
+    return ask_for_a_total(side, {"player": coup.player.cards, "banker": coup.banker.cards})
 
 
-def _ask_the_win(rules: Rules, bet: str, stake: Money, coup: Coup) -> Step:
+def _ask_the_win(rules: Rules, bet: str, stake: Money, coup: Coup) -> Quiz:
     step = ask_what_it_pays(rules, bet, stake, coup)
-    return Step(replace(step.question, options=()), step.solution)
+    return Quiz(replace(step.question, options=()), step.solution)
 
 
-def _played_out(coup: Coup, side: Side) -> Step:
-    """After the answer, the coup is dealt to its end."""
+def _played_out(coup: Coup, side: Side) -> Quiz:
+    """Ask whether a hand draws, and after the answer tell the coup from there to its end."""
     step = ask_if_it_draws(coup, side)
-    told = [beat.sentence for beat in tell_coup(coup)]
-    reasons = tuple(told[told.index(step.solution.reasons[0]) :])
+    turn = 0 if side is Side.PLAYER else 1
+    reasons = tuple(beat.sentence for beat in tell_coup(coup)[turn:])
     hands = shown(player=coup.player.cards, banker=coup.banker.cards)
-    hands *= hands != step.question.hands
+    if hands == step.question.hands:
+        hands = ()
     return replace(step, solution=replace(step.solution, reasons=reasons, hands=hands))
 
 
-def _costs(classic: Rules, half_pay: Rules) -> tuple[Step, Step]:
+def _costs(classic: Rules, half_pay: Rules) -> tuple[Quiz, Quiz]:
     priced = odds(classic).bets
     cost = {name: 100 * float(priced[name].house_edge) for name in MAIN_BETS}
-    lost = ", ".join(f"{cost[name]:.2f} on {name.title()}" for name in MAIN_BETS)
-    chances = ", ".join(f"{name.title()} {float(priced[name].hit_rate):.1%}" for name in MAIN_BETS)
-    dearest = Step(
-        Problem(
-            prompt="Which bet do you think costs the most?",
-            options=options(p="Player", t="Tie", b="Banker"),
-        ),
-        Solution(
+    losses = series(
+        Message("{loss:.2f} on {bet}", loss=cost[name], bet=title_of(name)) for name in MAIN_BETS
+    )
+    chances = series(
+        Message("{result} {chance:.1%}", result=title_of(name), chance=priced[name].hit_rate)
+        for name in MAIN_BETS
+    )
+    dearest = Quiz(
+        Problem(prompt=Message("Which bet do you think costs the most?"), options=MAIN_RESULTS),
+        Explanation(
             right=(max(cost, key=cost.__getitem__)[0],),
-            reasons=(f"Of every 100 staked, you lose on average {lost}.",),
+            reasons=(Message("Of every 100 staked, you lose on average {losses}.", losses=losses),),
         ),
     )
     both = {"c": cost["banker"], "h": 100 * float(odds(half_pay).bets["banker"].house_edge)}
-    sixes = float(odds(half_pay).bets["banker"].lines[0].chance)
-    cheaper = Step(
+    share = float(odds(half_pay).bets["banker"].lines[0].chance)
+    cheaper = Quiz(
         Problem(
-            prompt="Where is a bet on Banker cheaper?",
-            options=options(c="Commission", h="Half pay on 6"),
+            prompt=Message("Where is a bet on Banker cheaper?"),
+            options=(
+                AnswerOption("c", "commission", Message("Commission")),
+                AnswerOption("h", "half pay on 6", Message("Half pay on 6")),
+            ),
         ),
-        Solution(
+        Explanation(
             right=(min(both, key=both.__getitem__),),
             reasons=(
-                f"Of every 100 staked on a coup, it loses {both['c']:.2f} with commission and "
-                f"{both['h']:.2f} with half pay.",
-                "Every bet loses on average, and no system or scoreboard changes that.",
+                Message(
+                    "Of every 100 staked on a coup, it loses {commission:.2f} with commission "
+                    "and {half_pay:.2f} with half pay.",
+                    commission=both["c"],
+                    half_pay=both["h"],
+                ),
+                Message("Every bet loses on average, and no system or scoreboard changes that."),
             ),
         ),
     )
     return (
         taught(
-            "What each bet costs",
-            f"The three results come this often: {chances}. Weigh that against what each pays.",
+            Message("What each bet costs"),
+            Message(
+                "The three results come this often: {chances}. Weigh that against what each pays.",
+                chances=chances,
+            ),
             dearest,
         ),
         taught(
-            "What each bet costs",
-            f"Banker wins with a 6 in {sixes:.1%} of coups, and loses half its pay each time. "
-            "Commission comes off every win.",
+            Message("What each bet costs"),
+            Message(
+                "Banker wins with a 6 in {share:.1%} of coups, and loses half its pay each "
+                "time. Commission comes off every win.",
+                share=share,
+            ),
             cheaper,
         ),
     )

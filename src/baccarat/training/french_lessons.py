@@ -8,87 +8,114 @@ from baccarat.game.drawing import PUNTER_CHOOSES_ON, punter_must_draw
 from baccarat.game.french_coup import FrenchCoup
 from baccarat.game.money import Money
 from baccarat.game.names import BANQUE, CHEMIN_DE_FER
-from baccarat.game.rules.any_game import load_rules
+from baccarat.game.rules.files import rule_file
 from baccarat.game.rules.french import FrenchRules, half, settle_punter
+from baccarat.text.message import Message, paragraph
 from baccarat.training.drills.best_play import ask_the_banker, ask_the_punter
 from baccarat.training.drills.payouts import ask_about_a_bank
 from baccarat.training.first_game import taught
-from baccarat.training.questions import Problem, Solution, Step, options, shown
+from baccarat.training.questions import AnswerOption, Explanation, Problem, Quiz, shown
 from baccarat.wording.bets import percent_text
 from baccarat.wording.glossary import FRENCH_TERMS
 
+_WHAT_IS_ALLOWED = (
+    AnswerOption("d", "draw only", Message("Draw only")),
+    AnswerOption("s", "stand only", Message("Stand only")),
+    AnswerOption("e", "either", Message("Either")),
+)
+_RESULTS = (
+    # Translators: an answer to "How does the left tableau do?", as are "Ties" and "Loses".
+    AnswerOption("w", "wins", Message("Wins")),
+    AnswerOption("t", "ties", Message("Ties")),
+    AnswerOption("l", "loses", Message("Loses")),
+)
 
-def french_rules(preset: str) -> FrenchRules:
-    rules = load_rules(preset)
-    assert isinstance(rules, FrenchRules)
-    return rules
+
+def _french_rules(preset: str) -> FrenchRules:
+    with rule_file(preset) as settings:
+        return FrenchRules.read(settings)
 
 
 @cache
-def chemin_de_fer() -> tuple[Step, ...]:
-    rules, bank = french_rules(CHEMIN_DE_FER), Money(200)
+def chemin_de_fer() -> tuple[Quiz, ...]:
+    """Give the steps of the lesson on chemin de fer."""
+    rules, bank = _french_rules(CHEMIN_DE_FER), Money(200)
     five = ask_the_punter(rules, read_cards("Ah 4c"))
     may = {True: "d", False: "s", None: "e"}[punter_must_draw(PUNTER_CHOOSES_ON)]
     return (
         taught(
-            "The bank",
-            "Here the players bet against each other. One puts up a bank, and the rest, the "
-            "punters, "
-            f"stake against it. {FRENCH_TERMS['banco']} {FRENCH_TERMS['avec la table']}",
+            Message("The bank"),
+            paragraph(
+                Message(
+                    "Here the players bet against each other. One puts up a bank, and the rest, "
+                    "the punters, stake against it."
+                ),
+                FRENCH_TERMS["banco"],
+                FRENCH_TERMS["avec la table"],
+            ),
             _amount(
-                f"The bank is {bank}. What do you stake by calling avec la table?",
+                Message(
+                    "The bank is {bank}. What do you stake by calling avec la table?", bank=bank
+                ),
                 half(bank),
-                f"That is half of {bank}.",
+                Message("That is half of {amount}.", amount=bank),
             ),
         ),
         taught(
-            "The punter's hand",
-            "The largest stake holds the punters' cards, face down to everybody else. Values and "
-            "naturals are as at punto banco.",
+            Message("The punter's hand"),
+            Message(
+                "The largest stake holds the punters' cards, face down to everybody else. Values "
+                "and naturals are as at punto banco."
+            ),
             ask_the_punter(rules, read_cards("Kd 4s")),
             chart=True,
         ),
         taught(
-            "The punter's hand",
-            "One total is unlike punto banco.",
-            Step(
+            Message("The punter's hand"),
+            Message("One total is unlike punto banco."),
+            Quiz(
                 replace(
-                    five.question,
-                    prompt="What may you do?",
-                    options=options(d="Draw only", s="Stand only", e="Either"),
+                    five.question, prompt=Message("What may you do?"), options=_WHAT_IS_ALLOWED
                 ),
                 replace(
                     five.solution,
                     right=(may,),
-                    reasons=(f"On {PUNTER_CHOOSES_ON} the punter chooses.", *five.solution.reasons),
+                    reasons=(
+                        Message("On {total} the punter chooses.", total=PUNTER_CHOOSES_ON),
+                        *five.solution.reasons,
+                    ),
                 ),
             ),
             chart=True,
         ),
         taught(
-            "The banker's hand",
-            "The banker sees only the punter's third card, and is free to choose. The punto banco "
-            "table began as advice for him, and is nearly always the best play.",
+            Message("The banker's hand"),
+            Message(
+                "The banker sees only the punter's third card, and is free to choose. The punto "
+                "banco table began as advice for him, and is nearly always the best play."
+            ),
             ask_the_banker(rules, read_cards("2c 3h"), Card("6d")),
             chart=True,
         ),
         taught(
-            "The cagnotte",
-            "Stakes win even money, and a tie returns them. The house takes "
-            f"{percent_text(rules.cagnotte)} of what a bank "
-            "wins: the cagnotte. The rest joins the bank, which goes on until it loses or is "
-            "passed.",
+            Message("The cagnotte"),
+            Message(
+                "Stakes win even money, and a tie returns them. The house takes {share} of what "
+                "a bank wins: the cagnotte. The rest joins the bank, which goes on until it "
+                "loses or is passed.",
+                share=percent_text(rules.cagnotte),
+            ),
             ask_about_a_bank(rules, bank, of_the_house=False),
         ),
     )
 
 
 @cache
-def banque() -> tuple[Step, ...]:
-    rules, stake = french_rules(BANQUE), Money(50)
+def banque() -> tuple[Quiz, ...]:
+    """Give the steps of the lesson on baccarat banque."""
+    rules, stake = _french_rules(BANQUE), Money(50)
     coup = FrenchCoup(tuple(map(read_cards, ("8h Kc", "3d 2s Jh", "4c Qd 5s"))))
     hands = shown(right=coup.hands[0], left=coup.hands[1], banker=coup.hands[2])
-    results = options(w="Wins", t="Ties", l="Loses")
     keys = {"player": "w", "tie": "t", "banker": "l"}
     staked = (Money(100), Money(300))
     paid = rules.settle_bank(
@@ -99,56 +126,90 @@ def banque() -> tuple[Step, ...]:
     )
     return (
         taught(
-            "Two tableaux",
-            "The bank goes to the highest bid. Its one hand meets two others, on the right and the "
-            f"left of the table. Each side is a tableau. {FRENCH_TERMS['cheval']}",
+            Message("Two tableaux"),
+            paragraph(
+                Message(
+                    "The bank goes to the highest bid. Its one hand meets two others, on the right "
+                    "and the left of the table. Each side is a tableau."
+                ),
+                FRENCH_TERMS["cheval"],
+            ),
             _amount(
-                f"You stake {stake} à cheval. How much is on the right?",
+                Message("You stake {stake} à cheval. How much is on the right?", stake=stake),
                 half(stake),
-                f"That is half of {stake}.",
+                Message("That is half of {amount}.", amount=stake),
             ),
         ),
         taught(
-            "One hand against two",
-            "Each tableau acts as the punter does at chemin de fer, choosing only on "
-            f"{PUNTER_CHOOSES_ON}. The "
-            "banker then chooses freely, and is compared with each side.",
-            Step(
-                Problem(hands=hands, prompt="How does the left tableau do?", options=results),
-                Solution(
+            Message("One hand against two"),
+            Message(
+                "Each tableau acts as the punter does at chemin de fer, choosing only on "
+                "{total}. The banker then chooses freely, and is compared with each side.",
+                total=PUNTER_CHOOSES_ON,
+            ),
+            Quiz(
+                Problem(
+                    hands=hands, prompt=Message("How does the left tableau do?"), options=_RESULTS
+                ),
+                Explanation(
                     right=(keys[coup.winner(1)],),
-                    reasons=(f"It has {hands[1].total}, and the banker {hands[2].total}.",),
+                    reasons=(
+                        Message(
+                            "It has {total}, and the banker {bankers}.",
+                            total=hands[1].total,
+                            bankers=hands[2].total,
+                        ),
+                    ),
                 ),
             ),
         ),
         taught(
-            "A natural on one side",
-            "A tableau's natural is settled against the banker's first two cards. The other side "
-            "plays on.",
-            Step(
-                Problem(hands=hands, prompt="How does the right tableau do?", options=results),
-                Solution(
+            Message("A natural on one side"),
+            Message(
+                "A tableau's natural is settled against the banker's first two cards. The other "
+                "side plays on."
+            ),
+            Quiz(
+                Problem(
+                    hands=hands, prompt=Message("How does the right tableau do?"), options=_RESULTS
+                ),
+                Explanation(
                     right=(keys[coup.winner(0)],),
-                    reasons=("Its natural had already won, whatever the banker drew afterwards.",),
+                    reasons=(
+                        Message(
+                            "Its natural had already won, whatever the banker drew afterwards."
+                        ),
+                    ),
                 ),
             ),
         ),
         taught(
-            "The bank's result",
-            "The bank pays one side and collects from the other, and the house takes "
-            f"{percent_text(rules.cagnotte)} of any "
-            "net win. Unlike chemin de fer, a loss does not end the bank.",
+            Message("The bank's result"),
+            Message(
+                "The bank pays one side and collects from the other, and the house takes "
+                "{share} of any net win. Unlike chemin de fer, a loss does not end the bank.",
+                share=percent_text(rules.cagnotte),
+            ),
             _amount(
-                f"The right side won {staked[0]}, and the left lost {staked[1]}. What does the "
-                "bank gain?",
+                Message(
+                    "The right side won {right}, and the left lost {left}. What does the bank "
+                    "gain?",
+                    right=staked[0],
+                    left=staked[1],
+                ),
                 paid.net,
-                f"It is {paid.net + paid.commission} up, less a cagnotte of {paid.commission}.",
+                Message(
+                    "It is {amount} up, less a cagnotte of {commission}.",
+                    amount=paid.net + paid.commission,
+                    commission=paid.commission,
+                ),
             ),
         ),
     )
 
 
-def _amount(prompt: str, right: Money, reason: str) -> Step:
-    return Step(
-        Problem(prompt=prompt, takes_amount=True), Solution(right=(str(right),), reasons=(reason,))
+def _amount(prompt: Message, right: Money, reason: Message) -> Quiz:
+    return Quiz(
+        Problem(prompt=prompt, takes_amount=True),
+        Explanation(right=(str(right),), reasons=(reason,)),
     )

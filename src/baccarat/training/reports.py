@@ -7,18 +7,23 @@ from itertools import groupby
 from operator import attrgetter
 
 from baccarat.game.drawing import BANKER_DRAWS_UP_TO, PLAYER_DRAWS_UP_TO, Side
+from baccarat.text.message import Message, paragraph, series, verbatim
 from baccarat.training.activities import ACTIVITIES, Exam, Kind, Lesson
-from baccarat.training.course import Course, Ending
+from baccarat.training.course import Course, FinalScore
 from baccarat.training.drills.third_cards import CELL_CASE
 from baccarat.training.schedule import ANSWERS_REMEMBERED, Grade, Progress, Standing
 from baccarat.wording.narration import bankers_row
-from baccarat.wording.rule_chart import CELLS, Cell
+from baccarat.wording.rule_chart import CELLS, NATURALS_END_IT, Cell
 
-GRADES: dict[Grade, str] = {
-    "known": "90% right or better", "once": "right once", "slow": "right but slow",
-    "shaky": "60% to 90%", "weak": "under 60%", "unseen": "not asked yet",
-}  # fmt: skip
-ABOUT_ACCURACY = f"Each cell goes by its last {ANSWERS_REMEMBERED} answers."
+GRADES: dict[Grade, Message] = {
+    "known": Message("90% right or better"),
+    "once": Message("right once"),
+    "slow": Message("right but slow"),
+    "shaky": Message("60% to 90%"),
+    "weak": Message("under 60%"),
+    "unseen": Message("not asked yet"),
+}
+ABOUT_ACCURACY = Message("Each cell goes by its last {count} answers.", count=ANSWERS_REMEMBERED)
 
 _FAMILIES = {"draws": CELL_CASE, "calls": CELL_CASE, "best-play": "best/"}
 _MISSES_NAMED = 5
@@ -26,6 +31,8 @@ _MISSES_NAMED = 5
 
 @dataclass(frozen=True)
 class Finished:
+    """A past sitting, as it is stored."""
+
     activity: str
     time: str
     right: int
@@ -35,6 +42,8 @@ class Finished:
 
 @dataclass(frozen=True)
 class CellProgress:
+    """How well one cell of the rule chart is known."""
+
     asked: int
     accuracy: float | None
     grade: Grade
@@ -42,16 +51,20 @@ class CellProgress:
 
 @dataclass(frozen=True, kw_only=True)
 class ActivityProgress:
+    """One line of the menu: an activity, and how far the learner has got with it."""
+
     name: str
     kind: Kind
-    title: str
-    summary: str
+    title: Message
+    summary: Message
     done: bool
-    status: str
+    status: Message
 
 
 @dataclass(frozen=True, kw_only=True)
-class Report:
+class ProgressReport:
+    """All that a learner has done, and what to do next."""
+
     answers: int
     activities: tuple[ActivityProgress, ...]
     suggested: str
@@ -61,19 +74,22 @@ class Report:
 
 @dataclass(frozen=True, kw_only=True)
 class Summary:
-    headline: str
-    sentences: tuple[str, ...]
+    """What is said at the end of a sitting."""
+
+    headline: Message
+    sentences: tuple[Message, ...]
     cells: tuple[str, ...]
     """Those that were missed."""
     follow_with: str
-    follow_title: str
+    follow_title: Message
 
 
-def report_of(progress: Progress, finished: Sequence[Finished]) -> Report:
+def report_of(progress: Progress, finished: Sequence[Finished]) -> ProgressReport:
+    """Work out a learner's report from their standings and past sittings."""
     standings = {name: progress.get(CELL_CASE + name, Standing()) for name in CELLS}
     activities = tuple(_of_activity(name, progress, finished) for name in ACTIVITIES)
     undone = [each.name for each in activities if not each.done]
-    return Report(
+    return ProgressReport(
         answers=sum(each.asked for each in progress.values()),
         activities=activities,
         suggested=next(iter(undone), "calls"),
@@ -85,73 +101,90 @@ def report_of(progress: Progress, finished: Sequence[Finished]) -> Report:
     )
 
 
-def summary_of(course: Course, ending: Ending) -> Summary:
-    if isinstance(course.activity, Exam):
-        title = (
-            "Passed"
-            if ending.is_perfect
-            else "Time is up"
-            if ending.ran_out_of_time
-            else "Not passed"
-        )
-        following = "calls" if ending.is_perfect else "draws"
-        sentences = ["A pass takes every cell, as a dealer's job does."] * (not ending.is_perfect)
-        sentences += _rules_missed(
-            [cell for name, cell in CELLS.items() if CELL_CASE + name in ending.missed]
-        )
-    else:
+def summary_of(course: Course, score: FinalScore) -> Summary:
+    """Say how a sitting went, what was missed and what could follow it."""
+    if not isinstance(course.activity, Exam):
         title, names = course.activity.title, list(ACTIVITIES)
         following = names[names.index(course.name) + 1]
-        missed = list(
-            dict.fromkeys(course.cases[case] for case in ending.missed if case in course.cases)
-        )
-        more = [f"and {len(missed) - _MISSES_NAMED} more"] * (len(missed) > _MISSES_NAMED)
-        sentences = [f"To come back sooner: {'; '.join(missed[:_MISSES_NAMED] + more)}."] * bool(
-            missed
-        )
+        missed = [course.cases[case] for case in score.missed if case in course.cases]
+        sentences = [_coming_back(list(dict.fromkeys(missed)))] if missed else []
+    elif score.is_perfect:
+        title, following, sentences = Message("Passed"), "calls", []
+    else:
+        title = Message("Time is up") if score.ran_out_of_time else Message("Not passed")
+        following = "draws"
+        cells = [cell for name, cell in CELLS.items() if CELL_CASE + name in score.missed]
+        sentences = [
+            Message("A pass takes every cell, as a dealer's job does."),
+            *_rules_missed(cells),
+        ]
     return Summary(
-        headline=f"{title}: {ending.right} of {ending.out_of} right, in {clock(ending.seconds)}.",
+        headline=Message(
+            "{title}: {right:d} of {asked:d} right, in {time}.",
+            title=title,
+            right=score.right,
+            asked=score.out_of,
+            time=clock(score.seconds),
+        ),
         sentences=tuple(sentences),
-        cells=tuple(cell for case in ending.missed if (cell := case.partition("/")[2]) in CELLS),
+        cells=tuple(cell for case in score.missed if (cell := case.partition("/")[2]) in CELLS),
         follow_with=following,
         follow_title=ACTIVITIES[following].title,
     )
 
 
-def _rules_missed(cells: Sequence[Cell]) -> Iterator[str]:
-    """A sentence for each row of the chart that has any."""
+def clock(seconds: float) -> Message:
+    """Write a time as minutes and seconds."""
+    minutes, rest = divmod(int(seconds), 60)
+    return Message("{minutes:d}:{seconds:02}", minutes=minutes, seconds=rest)
+
+
+def _coming_back(missed: Sequence[Message]) -> Message:
+    cases = series(missed[:_MISSES_NAMED], Message("{first}; {last}"))
+    count = len(missed) - _MISSES_NAMED
+    if count > 0:
+        return Message("To come back sooner: {cases}; and {count} more.", cases=cases, count=count)
+    return Message("To come back sooner: {cases}.", cases=cases)
+
+
+def _rules_missed(cells: Sequence[Cell]) -> Iterator[Message]:
+    """Give the rule for each row of the chart that has any of these cells."""
     if any(cell.is_natural for cell in cells):
-        yield "A natural in either hand ends the coup."
+        yield NATURALS_END_IT
     played = [cell for cell in cells if not cell.is_natural]
-    if totals := [str(cell.total) for cell in played if cell.side is Side.PLAYER]:
-        yield f"Player draws on 0-{PLAYER_DRAWS_UP_TO}. Missed: {', '.join(totals)}."
+    if totals := series(cell.total for cell in played if cell.side is Side.PLAYER):
+        limit = PLAYER_DRAWS_UP_TO
+        yield Message("Player draws on 0-{limit}. Missed: {totals}.", limit=limit, totals=totals)
     bankers = [cell for cell in played if cell.side is Side.BANKER]
-    if totals := [str(cell.total) for cell in bankers if cell.third is None]:
+    if totals := series(cell.total for cell in bankers if cell.third is None):
         limit = BANKER_DRAWS_UP_TO[None]
-        yield f"If Player stood, Banker draws on 0-{limit}. Missed: {', '.join(totals)}."
+        yield Message(
+            "If Player stood, Banker draws on 0-{limit}. Missed: {totals}.",
+            limit=limit,
+            totals=totals,
+        )
     for total, row in groupby(
         (cell for cell in bankers if cell.third is not None), attrgetter("total")
     ):
-        thirds = ", ".join(str(cell.third) for cell in row)
-        yield f"On {total}, Banker {bankers_row(total)}. Missed against: {thirds}."
-
-
-def clock(seconds: float) -> str:
-    return f"{int(seconds) // 60}:{int(seconds) % 60:02}"
+        thirds = series(cell.third for cell in row)
+        yield paragraph(
+            bankers_row(total).sentence, Message("Missed against: {thirds}.", thirds=thirds)
+        )
 
 
 def _of_activity(name: str, progress: Progress, finished: Sequence[Finished]) -> ActivityProgress:
     activity = ACTIVITIES[name]
     own = [each for each in finished if each.activity == name]
-    done, status = bool(own), ""
-    if isinstance(activity, Lesson):
-        status = "Done" * done
+    done, status = bool(own), verbatim("")
+    if isinstance(activity, Lesson) and done:
+        status = Message("Done")
     elif isinstance(activity, Exam) and own:
         best = max(own, key=lambda each: (each.right, -each.seconds))
         done = best.right == best.out_of
-        status = (
-            f"Passed in {clock(best.seconds)}" if done else f"Best {best.right} of {best.out_of}"
-        )
+        if done:
+            status = Message("Passed in {time}", time=clock(best.seconds))
+        else:
+            status = Message("Best {right} of {asked}", right=best.right, asked=best.out_of)
     elif activity.kind == "drill" and (done or name != "calls"):
         status = _of_cases(progress, _FAMILIES.get(name, f"{name}/"))
     return ActivityProgress(
@@ -164,7 +197,10 @@ def _of_activity(name: str, progress: Progress, finished: Sequence[Finished]) ->
     )
 
 
-def _of_cases(progress: Mapping[str, Standing], family: str) -> str:
+def _of_cases(progress: Mapping[str, Standing], family: str) -> Message:
     grades = Counter(each.grade for case, each in progress.items() if case.startswith(family))
-    to_work_on = grades["weak"] + grades["shaky"] + grades["slow"]
-    return f"{grades.total()} seen{f', {to_work_on} to work on' * bool(to_work_on)}" * bool(grades)
+    seen, weak = grades.total(), grades["weak"] + grades["shaky"] + grades["slow"]
+    if weak:
+        return Message("{seen:d} seen, {weak:d} to work on", seen=seen, weak=weak)
+    # Translators: how many of a drill's cases have been asked.
+    return Message("{seen:d} seen", seen=seen) if seen else verbatim("")

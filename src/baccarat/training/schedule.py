@@ -31,10 +31,12 @@ class Standing:
 
     @property
     def accuracy(self) -> float | None:
+        """Give the share of the recent answers that were right, if there are any."""
         return self.recent.count("1") / len(self.recent) if self.recent else None
 
     @property
     def grade(self) -> Grade:
+        """Sum up how well the case is known."""
         if self.accuracy is None:
             return "unseen"
         if self.accuracy < _SHAKY_BELOW:
@@ -48,6 +50,7 @@ Progress: TypeAlias = Mapping[str, Standing]
 def after_answer(
     progress: Progress, cases: Collection[str], case: str, *, right: bool, slow: bool
 ) -> Standing:
+    """Give a case's new standing, which says when it is next due."""
     before = progress.get(case, Standing())
     if not right:
         level, gap = 0, _AFTER_A_MISS
@@ -73,7 +76,7 @@ def next_case(
     random: Random,
     comes_first: Callable[[str], bool],
 ) -> str:
-    """The weakest that is due; but now and then a new one, however many are."""
+    """Pick the weakest case that is due; but now and then a new one, however many are."""
     others = [case for case in cases if case != last] or list(cases)
     random.shuffle(others)
     unseen = [case for case in others if case not in progress]

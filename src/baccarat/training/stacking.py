@@ -11,16 +11,21 @@ _OF_VALUE = [[card for card in DECK if card.value == value] for value in range(1
 
 
 def card_worth(value: int, random: Random) -> Card:
+    """Pick a card that counts as the last digit of `value`."""
     return random.choice(_OF_VALUE[value % 10])
 
 
 def cards_making(total: int, random: Random, count: int = 2) -> tuple[Card, ...]:
+    """Pick the cards of a hand with this total."""
     cards = random.sample(DECK, count - 1)
     return (*cards, card_worth(total - sum(card.value for card in cards), random))
 
 
 def coup_through(cell_id: str, random: Random) -> Coup:
-    """The cell's own cards are stacked, and the rest are tried until the rules lead there."""
+    """Deal a coup that passes through a cell of the rule chart.
+
+    The cell's own cards are stacked, and the rest are tried until the rules lead there.
+    """
     cell = CELLS[cell_id]
     while True:
         cards = random.sample(DECK, LONGEST_COUP)

@@ -1,11 +1,10 @@
 """The web application: the page, the sign-in link and the API, behind the guard."""
 
-import asyncio
 import json
 import mimetypes
 import secrets
 from collections.abc import AsyncIterator, Mapping, Set
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from importlib.metadata import version
@@ -20,17 +19,17 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from baccarat.game.errors import BaccaratError
-from baccarat.game.rules.any_game import AnyRules
+from baccarat.game.rules.base import AnyRules
 from baccarat.house.players.visitors import admit_host
-from baccarat.house.storage.database import Database
-from baccarat.session.housekeeping import keep_house
 from baccarat.session.refusals import InvalidRequestError, Refused, invalid_request
-from baccarat.session.rooms import Hall
+from baccarat.session.session import Session
 from baccarat.session.timers import Timing
+from baccarat.text.message import verbatim
+from baccarat.web.audit_processes import AuditProcesses
 from baccarat.web.guard import Guard, refusal_response
-from baccarat.web.identity import AnyVisitor, TheHall, remember
+from baccarat.web.identity import AnyVisitor, TheSession, remember
 from baccarat.web.openapi import with_socket_messages
-from baccarat.web.routes import history, language, learning, lobby, records
+from baccarat.web.routes import api, language, records
 from baccarat.web.sockets import table
 
 _STATIC = Path(__file__).with_name("static")
@@ -50,15 +49,13 @@ class Site:
 
 def make_app(site: Site) -> FastAPI:
     @asynccontextmanager
-    async def lifespan(app: FastAPI) -> AsyncIterator[dict[str, Hall]]:
-        with (
-            closing(Database.open(site.folder)) as database,
-            closing(Hall(database, site.games, site.public_address, site.timing)) as hall,
-        ):
-            chores = asyncio.create_task(keep_house(hall))
-            yield {"hall": hall}
-            chores.cancel()
-            await hall.audits.close()
+    async def lifespan(app: FastAPI) -> AsyncIterator[dict[str, object]]:
+        async with Session.open(
+            site.folder, site.games, site.timing, site.public_address
+        ) as session:
+            audits = AuditProcesses()
+            yield {"session": session, "audits": audits}
+            await audits.close()
 
     app = FastAPI(
         title="baccarat",
@@ -75,15 +72,17 @@ def make_app(site: Site) -> FastAPI:
     )
     app.add_middleware(Guard, host_names=site.host_names)
     app.add_middleware(language.InTheirLanguage)
-    for routes in (lobby, history, records, learning, language, table):
+    for routes in (api, records, language, table):
         app.include_router(routes.router)
 
     @app.get("/sign-in/{key}", include_in_schema=False)
-    async def sign_in(hall: TheHall, visitor: AnyVisitor, key: str) -> Response:
+    async def sign_in(session: TheSession, visitor: AnyVisitor, key: str) -> Response:
         response = RedirectResponse("/", 303)
         is_the_key = secrets.compare_digest(key.encode(errors="replace"), site.key.encode())
         if is_the_key and not (visitor and visitor.is_host):
-            remember(response, hall, await hall.batches.run(partial(admit_host, hall.database)))
+            remember(
+                response, session, await session.commits.run(partial(admit_host, session.database))
+            )
         return response
 
     async def page() -> Response:
@@ -102,11 +101,11 @@ def make_app(site: Site) -> FastAPI:
 
 async def _refuse(request: Request, error: Any) -> Response:
     if isinstance(error, RequestValidationError):
-        return refusal_response(invalid_request(error.errors()))
+        return refusal_response(invalid_request(error.errors()[0]))
     if isinstance(error, ClientDisconnect):
         return refusal_response(InvalidRequestError("The request was abandoned."))
     if isinstance(error, HTTPException):
-        response = refusal_response(InvalidRequestError(f"{error.detail}."))
+        response = refusal_response(InvalidRequestError(verbatim(f"{error.detail}.")))
         response.status_code = error.status_code
         return response
     return refusal_response(error)

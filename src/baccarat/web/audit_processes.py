@@ -12,8 +12,8 @@ from typing import TypeVar
 from anyio import BrokenWorkerProcess, CapacityLimiter, to_process
 
 from baccarat.house.players.visitors import LimitError
-from baccarat.records.uploads import AuditedRecord
 from baccarat.session import limits
+from baccarat.session.uploads import AuditedRecord
 from baccarat.table.transfers import PlayerId
 
 Result = TypeVar("Result")
@@ -22,7 +22,7 @@ _NICENESS = 10
 _LARGEST_QUICK_RECORD_BYTES = 64 * 1024
 
 
-class Audits:
+class AuditProcesses:
     def __init__(self) -> None:
         self._under_way: Counter[PlayerId] = Counter()
         self._processes = CapacityLimiter(limits.MOST_AUDITS)

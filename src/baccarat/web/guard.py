@@ -15,6 +15,7 @@ from baccarat.session.refusals import ForbiddenError, TooLargeError, refusal_of
 from baccarat.text.data import plain_data
 from baccarat.text.languages import CURRENT_READER
 from baccarat.text.quoting import quoted
+from baccarat.web.statuses import status_of
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -31,8 +32,7 @@ _HEADERS = [
 
 
 def refusal_response(error: BaccaratError) -> JSONResponse:
-    refused, status = refusal_of(error)
-    return JSONResponse(plain_data(refused, CURRENT_READER.get()), status)
+    return JSONResponse(plain_data(refusal_of(error), CURRENT_READER.get()), status_of(error))
 
 
 class Guard:
@@ -66,7 +66,8 @@ class Guard:
         host = headers.get("host", "").lower()
         if not self._answers_to(host):
             raise ForbiddenError(
-                f"This server does not answer to {quoted(host)}. Use the address that it printed."
+                "This server does not answer to {host}. Use the address that it printed.",
+                host=quoted(host),
             )
         # Browsers name the page's origin on every socket and write. Bots need not.
         if headers.get("origin", f"http://{host}").lower() not in (
@@ -77,10 +78,12 @@ class Guard:
         length = headers.get("content-length", "0")
         most = LARGEST_RECORD_BYTES if path == AUDIT_PATH else LARGEST_MESSAGE_BYTES
         if "transfer-encoding" in headers or int(length) > most:
-            raise TooLargeError(f"A request states its length, which is at most {most:,} bytes.")
+            raise TooLargeError(
+                "A request states its length, which is at most {most} bytes.", most=most
+            )
 
     def _answers_to(self, host: str) -> bool:
-        """Another site can point its own name at this machine, but cannot borrow an address."""
+        """Tell whether this is our name or any address. Another site cannot borrow an address."""
         try:
             name = urlsplit(f"//{host}").hostname or ""
             return name in self._host_names or bool(ip_address(name))

@@ -9,7 +9,7 @@ from starlette.responses import Response
 
 from baccarat.house.players.visitors import Visitor, identify
 from baccarat.session.refusals import NotSignedInError
-from baccarat.session.rooms import Hall
+from baccarat.session.session import Session
 
 _COOKIE_PREFIX = "baccarat-"
 _COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers keep one.
@@ -17,24 +17,24 @@ _MOST_COOKIES_TRIED = 50
 
 
 # Dependencies and routes are async so that they run on the one thread that owns the database.
-async def hall_of(connection: HTTPConnection) -> Hall:
-    hall: Hall = connection.state.hall
-    return hall
+async def session_of(connection: HTTPConnection) -> Session:
+    session: Session = connection.state.session
+    return session
 
 
-TheHall = Annotated[Hall, Depends(hall_of)]
+TheSession = Annotated[Session, Depends(session_of)]
 
 
 async def visitor_if_known(
-    connection: HTTPConnection, hall: TheHall, response: Response
+    connection: HTTPConnection, session: TheSession, response: Response
 ) -> Visitor | None:
-    """Also renews the cookie, which would otherwise run out however often it was used."""
+    """Find who is asking, and renew the cookie, which would otherwise run out."""
     cookies = connection.cookies
     tokens = [token for name, token in cookies.items() if name.startswith(_COOKIE_PREFIX)]
     for token in reversed(tokens[-_MOST_COOKIES_TRIED:]):
-        if visitor := identify(hall.database, token):
-            if cookies.get(_cookie_name(hall), token) == token:
-                remember(response, hall, token)
+        if visitor := identify(session.database, token):
+            if cookies.get(_cookie_name(session), token) == token:
+                remember(response, session, token)
             return visitor
     return None
 
@@ -53,12 +53,12 @@ async def known_visitor(visitor: AnyVisitor) -> Visitor:
 KnownVisitor = Annotated[Visitor, Depends(known_visitor)]
 
 
-def remember(response: Response, hall: Hall, token: str) -> None:
+def remember(response: Response, session: Session, token: str) -> None:
     response.set_cookie(
-        _cookie_name(hall), token, _COOKIE_SECONDS, httponly=True, samesite="strict"
+        _cookie_name(session), token, _COOKIE_SECONDS, httponly=True, samesite="strict"
     )
 
 
-def _cookie_name(hall: Hall) -> str:
+def _cookie_name(session: Session) -> str:
     # Cookies ignore ports, so two servers on one machine need names of their own.
-    return _COOKIE_PREFIX + sha256(bytes(hall.database.path.absolute())).hexdigest()[:8]
+    return _COOKIE_PREFIX + sha256(bytes(session.database.path.absolute())).hexdigest()[:8]

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from baccarat.session.replies import MESSAGE
+from baccarat.session.replies import REPLY
 from baccarat.session.requests import REQUEST
 
 _REFERENCE = "#/components/schemas/{model}"
@@ -12,7 +12,7 @@ def with_socket_messages(openapi: dict[str, Any]) -> dict[str, Any]:
     """OpenAPI has no place for a socket, so its two directions go among the components."""
     schemas = dict(openapi["components"]["schemas"])
     sent = REQUEST.json_schema(ref_template=_REFERENCE)
-    received = MESSAGE.json_schema(ref_template=_REFERENCE, mode="serialization")
+    received = REPLY.json_schema(ref_template=_REFERENCE, mode="serialization")
     schemas |= sent.pop("$defs") | received.pop("$defs")
     schemas |= {"SocketRequest": sent, "SocketMessage": received}
     return openapi | {"components": {"schemas": schemas}}

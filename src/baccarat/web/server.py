@@ -15,6 +15,7 @@ from websockets import http11
 
 from baccarat.game.errors import BaccaratError
 from baccarat.session.limits import LARGEST_HEADERS_BYTES, LARGEST_MESSAGE_BYTES, MOST_SOCKETS
+from baccarat.text.message import Message, setting
 from baccarat.text.quoting import quoted
 from baccarat.web.app import Site, make_app
 
@@ -24,6 +25,7 @@ _PORTS_TRIED = 20
 _SECONDS_TO_FINISH_A_REQUEST = 0.5
 # Any address that is routed outward will do. Nothing is sent to it.
 _SOMEWHERE_ELSE = ("192.0.2.1", 9)
+_ANY_HOST = Message("Try {setting}.", setting=setting("host", "0.0.0.0"))
 
 
 class ListeningError(BaccaratError):
@@ -31,7 +33,7 @@ class ListeningError(BaccaratError):
 
 
 def listen(host: str, port: int | None) -> socket.socket:
-    """With no port, the usual one or the next that is free."""
+    """Listen on a port: by default the usual one, or the next that is free."""
     ports = range(USUAL_PORT, USUAL_PORT + _PORTS_TRIED) if port is None else [port]
     for each in ports:
         try:
@@ -39,19 +41,27 @@ def listen(host: str, port: int | None) -> socket.socket:
             address = socket.getaddrinfo(host, each, family, socket.SOCK_STREAM)[0][4]
             return socket.create_server(address, family=family, backlog=MOST_SOCKETS)
         except (socket.gaierror, UnicodeError):
-            raise ListeningError(f"No host is called {quoted(host)}. Try --host 0.0.0.0.") from None
+            raise ListeningError(
+                "No host is called {host}.", host=quoted(host), advice=_ANY_HOST
+            ) from None
         except OSError as error:
             if error.errno == errno.EADDRNOTAVAIL:
                 raise ListeningError(
-                    f"{quoted(host)} is not an address of this machine. Try --host 0.0.0.0."
+                    "{host} is not an address of this machine.", host=quoted(host), advice=_ANY_HOST
                 ) from None
             if error.errno != errno.EADDRINUSE:
-                raise ListeningError(f"Cannot listen on port {each}: {error.strerror}.") from None
-    raise ListeningError(f"Port {ports[0]} is in use. Choose another with --port.")
+                raise ListeningError(
+                    "Cannot listen on port {port}: {cause}.", port=str(each), cause=error.strerror
+                ) from None
+    raise ListeningError(
+        "Port {port} is in use. Choose another with {setting}.",
+        port=str(ports[0]),
+        setting=setting("port"),
+    )
 
 
 def addresses_of(listener: socket.socket, host: str) -> tuple[str, str | None]:
-    """The server's address for this machine, and for other machines if they can reach it."""
+    """Give the server's address for this machine, and for other machines if they can reach it."""
     bound, port = listener.getsockname()[:2]
 
     def url(name: str) -> str:
@@ -102,13 +112,13 @@ class Server(uvicorn.Server):
         await super().shutdown(sockets)
 
     def _hang_up(self) -> None:
-        """Long jobs then stop as they do when their clients go."""
+        """Drop every connection. Long jobs then stop as they do when their clients go."""
         for connection in list(self.server_state.connections):
             connection.transport.abort()
 
 
 def prepare_process() -> None:
-    """For a process that does nothing but serve."""
+    """Tune a process that does nothing but serve."""
     _allow_many_sockets()
     # A full collection walks every socket's objects, and stops all tables for a fifth of a second.
     # At the usual thresholds, a thousand players bring one on every few seconds.
@@ -128,7 +138,7 @@ def _outward_address() -> str | None:
 
 
 def _allow_many_sockets() -> None:
-    """Each socket and each open table's lock is a file, and the usual allowance is 1,024."""
+    """Raise the limit on open files, since each socket and each table's lock is one."""
     if sys.platform != "win32":
         import resource
 

@@ -1,5 +1,6 @@
 """The narrator: turns coups and events into sentences, for every front end."""
 
+from functools import cache
 from typing import NamedTuple
 
 from baccarat.game.cards import Card
@@ -7,34 +8,63 @@ from baccarat.game.coup import Coup, decisions, score_of
 from baccarat.game.drawing import Decision, Side, banker_decision
 from baccarat.game.money import CENT
 from baccarat.game.pairs import possible_pairs
-from baccarat.game.rules.any_game import AnyRules
+from baccarat.game.rules.base import AnyRules
 from baccarat.game.rules.punto_banco import Rules, find_bet
 from baccarat.game.score import Winner
 from baccarat.game.settlement import Result, Settlement
 from baccarat.game.shoe import unseen_burn
-from baccarat.wording.bets import condition_text, odds_text
+from baccarat.text.counts import n_coups, n_decks
+from baccarat.text.message import Message, paragraph, plural
+from baccarat.wording.bets import A_TIE, SIDE_NAMES, condition_text, odds_text
 
 _RANK_NAMES = {
-    "A": "an ace",
-    "8": "an 8",
-    "T": "a 10",
-    "J": "a jack",
-    "Q": "a queen",
-    "K": "a king",
+    "A": Message("an ace"), "2": Message("a 2"), "3": Message("a 3"), "4": Message("a 4"),
+    "5": Message("a 5"), "6": Message("a 6"), "7": Message("a 7"), "8": Message("an 8"),
+    "9": Message("a 9"), "T": Message("a 10"), "J": Message("a jack"), "Q": Message("a queen"),
+    "K": Message("a king"),
+}  # fmt: skip
+# By the hand, and whether it draws. Banker's are for when Player stood.
+_DECISIONS = {
+    (Side.PLAYER, True): Message("Player has {total}: Player draws ({rule})."),
+    (Side.PLAYER, False): Message("Player has {total}: Player stands ({rule})."),
+    (Side.BANKER, True): Message("Banker has {total} and Player stood: Banker draws ({rule})."),
+    (Side.BANKER, False): Message("Banker has {total} and Player stood: Banker stands ({rule})."),
+}
+_AFTER_A_THIRD_CARD = {
+    True: Message("Banker has {total} and Player drew {card}: Banker draws ({rule})."),
+    False: Message("Banker has {total} and Player drew {card}: Banker stands ({rule})."),
+}
+# By whether commission was taken, and whether the line that paid is named.
+_WINNINGS = {
+    (False, False): Message("{stake} on {bet} wins {net} at {odds}."),
+    (False, True): Message("{stake} on {bet} wins {net} at {odds} ({condition})."),
+    (True, False): Message(
+        "{stake} on {bet} wins {net}: {won} at {odds}, less {commission} commission."
+    ),
+    (True, True): Message(
+        "{stake} on {bet} wins {net}: {won} at {odds} ({condition}), less {commission} commission."
+    ),
 }
 
-CUT_CARD_OUT = "The cut card is out, so the next coup is the last of this shoe."
+CUT_CARD_OUT = Message("The cut card is out, so the next coup is the last of this shoe.")
 
 
 class Beat(NamedTuple):
     """A sentence, and how many of the coup's cards are face up when it is said."""
 
     cards_seen: int
-    sentence: str
+    sentence: Message
+
+
+class BankersRow(NamedTuple):
+    """One row of Banker's rule, as a sentence of its own and as the reason for a play."""
+
+    sentence: Message
+    reason: Message
 
 
 def tell_coup(coup: Coup) -> list[Beat]:
-    """Why each third card was or was not drawn, and then who won."""
+    """Say why each third card was or was not drawn, and then who won."""
     beats = []
     seen = 4
     for decision in decisions(coup):
@@ -43,95 +73,146 @@ def tell_coup(coup: Coup) -> list[Beat]:
     return [*(beats or [Beat(seen, _tell_naturals(coup))]), Beat(seen, _tell_winner(coup))]
 
 
-def tell_settlement(settlement: Settlement, coup: Coup, rules: Rules, title: str = "") -> str:
-    stake = f"{settlement.stake:,} on {title or settlement.bet}"
+def tell_settlement(
+    settlement: Settlement, coup: Coup, rules: Rules, title: Message | None = None
+) -> Message:
+    """Say how a stake fared, and why. With no `title`, the bet goes by the name that is typed."""
+    stake, bet = settlement.stake, title or settlement.bet
     if settlement.result is Result.LOSE:
-        return f"{stake} loses."
+        return Message("{stake} on {bet} loses.", stake=stake, bet=bet)
     if settlement.result is Result.STANDING:
-        return f"{stake} stays where it is: ties are redealt at this table."
-    reason = _pay_reason(settlement, coup, rules)
+        return Message(
+            "{stake} on {bet} stays where it is: ties are redealt at this table.",
+            stake=stake,
+            bet=bet,
+        )
+    condition = _pay_reason(settlement, coup, rules)
+    if settlement.odds is None and condition:
+        return Message(
+            "{stake} on {bet} is returned ({condition}).", stake=stake, bet=bet, condition=condition
+        )
     if settlement.odds is None:
-        return f"{stake} is returned{reason}."
-    odds = odds_text(settlement.odds)
-    rounding = "" if rules.pay_unit == CENT else f" Wins round down to steps of {rules.pay_unit:,}."
-    if not settlement.commission:
-        return f"{stake} wins {settlement.net:,} at {odds}{reason}.{rounding}"
-    return (
-        f"{stake} wins {settlement.net:,}: {settlement.net + settlement.commission:,} at {odds}"
-        f"{reason}, less {settlement.commission:,} commission.{rounding}"
+        return Message("{stake} on {bet} is returned.", stake=stake, bet=bet)
+    win = Message(
+        _WINNINGS[bool(settlement.commission), bool(condition)],
+        stake=stake,
+        bet=bet,
+        net=settlement.net,
+        won=settlement.net + settlement.commission,
+        odds=odds_text(settlement.odds),
+        condition=condition,
+        commission=settlement.commission,
     )
+    if rules.pay_unit == CENT:
+        return win
+    return paragraph(win, Message("Wins round down to steps of {unit}.", unit=rules.pay_unit))
 
 
-def coup_title(shoe: int, number: int, rules: Rules, *, redeal: bool) -> str:
-    """With a shoe to every coup, each would be the first of its own."""
-    return f"Coup {shoe if rules.shuffle_every_coup else number}{', a redeal' * redeal}"
+def coup_title(shoe: int, number: int, rules: Rules, *, redeal: bool) -> Message:
+    """Give a coup its heading. With a shoe to every coup, it goes by the shoe's number."""
+    if rules.shuffle_every_coup:
+        number = shoe
+    if redeal:
+        return Message("Coup {number:d}, a redeal", number=number)
+    return Message("Coup {number:d}", number=number)
 
 
-def tell_new_shoe(number: int, burn_card: Card | None, rules: AnyRules) -> str:
-    shuffled = f"Shoe {number} is shuffled: {counted(rules.decks, 'deck')}."
+def tell_new_shoe(number: int, burn_card: Card | None, rules: AnyRules) -> Message:
+    """Announce a shuffle, and the burn if there is one."""
+    shuffled = Message(
+        "Shoe {number:d} is shuffled: {decks}.", number=number, decks=n_decks(rules.decks)
+    )
     if burn_card is None:
         return shuffled
-    burned = unseen_burn(burn_card)
-    more = f"{burned} more {'is' if burned == 1 else 'are'}"
-    return f"{shuffled} Its first card is {rank_name(burn_card)}, so {more} burned."
+    burn = plural(
+        "Its first card is {card}, so {count} more is burned.",
+        "Its first card is {card}, so {count} more are burned.",
+        count=unseen_burn(burn_card),
+        card=rank_name(burn_card),
+    )
+    return paragraph(shuffled, burn)
 
 
-def tell_retired_shoe(number: int, coups: int, *, early: bool) -> str:
-    return (
-        f"Shoe {number} is {'retired early' if early else 'over'}, after {counted(coups, 'coup')}."
+def tell_retired_shoe(number: int, coups: int, *, early: bool) -> Message:
+    """Announce the end of a shoe."""
+    if early:
+        sentence = Message("Shoe {number:d} is retired early, after {coups}.")
+    else:
+        sentence = Message("Shoe {number:d} is over, after {coups}.")
+    return Message(sentence, number=number, coups=n_coups(coups), terms=["coup"])
+
+
+def rank_name(card: Card) -> Message:
+    """Name a card without its suit, as in "a queen"."""
+    return _RANK_NAMES[card.rank]
+
+
+@cache
+def bankers_row(total: int) -> BankersRow:
+    """Say what Banker does on this total once Player has drawn, as dealers learn it."""
+    draws = [third for third in range(10) if banker_decision(total, third).draws]
+    stands = [third for third in range(10) if third not in draws]
+    if not stands:
+        return BankersRow(
+            Message("On {total}, Banker always draws.", total=total),
+            Message("on {total} it always draws", total=total),
+        )
+    if not draws:
+        return BankersRow(
+            Message("On {total}, Banker always stands.", total=total),
+            Message("on {total} it always stands", total=total),
+        )
+    if len(stands) == 1:
+        card = _RANK_NAMES[str(stands[0])]
+        return BankersRow(
+            Message(
+                "On {total}, Banker draws against any card but {card}.", total=total, card=card
+            ),
+            Message("on {total} it draws against any card but {card}", total=total, card=card),
+        )
+    if len(draws) == 2:
+        cards = Message("a {low} or {high}", low=draws[0], high=draws[-1])
+    else:
+        # Translators: any card from one value to another, as in "a 2 to 7".
+        cards = Message("a {low} to {high}", low=draws[0], high=draws[-1])
+    return BankersRow(
+        Message("On {total}, Banker draws only against {cards}.", total=total, cards=cards),
+        Message("on {total} it draws only against {cards}", total=total, cards=cards),
     )
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
-def _tell_decision(decision: Decision, coup: Coup) -> str:
-    side, third = decision.side.title(), coup.player.cards[2:]
-    situation, play = f"{side} has {decision.total}", "draws" if decision.draws else "stands"
-    rule = f"it draws on a total of 0-{decision.draws_up_to}"
+def _tell_decision(decision: Decision, coup: Coup) -> Message:
+    total, third = decision.total, coup.player.cards[2:]
     if decision.side is Side.BANKER and third:
-        situation += f" and Player drew {rank_name(third[0])}"
-        rule = f"on {decision.total} it {bankers_row(decision.total)}"
-    elif decision.side is Side.BANKER:
-        situation += " and Player stood"
-    return f"{situation}: {side} {play} ({rule})."
+        card, rule = rank_name(third[0]), bankers_row(total).reason
+        return Message(_AFTER_A_THIRD_CARD[decision.draws], total=total, card=card, rule=rule)
+    rule = Message("it draws on a total of 0-{limit}", limit=decision.draws_up_to)
+    return Message(_DECISIONS[decision.side, decision.draws], total=total, rule=rule)
 
 
-def bankers_row(total: int) -> str:
-    """What Banker does on this total once Player has drawn, as dealers learn it."""
-    draws = [third for third in range(10) if banker_decision(total, third).draws]
-    stands = [third for third in range(10) if third not in draws]
-    if not draws or not stands:
-        return "always draws" if draws else "always stands"
-    if len(stands) == 1:
-        return f"draws against any card but {rank_name(Card(str(stands[0])))}"
-    return f"draws only against a {draws[0]} {'or' if len(draws) == 2 else 'to'} {draws[-1]}"
-
-
-def _tell_naturals(coup: Coup) -> str:
+def _tell_naturals(coup: Coup) -> Message:
     if coup.player.natural and coup.banker.natural:
-        return "Both hands have a natural (8 or 9 on two cards), so neither draws."
-    side, hand = ("Player", coup.player) if coup.player.natural else ("Banker", coup.banker)
-    return f"{side} has {hand.total} on two cards, a natural, so neither hand draws."
+        return Message("Both hands have a natural (8 or 9 on two cards), so neither draws.")
+    side, total = SIDE_NAMES[coup.winner], max(coup.player.total, coup.banker.total)
+    return Message(
+        "{side} has {total} on two cards, a natural, so neither hand draws.", side=side, total=total
+    )
 
 
-def _tell_winner(coup: Coup) -> str:
+def _tell_winner(coup: Coup) -> Message:
     low, high = sorted((coup.player.total, coup.banker.total))
     if coup.winner is Winner.TIE:
-        return f"A tie, {high} each."
-    return f"{coup.winner.title()} wins, {high} to {low}."
+        return Message("A tie, {total} each.", total=high)
+    return Message(
+        "{side} wins, {high} to {low}.", side=SIDE_NAMES[coup.winner], high=high, low=low
+    )
 
 
-def _pay_reason(settlement: Settlement, coup: Coup, rules: Rules) -> str:
-    """The line that paid, unless the winner says it all."""
+def _pay_reason(settlement: Settlement, coup: Coup, rules: Rules) -> Message | None:
+    """Give the condition of the line that paid, unless the winner says it all."""
     bet = find_bet(rules, settlement.bet)
     fate = bet.fate(score_of(coup), possible_pairs(coup)[-1])
     if fate == bet.TIED:
-        return " (a tie)"
+        return A_TIE
     line = bet.line_of(fate)
-    return f" ({condition_text(line)})" if line and line.when.keys() - {"winner"} else ""
-
-
-def rank_name(card: Card) -> str:
-    return _RANK_NAMES.get(card.rank, f"a {card.rank}")
+    return condition_text(line) if line and line.when.keys() - {"winner"} else None

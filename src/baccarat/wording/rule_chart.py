@@ -15,10 +15,16 @@ from baccarat.game.drawing import (
     punter_must_draw,
 )
 from baccarat.game.names import CHEMIN_DE_FER
-from baccarat.game.rules.any_game import AnyRules
-from baccarat.game.rules.punto_banco import Rules
+from baccarat.game.rules.french import FrenchRules
+from baccarat.text.message import Message, figure, paragraph, verbatim
+from baccarat.wording.bets import SIDE_NAMES
 
 Play = Literal["draw", "stand", "choose", "natural"]
+
+NATURALS_END_IT = Message("A natural in either hand ends the coup.")
+PUNTER = Message("Punter")
+# Translators: heads the column for when Player has no third card. Five letters fit.
+NO_THIRD_CARD = Message("none")
 
 _COLUMNS = (None, *range(10))
 
@@ -32,21 +38,27 @@ class Cell(NamedTuple):
 
     @property
     def is_natural(self) -> bool:
+        """Say whether the total is 8 or 9."""
         return self.total >= LOWEST_NATURAL
 
     @property
     def id(self) -> str:
+        """Give the key that this cell is stored and sent under, such as "banker/3/8"."""
         if self.side is Side.PLAYER or self.is_natural:
             return f"{self.side}/{self.total}"
         return f"{self.side}/{self.total}/{'stood' if self.third is None else self.third}"
 
-    def in_words(self, player: str = "Player") -> str:
-        if self.side is Side.PLAYER:
-            return f"{player} on {self.total}"
-        if self.is_natural:
-            return f"Banker on {self.total}"
-        against = "no third card" if self.third is None else f"a third card worth {self.third}"
-        return f"Banker on {self.total} against {against}"
+    def in_words(self, player: Message = SIDE_NAMES["player"]) -> Message:
+        """Name this cell for a person. `player` is what the game calls the hand that acts first."""
+        total, third = self.total, self.third
+        if self.side is Side.PLAYER or self.is_natural:
+            hand = player if self.side is Side.PLAYER else SIDE_NAMES["banker"]
+            return Message("{hand} on {total}", hand=hand, total=total)
+        if third is None:
+            return Message("Banker on {total} against no third card", total=total)
+        return Message(
+            "Banker on {total} against a third card worth {value}", total=total, value=third
+        )
 
 
 _PLAYER_ROW = [Cell(Side.PLAYER, total) for total in range(10)]
@@ -62,56 +74,67 @@ CELLS = {cell.id: cell for row in (_PLAYER_ROW, *_BANKER_ROWS) for cell in row}
 
 @dataclass(frozen=True)
 class ChartCell:
+    """One cell as it is shown, with the play that the rules make there."""
+
     id: str
     play: Play
-    name: str
+    name: Message
 
 
 @dataclass(frozen=True)
 class ChartRow:
-    label: str
+    """One row of a grid."""
+
+    label: Message
     cells: tuple[ChartCell, ...]
     """One alone runs across the whole row."""
 
 
 @dataclass(frozen=True)
-class Grid:
-    title: str
-    columns: tuple[str, ...]
+class ChartGrid:
+    """The part of the chart that is for one hand."""
+
+    title: Message
+    columns: tuple[Message, ...]
     rows: tuple[ChartRow, ...]
 
 
 @dataclass(frozen=True)
 class Chart:
-    grids: tuple[Grid, ...]
-    note: str
+    """A game's drawing rules, with a note on the order of play."""
+
+    grids: tuple[ChartGrid, ...]
+    note: Message
 
 
-def chart_of(rules: AnyRules) -> Chart:
-    if isinstance(rules, Rules):
-        note = "A natural in either hand ends the coup. Otherwise Player acts, and then Banker."
-        return Chart(_grids("Player", _punto_banco_play), note)
-    punter, banker = _grids("Punter", _french_play)
+def punto_banco_chart() -> Chart:
+    """Draw up the chart of who takes a third card at punto banco."""
+    note = paragraph(NATURALS_END_IT, Message("Otherwise Player acts, and then Banker."))
+    return Chart(_grids(SIDE_NAMES["player"], _punto_banco_play), note)
+
+
+def french_chart(rules: FrenchRules) -> Chart:
+    """Draw up the chart of who must take a third card at a French game, and who chooses."""
+    punter, banker = _grids(PUNTER, _french_play)
     if rules.game != CHEMIN_DE_FER:
-        return Chart(
-            (punter,), "Each tableau acts in turn. The banker then chooses freely, on any total."
-        )
-    note = (
-        "must keep to this table"
-        if rules.guided
-        else "is free on any total, and this table is only the custom"
-    )
-    return Chart((punter, banker), f"A natural in either hand ends the coup. The banker {note}.")
+        note = Message("Each tableau acts in turn. The banker then chooses freely, on any total.")
+        return Chart((punter,), note)
+    if rules.guided:
+        note = Message("The banker must keep to this table.")
+    else:
+        note = Message("The banker is free on any total, and this table is only the custom.")
+    return Chart((punter, banker), paragraph(NATURALS_END_IT, note))
 
 
 def cells_of_coup(coup: Coup) -> tuple[str, ...]:
+    """List the cells that a finished coup passed through."""
     return cells_of_hands(coup.player.cards, coup.banker.cards)
 
 
 def cells_of_hands(
     player: Sequence[Card | None], banker: Sequence[Card | None], *, player_has_acted: bool = True
 ) -> tuple[str, ...]:
-    """In the order that they apply, as far as the cards that are face up show."""
+    """List the cells in the order that they apply, as far as the face-up cards show."""
     known = {
         side: total_of(filter(None, cards[:2]))
         for side, cards in ((Side.PLAYER, player), (Side.BANKER, banker))
@@ -141,31 +164,23 @@ def _french_play(cell: Cell) -> bool | None:
     return guided_banker_must_draw(cell.total, cell.third)
 
 
-def _grids(player: str, draws: Callable[[Cell], bool | None]) -> tuple[Grid, Grid]:
+def _grids(player: Message, draws: Callable[[Cell], bool | None]) -> tuple[ChartGrid, ChartGrid]:
     plays: dict[bool | None, Play] = {True: "draw", False: "stand", None: "choose"}
 
-    def row(label: str, cells: Sequence[Cell]) -> ChartRow:
-        return ChartRow(
-            label,
-            tuple(
-                ChartCell(
-                    each.id,
-                    "natural" if each.is_natural else plays[draws(each)],
-                    each.in_words(player),
-                )
-                for each in cells
-            ),
-        )
+    def charted(cell: Cell) -> ChartCell:
+        play = "natural" if cell.is_natural else plays[draws(cell)]
+        return ChartCell(cell.id, play, cell.in_words(player))
 
+    digits = tuple(map(figure, range(10)))
     return (
-        Grid(
-            f"{player}, by the total of two cards",
-            tuple(map(str, range(10))),
-            (row("", _PLAYER_ROW),),
+        ChartGrid(
+            Message("{hand}, by the total of two cards", hand=player),
+            digits,
+            (ChartRow(verbatim(""), tuple(map(charted, _PLAYER_ROW))),),
         ),
-        Grid(
-            f"Banker, by his total (down) and {player}'s third card (across)",
-            ("none", *map(str, _COLUMNS[1:])),
-            tuple(row(str(total), cells) for total, cells in enumerate(_BANKER_ROWS)),
+        ChartGrid(
+            Message("Banker, by his total (down) and {hand}'s third card (across)", hand=player),
+            (NO_THIRD_CARD, *digits),
+            tuple(ChartRow(figure(row[0].total), tuple(map(charted, row))) for row in _BANKER_ROWS),
         ),
     )

@@ -19,8 +19,8 @@ from baccarat.game.rules.punto_banco import find_bet, known_bets
 from baccarat.game.shoe import unseen_burn
 from baccarat.table.actions import PlaceBets, Ready, Sit
 from baccarat.table.events import CoupDealt
-from baccarat.table.interface import World
 from baccarat.table.punto_banco.table import PuntoBancoTable
+from baccarat.table.step import World
 from tests.analysis.simulation.textbook import TEXTBOOK
 from tests.samples import NO_COMMISSION, PUNTO_BANCO
 

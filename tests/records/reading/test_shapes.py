@@ -1,11 +1,12 @@
 """One example of each way of keeping a record."""
 
 import json
+import re
 
 import pytest
 
 from baccarat.records.reading.rows import RecordError
-from tests.records.audits import letters, read, workbook
+from tests.records.audits import COMMAND_LINE, letters, read, workbook
 
 # Player wins 9-5, Banker wins 7-6, a tie on 7, and Banker wins 3-0.
 COUPS = [("9h Kd", "2c 3s"), ("6h Kd", "Qc 7s"), ("7h Kc", "Jc 7d"), ("Ah Ad 8c", "As 2s")]
@@ -237,7 +238,7 @@ def test_a_summary_sheet_is_not_a_shoe():
     ],
 )
 def test_the_newest_first(content):
-    assert "give --order reversed" in " ".join(read(content)[0].reading)
+    assert "give order='reversed'" in " ".join(read(content)[0].reading)
     assert letters(content, order="reversed") == "PBB BPT"
 
 
@@ -295,7 +296,7 @@ def test_an_encoding_that_shows_only_late_in_the_file():
         ("bet,net\nB,10\nP,-10", "Only 'bet' holds results", {"winner_column": "bet"}, "BP"),
         (
             "9h Kd,2c 3s\n6h Kd,Qc 7s",
-            "which are Banker's.* --player-column 1 --banker-column 2",
+            "which are Banker's.* --player-column 1 and --banker-column 2",
             {"player_column": "2", "banker_column": "1"},
             "BP",
         ),
@@ -304,8 +305,9 @@ def test_an_encoding_that_shows_only_late_in_the_file():
 def test_what_is_ambiguous_is_refused_with_the_option_that_settles_it(
     content, cause, hints, expected
 ):
-    with pytest.raises(RecordError, match=cause):
+    with pytest.raises(RecordError) as refusal:
         read(content)
+    assert re.search(cause, refusal.value.message.for_reader(COMMAND_LINE))
     assert letters(content, **hints) == expected
 
 
@@ -352,6 +354,11 @@ def test_the_user_has_the_last_word_on_shoes(content, shoes_by, expected):
             (2, "line 3", "'3-Feb' is a date: a spreadsheet may have made it one."),
         ),
         ("player,banker\n8,5\n12,3\n4,4", 2, (2, "line 3", "'12' is not a total from 0 to 9.")),
+        (
+            "player,banker,winner\n8,5,P\n8,,Z\n4,4,T",
+            2,
+            (2, "line 3", "'Z' is not a result. A total is missing."),
+        ),
         (
             "player,banker\n" + "8,5\n" * 4 + "1,2,3",
             4,

@@ -6,10 +6,9 @@ from dataclasses import replace
 from baccarat import Money, Shoe
 from baccarat.game.cards import read_cards
 from baccarat.game.commitment import practice_secret
-from baccarat.game.rules.any_game import load_rules
-from baccarat.house.storage.saved_tables import new_table
 from baccarat.table.actions import Choice, Choose, Sit
-from baccarat.table.interface import World
+from baccarat.table.step import World
+from baccarat.variants.registry import load_rules, variant_of
 from tests.table.sitting import Sitting, of_kind
 
 
@@ -20,7 +19,8 @@ class FrenchSitting(Sitting):
         self.world = World(
             self.balance, lambda number: practice_secret("test", number), lambda *_: Shoe(cards)
         )
-        self.table = new_table(replace(load_rules(game), **settings), self.world, practice=False)
+        rules = replace(load_rules(game), **settings)
+        self.table = variant_of(rules).table.new(rules, self.world, takes_contributions=True)
         self.events = []
         for player in range(1, seats + 1):
             self.act(Sit(f"Guest {player}"), player)

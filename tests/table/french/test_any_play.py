@@ -12,7 +12,7 @@ from baccarat.house.storage.saved_tables import read_events, read_state, write_e
 from baccarat.table.actions import Choice, Choose, Leave, Ready, Sit, TakeChips
 from baccarat.table.french.events import Showdown
 from baccarat.table.french.terms import Question
-from baccarat.table.interface import committed_shoe
+from baccarat.table.step import committed_shoe
 from baccarat.table.transfers import Fund
 from baccarat.variants.french.advice import advise
 from tests.table.french.sitting import FrenchSitting

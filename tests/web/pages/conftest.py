@@ -34,9 +34,9 @@ class Visits:
         self.complaints = []
         self.heard = {}
 
-    def __call__(self, url, *, phone=False, motion="reduce", **settings):
+    def __call__(self, url, *, phone=False, motion="reduce", locale=None, **settings):
         size = PHONE if phone else DESKTOP
-        context = self._browser.new_context(**size, reduced_motion=motion)
+        context = self._browser.new_context(**size, reduced_motion=motion, locale=locale)
         context.set_default_timeout(1000 * PATIENCE)
         for name, on in ({"quick": True} | settings).items():
             context.add_init_script(

@@ -63,10 +63,26 @@ def test_a_record_is_pasted_or_uploaded_and_survives_a_reload(casino, visit, ins
     expect_beads(page, "")
 
 
+def test_a_record_pasted_in_release_1_comes_back_in_the_box(casino, visit):
+    page = visit(casino.link)
+    page.evaluate("""async () => {
+        const { keepRecord } = await import("/static/js/scorecard/saved-results.js");
+        const name = "The pasted text";
+        const content = new TextEncoder().encode("BPT").buffer;
+        await keepRecord({ name, content, options: { name, shoe: "1" } });
+    }""")
+    page.reload()
+    menu(page, "Scorecard")
+    press(page, "Open a record")
+    expect(page.get_by_label("Paste a record")).to_have_value("BPT")
+    expect_beads(page, "BPT")
+
+
 def test_the_pad_keeps_still_and_its_roads_outlast_a_new_shoe_and_a_lost_server(casino, visit):
     page = visit(casino.link, phone=True)
     menu(page, "Scorecard")
     banker = page.get_by_role("button", name="banker", exact=True)
+    expect(banker).not_to_have_attribute("data-new", "")
     place = banker.bounding_box()
     for name in ("tie", "Clear all", "banker", "New shoe"):
         press(page, name)

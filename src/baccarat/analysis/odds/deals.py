@@ -32,7 +32,7 @@ class Deals(NamedTuple):
 
 
 def coup_lookup() -> tuple[tuple[Score, ...], Integers]:
-    """Each score, and which one follows from the two-card totals and the next two values.
+    """Give each score, and which one follows from the two-card totals and the next two values.
 
     It is made by the table's own `deal`, so no drawing rule is written again here.
     """

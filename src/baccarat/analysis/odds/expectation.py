@@ -70,6 +70,6 @@ def _fresh_cases(rules: Rules, names: tuple[str, ...]) -> list[tuple[int, Winner
 
 
 def _nets(rules: Rules, bet: Bet, stake: Money) -> dict[int, int]:
-    """The cents that a stake gains by each fate."""
+    """Give the cents that a stake gains by each fate."""
     fates = (ending.fate for ending in endings_of(rules, bet))
     return {fate: settle_fate(rules, bet, stake, fate).net.cents for fate in fates}

@@ -43,7 +43,7 @@ _LOW_PRODUCTS, _HIGH_PRODUCTS = np.stack([LOW, HIGH + len(_SIZES)])
 
 
 def multiset_of(values: Sequence[Integers]) -> Integers:
-    """The number of the multiset of each deal, given an array of values for each of six cards."""
+    """Number the multiset of each deal, given an array of values for each of six cards."""
     numbers = np.zeros((len(_SIZES), len(_SIZES)), np.int64)
     numbers[LOW, HIGH] = range(MULTISETS)
     digits = np.kron(np.eye(2, dtype=np.int64), _BASE ** np.arange(_HALF)[::-1])
@@ -53,7 +53,7 @@ def multiset_of(values: Sequence[Integers]) -> Integers:
 
 
 def weights(counts: Sequence[int]) -> Integers:
-    """For each multiset, the ways to deal it in one order from a shoe with these value counts."""
+    """Count the ways to deal each multiset in one order, from a shoe with these value counts."""
     halves = np.multiply.reduce(_FALLING.take(counts, axis=0).take(_FACTORS))
     # No place is out of range, and wrapping is the quickest way of not checking.
     weight: Integers = halves.take(_LOW_PRODUCTS, mode="wrap")

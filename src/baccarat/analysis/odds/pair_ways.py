@@ -23,7 +23,7 @@ PATTERNS = tuple(
 
 
 def pattern_ways(shoe: Composition) -> Integers:
-    """For each opening and pattern, the ordered ways to pick the cards that share a value.
+    """Count the ordered ways to pick the cards that share a value, by opening and pattern.
 
     With suits unknown, every pair is counted as one of two suits.
     """
@@ -62,12 +62,12 @@ def pattern_ways(shoe: Composition) -> Integers:
 
 
 def _twos(counts: Integers) -> Integers:
-    """Ordered ways to pick two. A count below zero comes only with a factor of zero."""
+    """Count the ordered ways to pick two. A count below zero comes only with a factor of zero."""
     return counts * (counts - 1)
 
 
 def _in_one_rank(in_rank: Integers, by_suit: Integers, suited: Integers) -> Integers:
-    """For each rank, the ways that both hands pair in it, by whether each pair is suited."""
+    """Count the ways that both hands pair in each rank, by whether each pair is suited."""
     in_suit = _twos(by_suit)
     both = (in_suit * _twos(by_suit - 2)).sum(axis=1) + suited**2 - (in_suit**2).sum(axis=1)
     one = suited * _twos(in_rank - 2) - both

@@ -44,7 +44,7 @@ class Polynomials:
             self._keep_dense(row_of_deal)
 
     def ways(self, shoe: Composition) -> list[int]:
-        """How many ordered six-card sequences fall under each case."""
+        """Count the ordered six-card sequences that fall under each case."""
         weight = weights(shoe.values)
         ways = (
             self._ways_with_pairs(weight, shoe) if self._reads_pairs else self._matrix.dot(weight)
@@ -53,14 +53,14 @@ class Polynomials:
         return counts
 
     def weighted(self, by_case: Sequence[float]) -> NDArray[np.float64]:
-        """Each multiset's coefficient in a sum of the cases. For bets on values alone."""
+        """Give each multiset's coefficient in a sum of the cases. For bets on values alone."""
         assert not self._reads_pairs
         # Row by row, since a matrix product's rounding would depend on the machine.
         rows = (weight * row for weight, row in zip(by_case, self._matrix, strict=True))
         return sum(rows, np.zeros(MULTISETS))
 
     def _cases(self, bets: Sequence[Bet], score: Score) -> list[Case]:
-        """The case for this score under each pattern of pairs that matters."""
+        """Give the case for this score under each pattern of pairs that matters."""
         patterns = PATTERNS if self._reads_pairs else PATTERNS[:1]
         fates = [
             [bet.fate(score, pairs) for pairs in patterns]

@@ -9,9 +9,11 @@ from operator import mul
 from typing import NamedTuple
 
 from baccarat.game.bets import HAND_BETS, Bet
+from baccarat.game.json_form import with_exact
 from baccarat.game.rules.punto_banco import Rules, tie_result
 from baccarat.game.score import Winner
 from baccarat.game.settlement import Result
+from baccarat.text.tables import Rows, Tabular
 
 
 class Ending(NamedTuple):
@@ -46,11 +48,16 @@ class PayTable:
 
 @dataclass(frozen=True, slots=True)
 class LineOdds:
+    """One way that a bet can end."""
+
     result: Result
+    """What happens to the stake."""
     net: Fraction
     """What a stake of one gains, after commission."""
     ways: int
+    """In how many of the shoe's six-card sequences it ends so."""
     chance: Fraction
+    """The ways, as a share of all the sequences."""
 
 
 class BetOdds:
@@ -92,14 +99,17 @@ class BetOdds:
 
     @property
     def hit_rate(self) -> Fraction:
+        """The chance that the bet wins."""
         return self._chance_of(Result.WIN)
 
     @property
     def variance(self) -> Fraction:
+        """Of what a stake of one gains in a coup."""
         return sum(line.chance * line.net**2 for line in self.lines) - self.house_edge**2
 
     @property
     def standard_deviation(self) -> float:
+        """The square root of :attr:`variance`."""
         return sqrt(self.variance)
 
     def _chance_of(self, *results: Result) -> Fraction:
@@ -120,12 +130,25 @@ class BetOdds:
 
 
 @dataclass(frozen=True, slots=True)
-class Odds:
-    """Some bets in one shoe. Counts are of ordered six-card sequences."""
+class Odds(Tabular):
+    """Some bets in one shoe, as given by :func:`odds`. A notebook shows it as a table."""
 
     cards: int
+    """How many the shoe holds."""
     sequences: int
+    """How many ordered sequences of six cards it holds. All ways are counted out of these."""
     ways: Mapping[Winner, int]
+    """The ways that each hand wins, and that they tie."""
     bets: Mapping[str, BetOdds]
+    """Each bet's price, by its name."""
     unpriced: Mapping[str, str]
     """Bets on offer that need ranks or suits which were not given, each with the reason."""
+
+    def rows(self) -> Rows:
+        """Gives a row for each ``bet``, with its figures as floats and again as ``_exact`` text."""
+        figures = ("house_edge", "house_edge_per_decided", "cost", "hit_rate")
+        return [
+            {"bet": name, **with_exact(**{key: getattr(bet, key) for key in figures})}
+            | {"standard_deviation": bet.standard_deviation}
+            for name, bet in self.bets.items()
+        ]

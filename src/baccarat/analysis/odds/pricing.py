@@ -13,6 +13,7 @@ from baccarat.game.errors import ImpossibleShoeError, SuitsNeededError
 from baccarat.game.rules.punto_banco import Rules, find_bet
 from baccarat.game.score import Winner
 from baccarat.game.shoe import LONGEST_COUP
+from baccarat.text.message import Message
 
 _NO_WAYS = dict.fromkeys(Winner, 0)
 
@@ -25,10 +26,18 @@ def odds(
     seen: str | Iterable[Card | str] = (),
     left: Sequence[int] | None = None,
 ) -> Odds:
-    """The exact odds of the next coup, for some bets or for all that the rules offer.
+    """Prices bets exactly, for the next coup from any shoe.
 
-    The shoe is that of the rules, or `decks` decks, or the counts that are `left` of them: 13 by
-    rank, 10 by value with the tens last, or 52 by card. Any cards `seen` are then taken out.
+    >>> odds(Rules.load(), "tie").bets["tie"]
+    <BetOdds: house edge 14.3596%>
+
+    :param bets: The names of bets on offer or of built-in side bets. Defaults to all on offer.
+    :param decks: The size of the shoe, if not that of the rules.
+    :param seen: Cards that have left it, such as ``"9h Kd"`` or :attr:`Shoe.seen`.
+    :param left: How many of each card it holds: 13 counts by rank, 10 by value with the tens last,
+        or 52 by card. Any cards *seen* are then taken out.
+    :raises: :exc:`ImpossibleShoeError`, :exc:`UnknownBetError`, or :exc:`SuitsNeededError` if a
+        bet that is named needs ranks or suits that were not given.
     """
     shoe = Composition.of(rules.decks if decks is None else decks, left, as_cards(seen))
     if bets is not None:
@@ -46,15 +55,17 @@ def effects_of_removal(
     seen: str | Iterable[Card | str] = (),
     left: Sequence[int] | None = None,
 ) -> dict[str, Fraction]:
-    """How a bet's return per coup changes when one card leaves the shoe, for each rank in it.
+    """Finds how a bet's return per coup changes when one card of each rank leaves the shoe.
 
-    For a bet on values alone, T stands for all the cards worth 0. Where suits matter, a rank's
-    effect is the mean over its cards that are left.
+    For a bet on values alone, ``"T"`` stands for all the cards worth 0. Where suits matter, a
+    rank's effect is the mean over its cards that are left. The other arguments, and the errors,
+    are those of :func:`odds`.
     """
     shoe = Composition.of(rules.decks if decks is None else decks, left, as_cards(seen))
     if shoe.size == LONGEST_COUP:
         raise ImpossibleShoeError(
-            f"A coup may take all {LONGEST_COUP} cards left, so none can be removed."
+            "A coup may take all {longest_coup} cards left, so none can be removed.",
+            longest_coup=LONGEST_COUP,
         )
     chosen = find_bet(rules, bet)
 
@@ -88,15 +99,17 @@ class Pricer:
         }
         self._pair_bets = [bet for bet in self.bets if bet.reads_pairs]
 
-    def price(self, shoe: Composition, unpriced: dict[str, str]) -> Odds:
+    def price(self, shoe: Composition, unpriced: dict[str, Message]) -> Odds:
         cards = shoe.size
         if cards < LONGEST_COUP:
             raise ImpossibleShoeError(
-                f"A coup may take {LONGEST_COUP} cards, and this shoe has only {cards} left."
+                "A coup may take {longest_coup} cards, and this shoe has only {cards} left.",
+                longest_coup=LONGEST_COUP,
+                cards=cards,
             )
         for bet in self._pair_bets:
             if reason := _lack(bet, shoe):
-                raise SuitsNeededError(f"{bet.name} {reason}.")
+                raise SuitsNeededError(reason)
         by_case = self.polynomials.ways(shoe)
         sequences = perm(cards, LONGEST_COUP)
         ways = _NO_WAYS.copy()
@@ -111,11 +124,15 @@ class Pricer:
 pricer = lru_cache(maxsize=256)(Pricer)
 
 
-def _lack(bet: Bet, shoe: Composition) -> str | None:
+def _lack(bet: Bet, shoe: Composition) -> Message | None:
     if bet.reads_suits and not shoe.suits:
-        return "needs suits: give one with every card seen, or all 52 counts left"
+        return Message(
+            "{bet} needs suits: give one with every card seen, or all 52 counts left.", bet=bet.name
+        )
     if bet.reads_pairs and not shoe.ranks:
-        return "needs ranks: give 13 counts left, with T, J, Q and K apart"
+        return Message(
+            "{bet} needs ranks: give 13 counts left, with T, J, Q and K apart.", bet=bet.name
+        )
     return None
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from functools import cache
 from itertools import pairwise
 
@@ -13,14 +14,15 @@ from baccarat.analysis.simulation.kernel_tables import every_coup, key_of
 from baccarat.analysis.simulation.kernels import betting
 from baccarat.analysis.simulation.kernels.compiling import Array
 from baccarat.analysis.simulation.kernels.progressions import FLAT, LONGEST_LIST
-from baccarat.analysis.simulation.library import PERCENTILES
 from baccarat.analysis.simulation.plans import FORTUNE_CENTS, SYSTEMS, Plan
+from baccarat.analysis.simulation.results import PERCENTILES
 from baccarat.analysis.simulation.stakes import stakes_of
 from baccarat.analysis.simulation.systems import SystemExperiment
 from baccarat.game.bets import Bet
 from baccarat.game.errors import InvalidPlanError
 from baccarat.game.money import Money
 from baccarat.game.score import Score, Winner
+from baccarat.text.message import setting
 
 MOST_RECORDED_SESSIONS = 10_000
 
@@ -43,6 +45,16 @@ class Known:
     """The fields of `Pairs`, with None for those that are not known."""
 
 
+class Lack(Enum):
+    """What a record would have to give for a bet to be settled."""
+
+    TOTALS = auto()
+    CARDS = auto()
+    RANKS = auto()
+    SUITS = auto()
+    A_POSSIBLE_COUP = auto()
+
+
 class Coder:
     """Gives a recorded coup the code of one that every bet of the plan would settle alike."""
 
@@ -56,8 +68,8 @@ class Coder:
         }
         self.code_of = cache(self._code_of)
 
-    def _code_of(self, known: Known) -> int | str:
-        """Or else what more the record would have to give."""
+    def _code_of(self, known: Known) -> int | Lack:
+        """Give the code, or else what more the record would have to give."""
         if known.totals and known.sizes:
             scores = [Score(*known.totals, *known.sizes)]
         else:
@@ -77,15 +89,13 @@ class Coder:
         }
         if any(len(fates) > 1 for fates in by_score.values()):
             if None not in known.pairs[:2] and any(bet.reads_suits for bet in self._bets):
-                return "the cards' suits"
-            return "the cards' ranks"
+                return Lack.SUITS
+            return Lack.RANKS
         fates = set().union(*by_score.values())
         if len(fates) == 1:
-            return self._codes.get((known.winner, *fates.pop()), "a coup that the rules can deal")
+            return self._codes.get((known.winner, *fates.pop()), Lack.A_POSSIBLE_COUP)
         by_totals = {(score[:2], *each) for score, each in by_score.items()}
-        return (
-            "the totals" if len(by_totals) == len({score[:2] for score in scores}) else "the cards"
-        )
+        return Lack.TOTALS if len(by_totals) == len({score[:2] for score in scores}) else Lack.CARDS
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -122,11 +132,13 @@ class BackTest:
         self.unused_coups = len(codes) - self._starts[-1] if length else 0
         if not self.sessions:
             raise InvalidPlanError(
-                f"The record has only {self.rounds:,} rounds, fewer than --length."
+                "The record has only {rounds} rounds, fewer than {setting}.",
+                rounds=self.rounds,
+                setting=setting("length"),
             )
 
     def fair_sessions(self, usual: int) -> int:
-        """Fewer when they are long, but always many times the number recorded."""
+        """Choose how many fair sessions to play: fewer if long, but many times those recorded."""
         affordable = _ROUNDS_OF_CHANCE // self.length
         return max(min(usual, affordable), 1000, 25 * self.sessions)
 
@@ -159,7 +171,7 @@ class BackTest:
         )
 
     def course(self, system: str, rounds: Sequence[int]) -> list[float]:
-        """The first session's balance in chips after each of these rounds."""
+        """Give the first session's balance in chips after each of these rounds."""
         return [cents / 100 for cents in self._play(system, 0, self._starts[1], rounds)[1]]
 
     def _play(
@@ -176,7 +188,7 @@ class BackTest:
         return session, balances[:-1]
 
     def _watch(self, start: int, length: int) -> tuple[int, int]:
-        """Where a session that nothing cuts short would end, and after how many rounds."""
+        """Find where a session that nothing cuts short would end, and after how many rounds."""
         endless = self._stakes._replace(
             unit=1,
             bankroll=FORTUNE_CENTS // 2,
@@ -190,11 +202,12 @@ class BackTest:
         return end, int(session[betting.ROUNDS])
 
     def _session_starts(self, length: int) -> Iterator[int]:
-        """And lastly where the last one ends."""
+        """Give where each session starts, and lastly where the last one ends."""
         if self.rounds // length > MOST_RECORDED_SESSIONS:
             raise InvalidPlanError(
-                f"That cuts the record into more than {MOST_RECORDED_SESSIONS:,} sessions. Give a "
-                "greater --length."
+                "That cuts the record into more than {most} sessions. Give a greater {setting}.",
+                most=MOST_RECORDED_SESSIONS,
+                setting=setting("length"),
             )
         at, rounds = 0, length
         while rounds == length:

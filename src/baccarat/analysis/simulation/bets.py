@@ -25,6 +25,7 @@ from baccarat.game.bets import Bet
 from baccarat.game.rules.punto_banco import Rules, find_bet
 from baccarat.game.score import Winner
 from baccarat.game.settlement import Result
+from baccarat.text.counts import n_coups
 
 # Part of what a seed means, so it can never change.
 COUPS_A_CHUNK = 5_000_000
@@ -40,6 +41,8 @@ class BetResult:
 
 
 class BetExperiment:
+    counted = staticmethod(n_coups)
+
     def __init__(self, rules: Rules, bets: Sequence[str], coups: int, seed: str) -> None:
         self.rules, self.seed = rules, seed
         self.total, self.done, self.shoes = coups, 0, 0

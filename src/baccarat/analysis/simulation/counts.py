@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
@@ -31,17 +32,18 @@ from baccarat.game.coup import deal
 from baccarat.game.errors import InvalidPlanError
 from baccarat.game.rules.punto_banco import Rules, find_bet
 from baccarat.game.shoe import Shoe
+from baccarat.text.counts import n_shoes
+from baccarat.text.message import setting
 
 LARGEST_TRIGGER = 1_000_000
 _THOUSANDTHS = 1000
 _FEWEST_SHOES_FOR_AN_INTERVAL = 30
 
 
-@dataclass(frozen=True)
-class CountResult:
+class CountFigures(NamedTuple):
     shoes: int
     coups: int
-    bets: int
+    coups_bet: int
     frequency: Estimate
     advantage: Estimate | None
     """For each unit staked. None if the count never said to bet."""
@@ -56,11 +58,17 @@ class Tags:
 
 
 class CountExperiment:
+    counted = staticmethod(n_shoes)
+
     def __init__(
         self, rules: Rules, bet: str, tags: Tags | None, shoes: int | None, seed: str
     ) -> None:
         if rules.shuffle_every_coup:
             raise InvalidPlanError("These rules shuffle before every coup, so no count can work.")
+        if shoes is not None and not (isinstance(shoes, int) and shoes > 0):
+            raise InvalidPlanError(
+                "{setting} takes a whole number above 0.", setting=setting("shoes")
+            )
         self.rules, self.bet, self.tags, self.seed = rules, find_bet(rules, bet), tags, seed
         self._dealer = dealer_for(rules, reads_pairs=self.bet.reads_pairs)
         self._follow: Callable[..., Array]
@@ -86,7 +94,7 @@ class CountExperiment:
         self._shoes_bet_in += int(np.count_nonzero(result[:, counting.BETS]))
         self.done = self._moments.count
 
-    def result(self) -> CountResult:
+    def result(self) -> CountFigures:
         moments = self._moments
         frequency = moments.ratio(counting.BETS, counting.COUPS)
         units = moments.ratio(counting.UNITS, counting.COUPS)
@@ -99,7 +107,7 @@ class CountExperiment:
             return estimate if is_sample else Estimate(estimate.value, None, None)
 
         advantage = moments.ratio(counting.UNITS, counting.BETS)
-        return CountResult(
+        return CountFigures(
             self.done,
             coups,
             bets,
@@ -112,7 +120,8 @@ class CountExperiment:
 def count_of(rules: Rules, bet: Bet, tags: Tags) -> counting.Count:
     if abs(tags.trigger) > LARGEST_TRIGGER or _THOUSANDTHS % tags.trigger.denominator:
         raise InvalidPlanError(
-            f"A trigger is at most {LARGEST_TRIGGER:,} either way, with up to 3 decimals."
+            "A trigger is at most {largest_trigger} either way, with up to 3 decimals.",
+            largest_trigger=LARGEST_TRIGGER,
         )
     ranks, by_byte = by_rank(tags.tags), np.zeros(256, np.int64)
     for byte, card in CARD_OF_BYTE.items():
@@ -124,7 +133,7 @@ def count_of(rules: Rules, bet: Bet, tags: Tags) -> counting.Count:
 
 
 def polynomial_of(rules: Rules, bet: Bet) -> counting.Polynomial:
-    """The one that `odds` evaluates in integers, for a bet on values alone."""
+    """Give the polynomial that `odds` evaluates in integers, for a bet on values alone."""
     exact = Polynomials([bet])
     nets = {ending.fate: ending.net for ending in endings_of(rules, bet)}
     coefficients = exact.weighted([float(nets[case.fates[0]]) for case in exact.cases])
@@ -151,7 +160,7 @@ def _perfectly(polynomial: counting.Polynomial, stream: Array, dealer: Dealer, s
 
 
 def _with_exact_odds(rules: Rules, bet: str, stream: Array, dealer: Dealer, shoes: int) -> Array:
-    """Ranks and suits are beyond the polynomial, so this prices every coup in the usual way."""
+    """Price every coup in the usual way, since ranks and suits are beyond the polynomial."""
     block, kept = new_block(dealer, shoes), np.zeros((shoes, 3))
     shuffle_and_deal(stream.copy(), dealer, block)
     for row, totals in zip(block.shoes, kept, strict=True):

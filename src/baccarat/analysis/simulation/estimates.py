@@ -1,9 +1,12 @@
 """Figures from a sample, each with its 95% interval."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from math import ceil, floor, sqrt
 from statistics import NormalDist
 from typing import TYPE_CHECKING
+
+from baccarat.text.tables import Rows
 
 if TYPE_CHECKING:
     from baccarat.analysis.simulation.kernels.compiling import Array
@@ -13,15 +16,23 @@ _Z = NormalDist().inv_cdf(0.975)
 
 @dataclass(frozen=True)
 class Estimate:
-    """`low` and `high` are None where the sample is too small to say."""
+    """A figure from a simulation, with its 95% interval."""
 
     value: float
+    """What the sample gave."""
     low: float | None
+    """The low end of the interval, or ``None`` if the sample is too small to say."""
     high: float | None
+    """The high end, likewise."""
+
+
+def estimate_rows(estimates: Mapping[str, Estimate | None]) -> Rows:
+    """Give a row for each named estimate that there is."""
+    return [{"measure": name, **vars(each)} for name, each in estimates.items() if each]
 
 
 def about(value: float, variance: float, count: int) -> Estimate:
-    """For a mean of so many things, each with this variance."""
+    """Estimate a mean of so many things, each with this variance."""
     if count < 2:
         return Estimate(value, None, None)
     margin = _Z * sqrt(max(0.0, variance) / (count - 1))
@@ -37,7 +48,7 @@ def chance(hits: int, count: int) -> Estimate:
 
 
 def percentile(ordered: "Array", percent: int) -> Estimate:
-    """The interval is between two members of the sample, and assumes nothing of its shape."""
+    """Estimate a percentile. Its interval assumes nothing of the sample's shape."""
     count, share = len(ordered), percent / 100
     margin = _Z * sqrt(count * share * (1 - share))
     low, high = floor(count * share - margin) - 1, ceil(count * share + margin)
@@ -70,7 +81,7 @@ class Moments:
         return about(mean, self._products[measure][measure] / self.count - mean**2, self.count)
 
     def ratio(self, top: int, bottom: int) -> Estimate | None:
-        """Of two sums, by the delta method. None if the lower is zero."""
+        """Estimate the ratio of two sums, by the delta method. None if the lower is zero."""
         if not self.sums[bottom]:
             return None
         ratio, products = self.sums[top] / self.sums[bottom], self._products

@@ -31,7 +31,7 @@ class Coups(NamedTuple):
 
 
 def key_of(seed: str) -> Array:
-    """Every random stream of a run comes from this and the stream's number."""
+    """Make the key that every random stream of a run comes from."""
     digest = sha256(f"baccarat simulation of seed {seed}".encode(errors="surrogatepass")).digest()
     return np.frombuffer(digest, "<u8").astype(np.uint64)
 
@@ -68,7 +68,7 @@ def every_coup() -> Coups:
 
 
 def fates_of(bet: Bet) -> Array:
-    """By code, as `Bet.fate` gives them."""
+    """Give a bet's `Bet.fate` for each code."""
     codes, facts = every_coup()
     fates = np.full(dealing.CODES, Bet.LOST, np.int16)
     if bet.reads_pairs:
@@ -81,13 +81,13 @@ def fates_of(bet: Bet) -> Array:
 
 @cache
 def winners() -> Array:
-    """By code, a place in `WINNERS`."""
+    """Give each code's place in `WINNERS`."""
     return _by_code(lambda score: WINNERS.index(score.winner))
 
 
 @cache
 def lengths() -> Array:
-    """By code, how many cards the coup took."""
+    """Give how many cards each code's coup took."""
     return _by_code(lambda score: score.cards)
 
 

@@ -12,8 +12,8 @@ from baccarat.analysis.simulation.kernels.chance import stream_of
 from baccarat.analysis.simulation.kernels.compiling import Array
 from baccarat.analysis.simulation.kernels.dealing import new_block, shuffle_and_deal
 from baccarat.analysis.simulation.kernels.progressions import USERS_OWN
-from baccarat.analysis.simulation.library import SystemResult
 from baccarat.analysis.simulation.plans import Plan, Round, System, check_sessions
+from baccarat.analysis.simulation.results import SystemResult
 from baccarat.analysis.simulation.stakes import stakes_of
 from baccarat.analysis.simulation.summaries import Sessions
 from baccarat.game.errors import InvalidPlanError
@@ -51,7 +51,7 @@ class OwnSystem:
         return summary.result()
 
     def play(self, blocks: Iterator[Array]) -> Array:
-        """One session's result."""
+        """Play one session, and give its result."""
         stakes, session = self._stakes, np.zeros(betting.FIELDS, np.int64)
         betting.begin(stakes, USERS_OWN, session, _NO_LIST)
         codes, at, last = next(blocks), 0, None
@@ -86,7 +86,8 @@ class OwnSystem:
         name, units = wanted if isinstance(wanted, tuple) and len(wanted) == 2 else (None, wanted)
         if not isinstance(units, Integral) or int(units) < 0:
             raise InvalidPlanError(
-                f"A system yields whole units, or a bet and its units, not {quoted(wanted)}."
+                "A system yields whole units, or a bet and its units, not {wanted}.",
+                wanted=quoted(wanted),
             )
         session[betting.UNITS] = min(int(units), 2**62)
         if name is None:
@@ -96,4 +97,6 @@ class OwnSystem:
         bet = self._bets[self._places[known]]
         stake = min(int(units) * self._plan.unit.cents, int(session[betting.BALANCE]))
         if 0 < stake < bet.minimum.cents:
-            raise InvalidPlanError(f"The minimum on {known} is {bet.minimum:,}.")
+            raise InvalidPlanError(
+                "The minimum on {known} is {minimum}.", known=known, minimum=bet.minimum
+            )

@@ -1,21 +1,23 @@
 """How somebody means to play: the bet, the money, and when to stop."""
 
+import secrets
 from collections.abc import Callable, Generator
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from baccarat.analysis.odds.pricing import odds
 from baccarat.game.bets import HAND_BETS, Bet
-from baccarat.game.errors import InvalidPlanError, UnknownBetError
+from baccarat.game.errors import InvalidPlanError
 from baccarat.game.money import ZERO, Money
-from baccarat.game.rules.punto_banco import Rules, find_bet, known_bets
+from baccarat.game.rules.punto_banco import Rules, find_bet, known_bets, unknown_bet
 from baccarat.game.score import Winner
-from baccarat.text.message import Message, series
+from baccarat.text.message import Message, series, setting
 from baccarat.text.quoting import quoted, suggestion
 
 SYSTEMS = (
     "flat", "martingale", "paroli", "fibonacci", "dalembert", "labouchere", "1-3-2-6", "oscar",
 )  # fmt: skip
+AMOUNTS = ("bankroll", "unit", "table_min", "table_max", "stop_win", "stop_loss")
 FOLLOW, AGAINST = "follow", "against"
 USUAL_BANKROLL, USUAL_UNIT, USUAL_LENGTH, USUAL_SESSIONS = Money(1000), Money(10), 200, 100_000
 LONGEST_SESSION = 10**10
@@ -30,14 +32,22 @@ _OTHER_NAMES = {"oscarsgrind": "oscar", "oscars": "oscar", "1326": "1-3-2-6"}
 
 @dataclass(frozen=True, slots=True)
 class Round:
-    """What a system is told after each stake."""
+    """What a system of your own is sent after each stake."""
 
     winner: Winner
+    """Of the coup that decided the stake."""
     net: Money
+    """What the stake won or lost."""
     balance: Money
+    """What is left of the bankroll now."""
 
 
 System: TypeAlias = Callable[[], Generator[int | tuple[str, int], Round, None]]
+
+
+def any_seed(given: str | int | None) -> str:
+    """Give the seed that was asked for, or else a new one."""
+    return secrets.token_hex(6) if given is None else str(given)
 
 
 def system_named(name: str) -> str:
@@ -52,7 +62,9 @@ def system_named(name: str) -> str:
 
 def check_sessions(sessions: int) -> None:
     if not isinstance(sessions, int) or not 1 <= sessions <= MOST_SESSIONS:
-        raise InvalidPlanError(f"Sessions are a whole number from 1 to {MOST_SESSIONS:,}.")
+        raise InvalidPlanError(
+            "Sessions are a whole number from 1 to {most_sessions}.", most_sessions=MOST_SESSIONS
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,37 +82,47 @@ class Plan:
     """In rounds."""
 
     def __post_init__(self) -> None:
-        for field in fields(self):
-            amount = getattr(self, field.name)
-            if isinstance(amount, Money) and not ZERO < amount <= LARGEST_AMOUNT:
+        for name in AMOUNTS:
+            amount = getattr(self, name)
+            if amount is not None and not ZERO < amount <= LARGEST_AMOUNT:
                 raise InvalidPlanError(
-                    f"The {field.name.replace('_', '-')} must be more than zero and at most "
-                    f"{LARGEST_AMOUNT:,.0f}, not {amount:,}."
+                    "{setting} must be more than zero and at most {most:,.0f}, not {amount}.",
+                    setting=setting(name),
+                    most=LARGEST_AMOUNT,
+                    amount=amount,
                 )
         if self.unit > self.bankroll:
             raise InvalidPlanError(
-                f"The unit, {self.unit:,}, is more than the bankroll, {self.bankroll:,}."
+                "The unit, {unit}, is more than the bankroll, {bankroll}.",
+                unit=self.unit,
+                bankroll=self.bankroll,
             )
         if self.stop_loss and self.stop_loss >= self.bankroll:
-            raise InvalidPlanError(f"A stop-loss is less than the bankroll, {self.bankroll:,}.")
-        if not self.changes_side and self.bet not in (known := known_bets(self.rules)):
-            advice = suggestion(self.bet, [*known, FOLLOW, AGAINST])
-            raise UnknownBetError(
-                "There is no bet called {name}.", name=quoted(self.bet), advice=advice
+            raise InvalidPlanError(
+                "A stop-loss is less than the bankroll, {bankroll}.", bankroll=self.bankroll
             )
+        if not self.changes_side and self.bet not in (known := known_bets(self.rules)):
+            raise unknown_bet(self.bet, [*known, FOLLOW, AGAINST])
         for bet in self.bets:
             if bet.minimum > bet.maximum:
                 raise InvalidPlanError(
-                    f"The table minimum, {bet.minimum:,}, is over the maximum, {bet.maximum:,}."
+                    "The table minimum, {minimum}, is over the maximum, {maximum}.",
+                    minimum=bet.minimum,
+                    maximum=bet.maximum,
                 )
             if not bet.minimum <= self.unit <= bet.maximum:
                 raise InvalidPlanError(
-                    f"The unit, {self.unit:,}, is outside the limits on {bet.name}: "
-                    f"{bet.minimum:,} to {bet.maximum:,}."
+                    "The unit, {unit}, is outside the limits on {name}: {minimum} to {maximum}.",
+                    unit=self.unit,
+                    name=bet.name,
+                    minimum=bet.minimum,
+                    maximum=bet.maximum,
                 )
         length = self.length
         if length is not None and not (isinstance(length, int) and 1 <= length <= LONGEST_SESSION):
-            raise InvalidPlanError(f"A session has 1 to {LONGEST_SESSION:,} rounds.")
+            raise InvalidPlanError(
+                "A session has 1 to {longest_session} rounds.", longest_session=LONGEST_SESSION
+            )
         self._check_that_it_ends()
 
     @property
@@ -121,14 +143,20 @@ class Plan:
         )
 
     def _check_that_it_ends(self) -> None:
-        """Where the house has an edge, the bankroll bounds both the time and the sums."""
+        """Refuse a plan that might never end. Where the house has an edge, the bankroll ends it."""
         priced = odds(self.rules, [bet.name for bet in self.bets]).bets
         for bet in self.bets:
             if priced[bet.name].house_edge > 0 or (self.stop_win and priced[bet.name].variance):
                 continue
-            cause = f"The house has no edge on {bet.name}, so a session might"
             if self.length is None:
-                raise InvalidPlanError(f"{cause} never end. Give a length.")
+                raise InvalidPlanError(
+                    "The house has no edge on {bet}, so a session might never end. Give a length.",
+                    bet=bet.name,
+                )
             best = max(abs(line.net) for line in priced[bet.name].lines)
             if self.length * bet.maximum.cents * best >= FORTUNE_CENTS:
-                raise InvalidPlanError(f"{cause} win more than can be counted. Give a stop-win.")
+                raise InvalidPlanError(
+                    "The house has no edge on {bet}, so a session might win more than can be "
+                    "counted. Give a stop-win.",
+                    bet=bet.name,
+                )

@@ -17,7 +17,7 @@ _NEVER = 2**62
 
 
 def stakes_of(plan: Plan, bets: Sequence[Bet]) -> Stakes:
-    """The plan's own bets come first in `bets`."""
+    """Turn a plan into numbers. Its own bets come first in `bets`."""
     pay_unit = plan.rules.pay_unit.cents
     ending_of = np.zeros((len(bets), CODES), np.uint16)
     rows: list[tuple[int, ...]] = []
@@ -26,7 +26,9 @@ def stakes_of(plan: Plan, bets: Sequence[Bet]) -> Stakes:
         for fate, result, net in endings_of(plan.rules, bet):
             paid = net / pay_unit if result is Result.WIN else net * 0
             if max(paid.numerator * bet.maximum.cents, paid.denominator) >= 2**63:
-                raise InvalidPlanError(f"The odds on {bet.name} have too many digits to simulate.")
+                raise InvalidPlanError(
+                    "The odds on {name} have too many digits to simulate.", name=bet.name
+                )
             ending_of[place, fates == fate] = len(rows)
             flags = (result is each for each in (Result.WIN, Result.LOSE, Result.STANDING))
             rows.append((*flags, paid.numerator, paid.denominator))

@@ -5,7 +5,7 @@ import numpy as np
 from baccarat.analysis.simulation.estimates import Estimate, Moments, chance, percentile, scaled
 from baccarat.analysis.simulation.kernels import betting
 from baccarat.analysis.simulation.kernels.compiling import Array
-from baccarat.analysis.simulation.library import PERCENTILES, SystemResult
+from baccarat.analysis.simulation.results import PERCENTILES, SystemResult
 
 MOST_SESSIONS_KEPT = 250_000
 

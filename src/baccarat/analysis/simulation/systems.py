@@ -14,6 +14,7 @@ from baccarat.analysis.simulation.plans import SYSTEMS, Plan, check_sessions, sy
 from baccarat.analysis.simulation.stakes import stakes_of
 from baccarat.analysis.simulation.summaries import Sessions
 from baccarat.analysis.simulation.workers import Chunk
+from baccarat.text.counts import n_sessions
 
 _ROUNDS_A_CHUNK = 4_000_000
 _MOST_SESSIONS_A_CHUNK = 10_000
@@ -23,6 +24,8 @@ _NO_CHECKPOINTS = np.zeros(0, np.int64)
 
 
 class SystemExperiment:
+    counted = staticmethod(n_sessions)
+
     def __init__(self, plan: Plan, systems: Sequence[str], sessions: int, seed: str) -> None:
         check_sessions(sessions)
         self.plan, self.seed = plan, seed
@@ -54,7 +57,7 @@ class SystemExperiment:
         self.coups += coups
 
     def courses(self) -> tuple[Array, Array]:
-        """Some rounds, and by system and session the balance in chips after each of them."""
+        """Give some rounds, and by system and session the balance in chips after each of them."""
         longest = max(np.quantile(each.kept_rounds, 0.95) for each in self.sessions.values())
         rounds = np.unique(np.linspace(1, longest, _CHECKPOINTS).round().astype(np.int64))
         count = min(self.done, _SESSIONS_IN_A_BAND)
@@ -62,7 +65,7 @@ class SystemExperiment:
         return rounds, balances / 100
 
     def _usual_rounds(self) -> int:
-        """Roughly, to size a chunk by."""
+        """Guess a session's length, to size a chunk by."""
         plan = self.plan
         if plan.length:
             return plan.length

@@ -1,9 +1,9 @@
 """Counting tags: what a set of them says of a bet, and good ones from the effects of removal."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,8 +20,7 @@ _LEVELS = (1, 2, 4)
 _WEIGHTS = np.array([1] * 9 + [4])
 
 
-@dataclass(frozen=True)
-class Suggestion:
+class Suggestion(NamedTuple):
     tags: tuple[int, ...]
     """Ace to nine, and then all that are worth 0."""
     correlation: float
@@ -31,11 +30,13 @@ class Suggestion:
 def by_rank(tags: Sequence[Fraction]) -> tuple[Fraction, ...]:
     if len(tags) not in (_VALUE_RANKS, len(RANKS)):
         raise InvalidPlanError(
-            f"Give 10 tags (ace to nine, then all worth 0) or 13 (ace to king), not {len(tags)}."
+            "Give 10 tags (ace to nine, then all worth 0) or 13 (ace to king), not {count}.",
+            count=len(tags),
         )
     if any(abs(tag) > LARGEST_TAG or 1000 % tag.denominator for tag in tags):
         raise InvalidPlanError(
-            f"A tag is at most {LARGEST_TAG:,} either way, with up to 3 decimals."
+            "A tag is at most {largest_tag} either way, with up to 3 decimals.",
+            largest_tag=LARGEST_TAG,
         )
     if not any(tags):
         raise InvalidPlanError("Every tag is 0, so the count would never move.")
@@ -60,7 +61,7 @@ class RemovalEffects:
         return 0.0 if self._is_flat or not spread else float(centred @ self._effects / spread)
 
     def break_even(self, tags: Sequence[Fraction | int]) -> float | None:
-        """The true count at which a balanced count expects no edge. None if there is none."""
+        """Give the true count at which a balanced count expects no edge. None if there is none."""
         if sum(by_rank([Fraction(tag) for tag in tags])) or self.correlation(tags) <= 0:
             return None
         centred = self._centred(tags)
@@ -68,7 +69,7 @@ class RemovalEffects:
         return round(float(self._edge / gain_a_true_count), 1)
 
     def suggestions(self) -> list[Suggestion]:
-        """Good balanced tags that go up to 1, to 2 and to 4, where each betters the last."""
+        """Give good balanced tags that go up to 1, to 2 and to 4, where each betters the last."""
         found: list[Suggestion] = []
         for level in () if self._is_flat else _LEVELS:
             tags = self._best_up_to(level)

@@ -17,6 +17,7 @@ from importlib.metadata import version
 from typing import Any, Protocol, TypeAlias
 
 from baccarat.game.errors import BaccaratError
+from baccarat.text.message import Message, setting
 from baccarat.text.quoting import printable, quoted
 from baccarat.text.shell_lines import shell_line
 
@@ -38,9 +39,16 @@ class Experiment(Protocol):
     stop: Any
     """One number, which a chunk in this process may watch so as to end early."""
 
+    @property
+    def counted(self) -> Callable[[int], Message]:
+        """Says so many of whatever it counts."""
+
     def chunks(self) -> Iterator[Chunk]: ...
 
     def add(self, result: Any) -> None: ...
+
+
+Runner: TypeAlias = Callable[[Experiment], None]
 
 
 @dataclass(frozen=True)
@@ -52,7 +60,7 @@ class Workers:
 def run(
     experiment: Experiment, workers: Workers, tick: Callable[[], object] = lambda: None
 ) -> None:
-    """Until it is all done, or `stop` is set. `tick` is called often."""
+    """Run an experiment until it is all done, or `stop` is set. `tick` is called often."""
     chunks = experiment.chunks()
     running: deque[Future[Any]] = deque()
     try:
@@ -72,9 +80,15 @@ def run(
             future.cancel()
 
 
+def run_on_threads(experiment: Experiment) -> None:
+    """Run it all, on every core."""
+    with threads() as pool:
+        run(experiment, pool)
+
+
 @contextmanager
 def threads(count: int | None = None) -> Iterator[Workers]:
-    """By default, one for each core that this process may use."""
+    """Start some threads: by default, one for each core that this process may use."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     width = (cores or 1) if count is None else count
     with ThreadPoolExecutor(width, "simulation") as pool:
@@ -87,7 +101,11 @@ def cluster(address: str) -> Iterator[Workers]:
         import distributed
     except ImportError:
         install = _module_command("pip", "install", "distributed")
-        raise ClusterError(f"--scheduler needs Dask. Install it with: {install}") from None
+        raise ClusterError(
+            "{setting} needs Dask. Install it with: {command}",
+            setting=setting("scheduler"),
+            command=install,
+        ) from None
     dask: Any = distributed
     # It logs pages of tracebacks for faults that are reported here in a sentence.
     for name in ("distributed", "distributed.client"):
@@ -99,14 +117,18 @@ def cluster(address: str) -> Iterator[Workers]:
     except (OSError, ValueError):
         start = _module_command("dask", "scheduler")
         raise ClusterError(
-            f"No Dask scheduler answers at {quoted(address)}. Start one with: {start}"
+            "No Dask scheduler answers at {address}. Start one with: {start}",
+            address=quoted(address),
+            start=start,
         ) from None
     with client:
         try:
             client.wait_for_workers(1, timeout=_WORKERS_SECONDS)
         except TimeoutError:
             start = _module_command("dask", "worker", address)
-            raise ClusterError(f"That scheduler has no workers. Start one with: {start}") from None
+            raise ClusterError(
+                "That scheduler has no workers. Start one with: {start}", start=start
+            ) from None
         _check_versions(client)
         try:
             width = sum(client.nthreads().values())
@@ -136,13 +158,17 @@ def _submit(client: Any, chunk: Chunk) -> Future[Any]:
 
 
 def _module_command(*words: str) -> str:
-    """A command for this very Python, since a clone's `.venv` is not on the user's path."""
+    """Give a command for this very Python, since a clone's `.venv` is not on the user's path."""
     return shell_line(sys.executable, "-m", *words)
 
 
 def _check_versions(client: Any) -> None:
-    """Another version could deal other shoes from the same seed."""
+    """Refuse a worker with another version, which could deal other shoes from the same seed."""
     own = version("baccarat")
     for worker, theirs in client.run(version, "baccarat", on_error="return").items():
         if theirs != own:
-            raise ClusterError(f"The worker at {printable(worker)} needs baccarat {own} installed.")
+            raise ClusterError(
+                "The worker at {worker} needs baccarat {own} installed.",
+                worker=printable(worker),
+                own=own,
+            )

@@ -38,7 +38,7 @@ _RANKS = int(_ONE_CARD.sum())
 
 
 def _compared(*, lone_natural: bool) -> Integers:
-    """Whether a tableau's total loses to, ties with or beats the banker's."""
+    """Tell whether a tableau's total loses to, ties with or beats the banker's."""
     winners = [
         [tableau_winner((own, his), (lone_natural, False)) for his in range(VALUES)]
         for own in range(VALUES)
@@ -52,7 +52,7 @@ _COMPARED, _COMPARED_AS_A_NATURAL = _compared(lone_natural=False), _compared(lon
 _STOOD, _NATURAL = SHOWN.index("stood"), SHOWN.index("natural")
 
 
-class _Side(NamedTuple):
+class _Tableau(NamedTuple):
     """A tableau's plan, and whatever is known of its hand."""
 
     on_five: int
@@ -80,7 +80,7 @@ class BanqueSolution:
         return self.profile.value(_payoff(np.maximum(-_nets(self.share), 0), self.share))
 
     def plan(self, coin: Fraction) -> tuple[int, ...]:
-        """The plan that a coin, from 0 up to 1, picks."""
+        """Give the plan that a coin, from 0 up to 1, picks."""
         for plan, chance in self.plans.items():
             if (coin := coin - chance) < 0:
                 return plan
@@ -89,15 +89,15 @@ class BanqueSolution:
     def worth_of_five(
         self, tableau: int, plan: tuple[int, ...], other: Shown | None
     ) -> tuple[Fraction, Fraction]:
-        """What standing and drawing are worth to both tableaux, given what the other has shown.
+        """Value standing and drawing for both tableaux, given what the other has shown.
 
         None is a tableau that has yet to play, and will keep to the plan.
         """
         shown = SHOWN[:_NATURAL] if other is None else (other,)
-        known = _Side(plan[1 - tableau], shown=shown)
+        known = _Tableau(plan[1 - tableau], shown=shown)
         standing, drawing = (
             _worth(self.share, *((five, known) if tableau == 0 else (known, five)))
-            for five in (_Side(play, PUNTER_CHOOSES_ON) for play in (STAND, DRAW))
+            for five in (_Tableau(play, PUNTER_CHOOSES_ON) for play in (STAND, DRAW))
         )
         return standing, drawing
 
@@ -127,15 +127,15 @@ def solve_banque(share: Fraction) -> BanqueSolution:
 
 
 @lru_cache(maxsize=256)
-def _worth(share: Fraction, right: _Side, left: _Side) -> Fraction:
+def _worth(share: Fraction, right: _Tableau, left: _Tableau) -> Fraction:
     outcomes = _outcomes(right, left)
     scale = outcomes[:, :, STAND].sum() * share.denominator
     payoff = Payoff(np.tensordot(_nets(share), outcomes)[:, :, None], 0, scale)
     return Fraction(payoff.by_option(solve_banque(share).profile.draws)[0], scale)
 
 
-def _tableau(side: _Side) -> Integers:
-    """Ways in three cards, by what the banker sees and the final total."""
+def _tableau(side: _Tableau) -> Integers:
+    """Count the ways in three cards, by what the banker sees and the final total."""
     ways = np.zeros((len(SHOWN), VALUES), np.int64)
     for total in range(VALUES) if side.total is None else [side.total]:
         must_draw = punter_must_draw(total)
@@ -150,14 +150,14 @@ def _tableau(side: _Side) -> Integers:
 
 
 def _nets(share: Fraction) -> Exact:
-    """What the tableaux win together as each loses, ties or wins, times the share's denominator."""
+    """Give the tableaux' joint win as each loses, ties or wins, times the share's denominator."""
     part, whole = share.as_integer_ratio()
     signs = (-1, 0, 1)
     return np.array([[part * r + (whole - part) * t for t in signs] for r in signs], object)
 
 
 def _payoff(nets: Exact, share: Fraction) -> Payoff:
-    by_plan = [np.tensordot(nets, _outcomes(*map(_Side, plan))) for plan in PLANS]
+    by_plan = [np.tensordot(nets, _outcomes(*map(_Tableau, plan))) for plan in PLANS]
     # Against a banker's natural, each tableau's two cards are simply compared.
     against_natural = (_COMPARED * _TWO_CARDS[:, None]).sum(axis=1)[:, LOWEST_NATURAL:]
     naturals = (against_natural * _TWO_CARDS[LOWEST_NATURAL:]) @ against_natural.T * _RANKS**3
@@ -167,8 +167,8 @@ def _payoff(nets: Exact, share: Fraction) -> Payoff:
 
 
 @lru_cache(maxsize=32)
-def _outcomes(right: _Side, left: _Side) -> Exact:
-    """Ways in nine cards, by each tableau's result, the banker's play and his situation."""
+def _outcomes(right: _Tableau, left: _Tableau) -> Exact:
+    """Count nine-card deals, by each tableau's result, the banker's play and his situation."""
     finals = np.stack([_RANKS * np.eye(VALUES, dtype=np.int64), _ADD_A_CARD])[:, :LOWEST_NATURAL]
     banker = finals * _TWO_CARDS[:LOWEST_NATURAL, None]
     sides = []
@@ -181,7 +181,7 @@ def _outcomes(right: _Side, left: _Side) -> Exact:
 
 
 def _even_handed(profile: Profile) -> Profile:
-    """With equal stakes an equilibrium's mirror image is one too, and so is the mean of the two."""
+    """Average an equilibrium with its mirror image, which at equal stakes is one too."""
     options = [
         (chance + profile.options[PLANS.index(plan[::-1])]) / 2
         for plan, chance in zip(PLANS, profile.options, strict=True)

@@ -52,7 +52,7 @@ class CheminSolution:
         return {known: self.profile.draws[place] for known, place in self.situations.items()}
 
     def punter_play(self, values: tuple[int, int]) -> tuple[Fraction, tuple[Fraction, Fraction]]:
-        """With this 5: the chance of drawing, and what standing and drawing are worth."""
+        """Give the chance of drawing on this 5, and what standing and drawing are worth."""
         game, five = self.profile.game, _punter_knows(self.model, values)
         worth = self.profile.punter_worth
         standing, drawing = (
@@ -146,7 +146,7 @@ def _known(values: tuple[int, int], *, cards: bool) -> Known:
 
 @cache
 def _ends_as(winner: Winner) -> Integers:
-    """By the punter's total and the banker's."""
+    """Mark where a coup ends so, by the punter's total and the banker's."""
     return np.array(
         [[winner_of(own, his) is winner for his in range(VALUES)] for own in range(VALUES)]
     )
@@ -154,7 +154,7 @@ def _ends_as(winner: Winner) -> Integers:
 
 @lru_cache(maxsize=2)
 def _outcomes(decks: int | None) -> Integers:
-    """Six-card sequences, by each hand, outcome, banker's play and punter's third card."""
+    """Count six-card sequences, by each hand, outcome, banker's play and punter's third card."""
     in_shoe = np.array(Composition.of(decks or 1).values)
     first, second = np.array(_HANDS).T
     punter, banker, fifth, sixth = np.ix_(*map(range, (len(_HANDS), len(_HANDS), VALUES, VALUES)))

@@ -52,7 +52,7 @@ def _subsets(options: Sequence[int]) -> list[tuple[int, ...]]:
 
 
 def _contested(game: Game) -> Iterator[int]:
-    """The situations where the banker's best play depends on the punters' strategy."""
+    """Give the situations where the banker's best play depends on the punters' strategy."""
     for situation, gain in enumerate(game.banker.gain.tolist()):
         least, most = (
             sum(pick(gain[option] for option in choice) for choice in game.choices)
@@ -63,7 +63,7 @@ def _contested(game: Game) -> Iterator[int]:
 
 
 def _with_supports(game: Game, support: _Support, mixed: Sequence[int]) -> Profile | None:
-    """The strategies that mix just these options and situations, if their chances are chances."""
+    """Find the strategies that mix just these options and situations, if there are any."""
     used = [option for options in support for option in options]
     chances = solve_equations(
         [[*(int(j in options) for j in used), 1] for options in support]

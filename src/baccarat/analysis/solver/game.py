@@ -38,7 +38,7 @@ class Payoff:
         return difference
 
     def by_option(self, draws: Sequence[Fraction]) -> Exact:
-        """Each option's worth against a banker who draws with these chances."""
+        """Give each option's worth against a banker who draws with these chances."""
         numerators, denominator = over_one_denominator(draws)
         standing = self.by_play[STAND].sum(axis=0)
         worth: Exact = standing + numerators.dot(self.gain) * Fraction(1, denominator)
@@ -76,7 +76,7 @@ class Profile:
         return Fraction(total, payoff.scale)
 
     def best_reply_gains(self) -> tuple[Fraction, Fraction]:
-        """The most that the punters, and the banker, could gain by changing strategy alone."""
+        """Give the most that the punters, and the banker, could gain by changing strategy alone."""
         game = self.game
         worth = self.punter_worth
         best = sum(max(worth[option] for option in choice) for choice in game.choices)
@@ -95,7 +95,7 @@ class Profile:
         )
 
     def banker_worth(self, situation: int) -> tuple[Fraction, Fraction]:
-        """What standing, and drawing, are worth to the banker once he is in this situation."""
+        """Give what standing, and drawing, are worth to the banker once he is in this situation."""
         game = self.game
         chance = Fraction(self._mean(game.weight[situation]), game.punter.scale)
         standing, drawing = map(self._mean, game.banker.by_play[:, situation])
@@ -106,7 +106,7 @@ class Profile:
 
 
 def over_one_denominator(fractions: Sequence[Fraction]) -> tuple[Exact, int]:
-    """Long sums are far quicker in integers."""
+    """Put fractions over one denominator, since long sums are far quicker in integers."""
     denominator = lcm(*(each.denominator for each in fractions))
     numerators = [each.numerator * (denominator // each.denominator) for each in fractions]
     return np.array(numerators, dtype=object), denominator

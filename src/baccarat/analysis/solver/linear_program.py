@@ -14,7 +14,10 @@ from baccarat.analysis.solver.game import Exact, Game, Profile, over_one_denomin
 
 
 def solve_equations(rows: Sequence[Sequence[Fraction | int]]) -> list[Fraction] | None:
-    """Each row is its coefficients and then its right-hand side. None unless one answer fits."""
+    """Solve rows of coefficients, each ending in its right-hand side.
+
+    None unless one answer fits.
+    """
     table = [[Fraction(entry) for entry in row] for row in rows]
     for column in range(len(table)):
         found = next((row for row in range(column, len(table)) if table[row][column]), None)
@@ -32,7 +35,7 @@ def solve_equations(rows: Sequence[Sequence[Fraction | int]]) -> list[Fraction] 
 
 
 def minimax(game: Game) -> Profile:
-    """The equilibrium if the banker's aim were just the punters' loss, as with no cagnotte."""
+    """Give the equilibrium if the banker's aim were just the punters' loss, as with no cagnotte."""
     return _Simplex(game).solve()
 
 
@@ -84,7 +87,7 @@ class _Simplex:
                     break
 
     def _improving(self, prices: Sequence[Fraction]) -> list[tuple[int, int]]:
-        """The variables that can move so as to lower the objective, each with its rate."""
+        """Give the variables that can move so as to lower the objective, each with its rate."""
         rates = self._columns[: self._first_best].dot(over_one_denominator(prices)[0])
         return [
             (variable, rate)

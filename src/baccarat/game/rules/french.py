@@ -7,7 +7,9 @@ from typing import Self
 from baccarat.game.errors import InvalidRulesError
 from baccarat.game.money import CENT, ZERO, Money
 from baccarat.game.names import BANK, BANQUE, CHEMIN_DE_FER, TABLEAUX
-from baccarat.game.rules.documents import Document, read_amount, read_house_share
+from baccarat.game.rules.files import common_settings
+from baccarat.game.rules.sections import Document, Section
+from baccarat.game.rules.values import read_amount, read_house_share
 from baccarat.game.score import Winner
 from baccarat.game.settlement import Result, Settlement
 from baccarat.game.shoe import Shoe, check_decks, shuffled_shoe
@@ -39,21 +41,29 @@ class FrenchRules:
         check_decks(self.decks)
         most = _MOST_SEATS[self.game]
         if not 2 <= self.seats <= most:
-            raise InvalidRulesError(f"seats must be from 2 to {most}, not {self.seats}.")
+            raise InvalidRulesError(
+                "seats must be from 2 to {most}, not {seats}.", most=most, seats=self.seats
+            )
         if not self.min_bet <= self.min_bank <= self.max_bank:
             raise InvalidRulesError(
-                f"min_bank, {self.min_bank:,}, must be from min_bet, {self.min_bet:,}, "
-                f"to max_bank, {self.max_bank:,}."
+                "min_bank, {min_bank}, must be from min_bet, {min_bet}, to max_bank, {max_bank}.",
+                min_bank=self.min_bank,
+                min_bet=self.min_bet,
+                max_bank=self.max_bank,
             )
 
     @classmethod
-    def from_document(cls, document: Document) -> Self:
-        settings = {key: document[key] for key in _PLAIN}
-        settings.update({key: read_amount(key, document[key]) for key in _AMOUNTS})
+    def read(cls, settings: Section) -> Self:
+        """Read and check every key of a rule file."""
+        game = settings.get("game", str)
         return cls(
-            **settings,
-            cagnotte=read_house_share("cagnotte", document["cagnotte"]),
-            guided=document.get("guided", False),
+            game=game,
+            **common_settings(settings),
+            min_bet=settings.read("min_bet", read_amount),
+            min_bank=settings.read("min_bank", read_amount),
+            max_bank=settings.read("max_bank", read_amount),
+            cagnotte=settings.read("cagnotte", read_house_share),
+            guided=game == CHEMIN_DE_FER and settings.get("guided", bool),
         )
 
     def as_document(self) -> Document:
@@ -77,7 +87,7 @@ class FrenchRules:
         return shuffled_shoe(self.decks, generator, burn=False, cut_card=0)
 
     def settle_bank(self, against: list[Settlement]) -> Settlement:
-        """The banker's side of these stakes. The cagnotte comes out of his net win."""
+        """Settle the banker's side of these stakes. The cagnotte comes out of his net win."""
         covered = sum((each.stake for each in against), ZERO)
         win = -sum((each.net for each in against), ZERO)
         if win <= ZERO:
@@ -95,5 +105,5 @@ def settle_punter(tableau: str, stake: Money, winner: Winner) -> Settlement:
 
 
 def half(amount: Money) -> Money:
-    """Rounded down. The spare cent is never at risk."""
+    """Halve an amount, rounding down. The spare cent is never at risk."""
     return Money.from_cents(amount.cents // 2)

@@ -1,6 +1,6 @@
 """A punto banco rule set: the one definition that every other part reads."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from os import PathLike
 from typing import ClassVar, Literal, NoReturn, Self
@@ -11,8 +11,10 @@ from baccarat.game.errors import InvalidRulesError, SuitsNeededError, UnknownBet
 from baccarat.game.money import Amount, Money, read_stake
 from baccarat.game.names import PUNTO_BANCO
 from baccarat.game.pairs import possible_pairs
-from baccarat.game.rules.documents import Document, built_in_side_bets, read_fields, write_bet
-from baccarat.game.rules.files import document_from
+from baccarat.game.rules.files import common_settings, rule_file, rule_text
+from baccarat.game.rules.pay_tables import built_in_side_bets, read_bets, write_bet
+from baccarat.game.rules.sections import Document, Section
+from baccarat.game.rules.values import read_amount, read_choice
 from baccarat.game.settlement import Result, Settlement, pay
 from baccarat.game.shoe import Shoe, check_shoe_settings, shuffled_shoe
 from baccarat.game.shuffle import Generator
@@ -20,6 +22,7 @@ from baccarat.text.quoting import quoted, suggestion
 
 MOST_SEATS = 14
 _MOST_REMEMBERED = 50_000
+_ON_TIE: tuple[Literal["push", "redeal"], ...] = ("push", "redeal")
 
 
 class _FixedBets(dict[str, Bet]):
@@ -36,20 +39,33 @@ class _FixedBets(dict[str, Bet]):
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Rules:
-    """The shoe, the bets on offer and what a tie does. Get one from `Rules.load`."""
+    """A punto banco rule set: the shoe, the bets on offer and what a tie does.
+
+    Get one from :meth:`load` or :meth:`from_text`. It never changes.
+    """
 
     game: ClassVar[str] = PUNTO_BANCO
-
+    """Always ``"punto-banco"``."""
     name: str
+    """Of the preset or the file, unless the file gives another."""
     description: str = field(compare=False)
+    """One line for people."""
     decks: int
+    """How many are in the shoe."""
     burn: bool
+    """Whether the first card is shown, and that many more are put aside unseen."""
     cut_card: int
+    """How many cards from the end the cut card stands."""
     shuffle_every_coup: bool
+    """Whether each coup has a shoe of its own."""
     on_tie: Literal["push", "redeal"]
+    """What a tie does to stakes on Player and Banker."""
     pay_unit: Money
+    """Wins are rounded down to a multiple of this."""
     seats: int
+    """How many can play at once."""
     bets: Mapping[str, Bet] = field(hash=False)
+    """Its keys are the names of the bets on offer. Its values are private."""
     # Exact arithmetic is slow, and the same few stakes meet the same few scores again and again.
     _settled: dict[object, Settlement] = field(default_factory=dict, init=False, compare=False)
 
@@ -57,25 +73,46 @@ class Rules:
         object.__setattr__(self, "bets", _FixedBets(self.bets))
         check_shoe_settings(self.decks, self.cut_card)
         if not 1 <= self.seats <= MOST_SEATS:
-            raise InvalidRulesError(f"seats must be from 1 to {MOST_SEATS}, not {self.seats}.")
+            raise InvalidRulesError(
+                "seats must be from 1 to {most}, not {seats}.", most=MOST_SEATS, seats=self.seats
+            )
 
     @classmethod
-    def load(cls, source: str | PathLike[str] = "punto-banco") -> Self:
-        """The punto banco rules of a preset, by its name, or of a TOML file."""
-        with document_from(source) as document:
-            if (game := document["game"]) != PUNTO_BANCO:
-                raise InvalidRulesError(
-                    f"This needs punto banco rules. You can play or solve {game}."
-                )
-            return cls(**read_fields(document))
+    def load(cls, source: str | PathLike[str] = "punto-banco") -> "Rules":
+        """Loads a preset by its name, or a TOML rule file by its path.
+
+        :raises: :exc:`InvalidRulesError` if it is missing, faulty or of a French game.
+        """
+        with rule_file(source) as settings:
+            return read_punto_banco_rules(settings)
+
+    @classmethod
+    def from_text(cls, text: str) -> "Rules":
+        """Reads the text of a rule file. Unless it has a ``name``, the rules are called "custom".
+
+        >>> Rules.from_text('extends = "punto-banco"\\ndecks = 6').decks
+        6
+
+        :raises: :exc:`InvalidRulesError` if it is faulty or of a French game.
+        """
+        return read_punto_banco_rules(rule_text(text, "custom"))
 
     def new_shoe(self, generator: Generator | None = None) -> Shoe:
-        """A shuffled and burned shoe. With no generator, the operating system's is used."""
+        """Shuffles a shoe and burns its first cards.
+
+        :param generator: A :class:`random.Random`, a NumPy ``Generator``, or anything else with
+            ``randbytes()``. Defaults to the operating system's randomness.
+        """
         cut_card = None if self.shuffle_every_coup else self.cut_card
         return shuffled_shoe(self.decks, generator, burn=self.burn, cut_card=cut_card)
 
     def settle(self, bet: str, stake: Amount, coup: Coup) -> Settlement:
-        """What a stake on a bet comes to in this coup. Limits are the table's affair."""
+        """Works out what a stake on a bet comes to in a coup. The table's limits are not applied.
+
+        :param bet: The name of a bet on offer, or of any built-in side bet.
+        :raises: :exc:`UnknownBetError`, :exc:`InvalidAmountError`, or :exc:`SuitsNeededError` if
+            the answer turns on suits that the cards lack.
+        """
         chosen = self.bets.get(bet) or find_bet(self, bet)
         if not isinstance(stake, Money):
             stake = Money(stake)
@@ -93,7 +130,8 @@ class Rules:
         outcomes = {settle_fate(self, bet, stake, fate) for fate in fates}
         if len(outcomes) > 1:
             raise SuitsNeededError(
-                f"{bet.name} depends on the suits of the paired cards. Give them, as in 7h 7s."
+                "{name} depends on the suits of the paired cards. Give them, as in 7h 7s.",
+                name=bet.name,
             )
         return outcomes.pop()
 
@@ -101,24 +139,55 @@ class Rules:
         return f"<Rules {self.name}>"
 
 
+def read_punto_banco_rules(settings: Section) -> Rules:
+    """Read and check every key of a rule file."""
+    if (game := settings.get("game", str)) != PUNTO_BANCO:
+        raise InvalidRulesError(
+            "This needs punto banco rules. You can play or solve {game}.", game=game
+        )
+    return Rules(
+        **common_settings(settings),
+        burn=settings.get("burn", bool),
+        cut_card=settings.get("cut_card", int),
+        shuffle_every_coup=settings.get("shuffle_every_coup", bool),
+        on_tie=settings.read("on_tie", lambda value: read_choice(value, _ON_TIE)),
+        pay_unit=settings.read("pay_unit", read_amount),
+        bets=read_bets(settings),
+    )
+
+
 def known_bets(rules: Rules) -> dict[str, Bet]:
-    """The bets on offer, and then the other built-in side bets."""
+    """Give the bets on offer, and then the other built-in side bets."""
     return {**rules.bets, **built_in_side_bets(), **rules.bets}
 
 
 def find_bet(rules: Rules, name: str) -> Bet:
-    """A bet that the rules offer, or else the built-in side bet of that name."""
+    """Find a bet that the rules offer, or else the built-in side bet of that name."""
     known = known_bets(rules)
     bet = known.get(name.strip().lower())
     if bet is None:
-        raise UnknownBetError(
-            "There is no bet called {name}.", name=quoted(name), advice=suggestion(name, known)
-        )
+        raise unknown_bet(name, known)
     return bet
 
 
+def unknown_bet(name: str, known: Iterable[str]) -> UnknownBetError:
+    """Make the refusal of a name that is none of these."""
+    return UnknownBetError(
+        "There is no bet called {name}.", name=quoted(name), advice=suggestion(name, known)
+    )
+
+
+def settle_stakes(
+    rules: Rules, stakes: Mapping[str, Money], coup: Coup
+) -> tuple[list[Settlement], dict[str, Money]]:
+    """Give how each stake fares in this coup, and the stakes that stand for a redeal."""
+    settlements = [rules.settle(bet, stake, coup) for bet, stake in stakes.items()]
+    standing = {each.bet: each.stake for each in settlements if each.result is Result.STANDING}
+    return settlements, standing
+
+
 def tie_result(rules: Rules) -> Result:
-    """What a tie does to a stake on Player or Banker."""
+    """Give what a tie does to a stake on Player or Banker."""
     return Result.STANDING if rules.on_tie == "redeal" else Result.PUSH
 
 
@@ -129,7 +198,7 @@ def settle_fate(rules: Rules, bet: Bet, stake: Money, fate: int) -> Settlement:
 
 
 def document_of(rules: Rules) -> Document:
-    """The rules in the form of a rule file that extends nothing, for saved games and JSON."""
+    """Give the rules in the form of a rule file that extends nothing, for saved games and JSON."""
     return {
         "game": PUNTO_BANCO,
         "name": rules.name,

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from baccarat.game.cards import Card
-from baccarat.house.history.records import COUP_COLUMNS, COUPS, coup_record
+from baccarat.house.history.recent import COUP_COLUMNS, COUPS, coup_record
 from baccarat.house.storage import ledger
 from baccarat.house.storage.database import Database
 from baccarat.records.export.layout import Export, ShoeRecord, TableRecord
@@ -18,7 +18,7 @@ _SHOES = (
 
 
 def export_history(database: Database, player: PlayerId) -> Export:
-    """Every shoe of the player's tables, since only whole shoes can be checked, and their bets.
+    """Export a player's bets, with every shoe of their tables: only whole shoes can be checked.
 
     The shoes are read as they are asked for, with no transaction left open between them. They are
     still those of this moment: only a table's latest shoe can change, and that is noted now.

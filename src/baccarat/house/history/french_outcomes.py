@@ -4,7 +4,7 @@ import json
 
 from baccarat.game.cards import Card
 from baccarat.game.coup import Hand
-from baccarat.game.roads import Outcome
+from baccarat.game.roads.marks import Outcome
 from baccarat.game.score import Winner
 from baccarat.house.storage.database import Database
 

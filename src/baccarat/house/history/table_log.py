@@ -33,7 +33,7 @@ class SettledRound:
 
 
 def recent_actions(database: Database, table_id: int, version: int) -> list[LoggedAction]:
-    """The latest actions worth telling, up to this version of the table, the oldest first."""
+    """Give the latest actions worth telling, up to this version of the table, the oldest first."""
     with database.reading() as connection, database.decoding():
         rows = connection.execute(
             "SELECT id, events, events_version FROM actions WHERE table_id = ? AND id <= ?"
@@ -51,7 +51,7 @@ def _is_worth_logging(action: LoggedAction) -> bool:
 
 
 def last_settled_round(database: Database, player: PlayerId, table_id: int) -> SettledRound | None:
-    """What became of the last chips that the player risked at this table."""
+    """Give what became of the last chips that the player risked at this table."""
     with database.reading() as connection:
         row = connection.execute(
             "SELECT action_id, sum(stake_cents), sum(net_cents) FROM"

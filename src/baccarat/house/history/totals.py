@@ -80,7 +80,7 @@ class RunningTotals:
         )
 
     def add_coup(self, stored_rules: str, bets: Sequence[Sequence[Any]], *, redeal: bool) -> None:
-        """Each bet is its name, stake, result, commission and net."""
+        """Add a coup's bets. Each is its name, stake, result, commission and net."""
         means, variance = _expected(stored_rules, tuple([(bet[0], bet[1]) for bet in bets]))
         # A round's stakes are all on its first coup. Its redeals only repeat those that stood.
         if not redeal:
@@ -154,7 +154,7 @@ def add_next_coups(database: Database, player: PlayerId, totals: RunningTotals) 
 def _expected(
     stored_rules: str, stakes: tuple[tuple[str, int], ...]
 ) -> tuple[dict[str, float], float]:
-    """Each stake's mean in cents, and the round's variance. A French game has neither."""
+    """Give each stake's mean in cents, and the round's variance. A French game has neither."""
     rules = read_rules(stored_rules)
     if not isinstance(rules, Rules):
         return {}, 0

@@ -8,23 +8,27 @@ from sqlite3 import Connection
 
 from baccarat.house.storage.database import Database
 from baccarat.table.transfers import PlayerId
-from baccarat.training.course import USUAL_LENGTH, Course, Ending, Place, Turn
-from baccarat.training.reports import Finished, Report, report_of
+from baccarat.training.course import USUAL_LENGTH, Course, FinalScore, Place, Turn
+from baccarat.training.reports import Finished, ProgressReport, report_of
 from baccarat.training.schedule import Standing
 
 
 @dataclass(frozen=True)
 class Learner:
+    """One player's progress in the lessons and drills, as the database keeps it."""
+
     database: Database
     player: PlayerId
 
     def begin(self, course: Course, length: int = USUAL_LENGTH, seed: str | None = None) -> Place:
+        """Start a sitting from what this player knows so far."""
         with self.database.reading() as connection:
             stored = self._progress(connection)
         progress = {course.former_cases.get(case, case): each for case, each in stored.items()}
         return course.begin(seed or secrets.token_hex(8), time.time(), progress, length)
 
     def answer(self, course: Course, place: Place, text: str | None, seconds: float) -> Turn:
+        """Mark an answer, and save it, with the final score if it was the last."""
         with self.database.writing() as connection:
             # No migration can do this, since the rule file that was drilled is not stored.
             connection.executemany(
@@ -41,7 +45,7 @@ class Learner:
                     for case, each in turn.changes.items()
                 ],
             )
-            if isinstance(ending := turn.then, Ending):
+            if isinstance(score := turn.then, FinalScore):
                 now = datetime.now(UTC).isoformat(timespec="seconds")
                 connection.execute(
                     "INSERT OR IGNORE INTO sittings"
@@ -52,14 +56,15 @@ class Learner:
                         place.started,
                         course.name,
                         now,
-                        ending.right,
-                        ending.out_of,
-                        ending.seconds,
+                        score.right,
+                        score.out_of,
+                        score.seconds,
                     ),
                 )
         return turn
 
-    def report(self) -> Report:
+    def report(self) -> ProgressReport:
+        """Report all of this player's progress."""
         with self.database.reading() as connection:
             rows = connection.execute(
                 "SELECT activity, time, correct, out_of, seconds FROM sittings WHERE player_id = "
@@ -69,6 +74,7 @@ class Learner:
             return report_of(self._progress(connection), [Finished(*row) for row in rows])
 
     def forget(self) -> None:
+        """Erase all of this player's progress."""
         with self.database.writing() as connection:
             for table in ("standings", "sittings"):
                 connection.execute(f"DELETE FROM {table} WHERE player_id = ?", [self.player])

@@ -5,14 +5,12 @@ from collections.abc import Sequence
 from sqlite3 import Connection
 from typing import Literal, NamedTuple
 
-from baccarat.game.rules.any_game import AnyRules
-from baccarat.game.rules.punto_banco import Rules
+from baccarat.game.rules.base import AnyRules
 from baccarat.house.storage import ledger
 from baccarat.house.storage.database import Database
 from baccarat.house.storage.recording import stored_time
 from baccarat.house.storage.saved_tables import (
     STATE_VERSION,
-    new_table,
     read_rules,
     read_table,
     world_of,
@@ -20,6 +18,7 @@ from baccarat.house.storage.saved_tables import (
     write_state,
 )
 from baccarat.table.transfers import PlayerId
+from baccarat.variants.registry import variant_of
 
 LOCAL_NAME = "Host"
 """What guests see. Every front end calls a player's own seat "You"."""
@@ -50,8 +49,9 @@ def add_table(
     seed: str | None = None,
     turn_seconds: int = USUAL_TURN_SECONDS,
 ) -> tuple[int, str]:
-    """The new table's number, and the code in its link."""
-    table = new_table(rules, world_of(connection, seed), practice=seed is not None)
+    """Save a new table, and give its number and the code in its link."""
+    world = world_of(connection, seed)
+    table = variant_of(rules).table.new(rules, world, takes_contributions=seed is None)
     state, code = write_state(table), secrets.token_hex(16)
     table_id = connection.execute(
         "INSERT INTO tables (owner, seed, rules, game, state, state_version, code, turn_seconds)"
@@ -63,7 +63,7 @@ def add_table(
 
 
 def local_player(connection: Connection) -> PlayerId:
-    """Whoever runs the program, in the terminal or the browser. Made on first use."""
+    """Find or make whoever runs the program, in the terminal or the browser."""
     return _local_player(connection) or add_player(connection, LOCAL_NAME, "local")
 
 
@@ -74,7 +74,7 @@ def name_of(database: Database, player: PlayerId) -> str:
 
 
 def own_table(database: Database, rules: AnyRules, seed: str | None) -> tuple[PlayerId, int]:
-    """The player and table for these rules on this machine, made if this is the first time.
+    """Find or make the player and the table for these rules on this machine.
 
     Real games share one player and balance. Each practice game has a player of its own.
     """
@@ -93,7 +93,7 @@ def own_table(database: Database, rules: AnyRules, seed: str | None) -> tuple[Pl
 
 
 def find_player(database: Database, seed: str | None, rules: AnyRules | None) -> Found | None:
-    """The local player, or with a seed the player of that practice game: by default the latest."""
+    """Find the local player, or with a seed the player of that practice game."""
     with database.reading() as connection:
         if seed is None:
             player = _local_player(connection)
@@ -105,7 +105,7 @@ def find_player(database: Database, seed: str | None, rules: AnyRules | None) ->
 
 
 def computer_players(database: Database, among: Sequence[PlayerId]) -> dict[PlayerId, str]:
-    """Those of these players that the computer plays, with their names."""
+    """Give those of these players that the computer plays, with their names."""
     with database.reading() as connection:
         return _computer_players(connection, among)
 
@@ -119,14 +119,14 @@ def _computer_players(connection: Connection, among: Sequence[PlayerId]) -> dict
 def _needs_no_clock(
     database: Database, connection: Connection, owner: PlayerId, table_id: int
 ) -> bool:
-    """Whether the terminal could run a table. One that is shared belongs to the browser."""
+    """Tell whether the terminal could run a table. One that is shared belongs to the browser."""
     with database.decoding():
         table = read_table(connection, table_id)
     visited = "SELECT 1 FROM visits WHERE table_id = ? AND player_id != ?"
     if connection.execute(visited, (table_id, owner)).fetchone():
         return False
     others = [player for player in table.players.values() if player != owner]
-    if isinstance(table.rules, Rules):
+    if not variant_of(table.rules).asks_in_turn:
         return not others
     return len(_computer_players(connection, others)) == len(others)
 

@@ -26,6 +26,8 @@ _JOINERS = dict.fromkeys([0x200C, 0x200D])
 class LimitError(BaccaratError):
     """One of the house's stated limits has been reached."""
 
+    code = "limit"
+
 
 class InvalidNameError(BaccaratError):
     """A name that no seat could bear."""
@@ -39,7 +41,7 @@ class Visitor:
 
 
 def admit_host(database: Database) -> str:
-    """A new token for the local player."""
+    """Make a new token for the local player."""
     with database.writing() as connection:
         return _new_token(connection, local_player(connection))
 
@@ -52,7 +54,9 @@ def admit_guest(database: Database, name: str) -> str:
             "SELECT count(*) FROM players WHERE kind = 'guest'"
         ).fetchone()
         if guests >= MOST_GUESTS:
-            raise LimitError(f"This server has its limit of {MOST_GUESTS:,} guests.")
+            raise LimitError(
+                "This server has its limit of {most_guests} guests.", most_guests=MOST_GUESTS
+            )
         return _new_token(connection, add_player(connection, name, "guest"))
 
 
@@ -71,14 +75,14 @@ def balance_of(database: Database, player: PlayerId) -> Money:
 
 
 def rename(database: Database, player: PlayerId, name: str) -> None:
-    """For the seats that the player takes from now on."""
+    """Change a player's name, for the seats that they take from now on."""
     name = _tidied(name)
     with database.writing() as connection:
         connection.execute("UPDATE players SET name = ? WHERE id = ?", (name, player))
 
 
 def distinct_name(name: str, taken: Iterable[str]) -> str:
-    """The name, with a number after it if somebody at the table has it already."""
+    """Give the name, with a number after it if somebody at the table has it already."""
     folded = {each.casefold() for each in taken}
     endings = (f" {number}" if number > 1 else "" for number in count(1))
     names = (name[: LONGEST_NAME - len(ending)] + ending for ending in endings)
@@ -90,7 +94,7 @@ def _tidied(name: str) -> str:
     try:
         check_name(name)
     except IllegalActionError as error:
-        raise InvalidNameError(str(error)) from None
+        raise InvalidNameError(error.message) from None
     if name.casefold() == "you":
         raise InvalidNameError("The dealer calls everybody that. Choose another name.")
     return name

@@ -53,7 +53,7 @@ class Database:
             return cls(path, files.connect(path))
 
     def never_wait(self) -> None:
-        """From now on, raise `BusyError` at once if another program is writing."""
+        """Raise `BusyError` at once, from now on, if another program is writing."""
         self._turn_to_write.timeout = 0
         self._connection.execute("PRAGMA busy_timeout = 1")
 
@@ -62,7 +62,7 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
-        """One consistent snapshot, whatever another process commits meanwhile."""
+        """Read one consistent snapshot, whatever another process commits meanwhile."""
         if self._connection.in_transaction:
             with plain_errors(self.path):
                 yield self._connection
@@ -73,7 +73,7 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
-        """Takes the write lock first, so that a balance cannot change between read and spend.
+        """Write in a transaction, locked first so that a balance cannot change before it is spent.
 
         Inside another, it is undone alone if it fails, and is saved only when that one is.
         """
@@ -103,13 +103,13 @@ class Database:
             self._undoings.pop()()
 
     def unless_saved(self, undo: Callable[[], None]) -> None:
-        """For a change in memory that must not outlive a failure of the write in progress."""
+        """Undo a change in memory if the write in progress fails."""
         if self._connection.in_transaction:
             self._undoings.append(undo)
 
     @contextmanager
     def decoding(self) -> Iterator[None]:
-        """For turning stored text into values. Text that will not turn is damage."""
+        """Report stored text that cannot be turned into values as damage."""
         try:
             yield
         except (ValueError, LookupError, TypeError, AttributeError):

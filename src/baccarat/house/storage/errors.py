@@ -8,18 +8,22 @@ from pathlib import Path
 from filelock import Timeout
 
 from baccarat.game.errors import BaccaratError
+from baccarat.text.message import Message, setting, verbatim
 from baccarat.text.quoting import printable
 
-CAUSES = {
-    sqlite3.SQLITE_CANTOPEN: "it cannot be opened; check its permissions and its folder's",
-    sqlite3.SQLITE_FULL: "the disk is full",
-    sqlite3.SQLITE_IOERR: "the disk failed to read or write, and may be full",
-    sqlite3.SQLITE_READONLY: "it or its folder is read-only",
+READ_ONLY = Message("it or its folder is read-only")
+_CAUSES = {
+    sqlite3.SQLITE_CANTOPEN: Message("it cannot be opened; check its permissions and its folder's"),
+    sqlite3.SQLITE_FULL: Message("the disk is full"),
+    sqlite3.SQLITE_IOERR: Message("the disk failed to read or write, and may be full"),
+    sqlite3.SQLITE_READONLY: READ_ONLY,
 }
 
 
 class StorageError(BaccaratError):
     """The data folder or the saved games cannot be used."""
+
+    code = "storage"
 
 
 class BusyError(StorageError):
@@ -28,16 +32,21 @@ class BusyError(StorageError):
 
 @contextmanager
 def plain_errors(path: Path) -> Iterator[None]:
+    """Turn any failure of the file, its folder or its lock into a `StorageError`."""
     try:
         yield
     except Timeout:
         raise _busy(path) from None
     except (FileExistsError, NotADirectoryError):
-        folder = printable(str(path.parent))
-        raise StorageError(f"Cannot keep data in {folder}: it is not a folder.") from None
+        folder = printable(path.parent)
+        raise StorageError(
+            "Cannot keep data in {folder}: it is not a folder.", folder=folder
+        ) from None
     except OSError as error:
-        folder = printable(str(path.parent))
-        raise StorageError(f"Cannot keep data in {folder}: {error.strerror}.") from None
+        folder = printable(path.parent)
+        raise StorageError(
+            "Cannot keep data in {folder}: {strerror}.", folder=folder, strerror=error.strerror
+        ) from None
     except UnicodeDecodeError:
         raise damaged(path) from None
     except sqlite3.DatabaseError as error:
@@ -47,18 +56,20 @@ def plain_errors(path: Path) -> Iterator[None]:
             raise damaged(path) from error
         if code == sqlite3.SQLITE_BUSY:
             raise _busy(path) from error
-        raise unusable(path, CAUSES.get(code, printable(str(error)))) from error
-
-
-def _busy(path: Path) -> BusyError:
-    return BusyError(f"Cannot use {printable(str(path))}: another program is keeping it busy.")
+        raise unusable(path, _CAUSES.get(code) or verbatim(printable(error))) from error
 
 
 def damaged(path: Path) -> StorageError:
-    return unusable(
-        path, "it is damaged. It was left as it is: restore a copy, or choose a folder with --data"
+    cause = Message(
+        "it is damaged. It was left as it is: restore a copy, or choose a folder with {setting}",
+        setting=setting("data"),
     )
+    return unusable(path, cause)
 
 
-def unusable(path: Path, cause: str) -> StorageError:
-    return StorageError(f"Cannot use {printable(str(path))}: {cause}.")
+def unusable(path: Path, cause: Message, kind: type[StorageError] = StorageError) -> StorageError:
+    return kind(Message("Cannot use {path}: {cause}.", path=printable(path), cause=cause))
+
+
+def _busy(path: Path) -> StorageError:
+    return unusable(path, Message("another program is keeping it busy"), BusyError)

@@ -8,7 +8,8 @@ from urllib.parse import quote
 
 from filelock import FileLock
 
-from baccarat.house.storage.errors import CAUSES, damaged, unusable
+from baccarat.house.storage.errors import READ_ONLY, damaged, unusable
+from baccarat.text.message import Message
 
 BUSY_SECONDS = 10
 MIGRATIONS = {
@@ -27,7 +28,7 @@ _LARGEST_CHECKED_AT_START = 2 * 1024 * 1024
 def open_to_play(path: Path) -> sqlite3.Connection:
     """Connect to the file, making it and its folder if need be."""
     if _is_read_only(path):
-        raise unusable(path, CAUSES[sqlite3.SQLITE_READONLY])
+        raise unusable(path, READ_ONLY)
     version = _vetted_version(path, thorough=False)
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     if version != SCHEMA_VERSION:
@@ -83,9 +84,11 @@ def _vetted_version(path: Path, *, thorough: bool) -> int | None:
         (application,) = connection.execute("PRAGMA application_id").fetchone()
         (version,) = connection.execute("PRAGMA user_version").fetchone()
         if application != _APPLICATION_ID:
-            raise unusable(path, "it is another program's database. It was left as it is")
+            raise unusable(path, Message("it is another program's database. It was left as it is"))
         if version > SCHEMA_VERSION:
-            raise unusable(path, "a newer baccarat saved it. Upgrade to play on; it is unchanged")
+            raise unusable(
+                path, Message("a newer baccarat saved it. Upgrade to play on; it is unchanged")
+            )
         in_full = thorough or version < SCHEMA_VERSION or size <= _LARGEST_CHECKED_AT_START
         if in_full and connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
             raise damaged(path)

@@ -26,7 +26,7 @@ def record(
     events: Iterable[Event],
     players: Mapping[int, PlayerId],
 ) -> None:
-    """`players` are those who were seated before the first of these events."""
+    """Write events into the history. `players` are those seated before the first of them."""
     coup_id = None
     for event in events:
         match event:

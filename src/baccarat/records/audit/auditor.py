@@ -1,45 +1,60 @@
 """Checks every coup and shoe of a record, and counts what happened."""
 
 from collections import Counter
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
 
 from baccarat.game.score import Winner
-from baccarat.records.audit.dealing_faults import dealing_faults
-from baccarat.records.audit.frequencies import Run, Statistics, Tally
+from baccarat.records.audit.frequencies import ShoeSoFar, Statistics, Tally
 from baccarat.records.audit.shoe_faults import ShoeCount
+from baccarat.records.dealing_faults import dealing_faults
 from baccarat.records.reading.reader import Record
-from baccarat.records.reading.rows import listed
 from baccarat.records.recorded import MOST_TABLES_AT_ONCE, Fault, RecordedCoup
-from baccarat.wording.narration import counted
+from baccarat.text.data import plain_data
+from baccarat.text.languages import PROGRAMMER
+from baccarat.text.message import Message, all_of, paragraph, plural, series, setting
+from baccarat.text.tables import Rows, Tabular
 
 USUAL_DECKS = 8
 
 _BATCH = 128
-_KINDS = {
-    "drawing": "in the drawing", "total": "in a total", "winner": "in the winner",
-    "pair": "in a pair", "shoe": "in what a shoe holds", "unreadable": "in reading it",
-}  # fmt: skip
 
 
 @dataclass(frozen=True, kw_only=True)
-class Audit:
+class Audit(Tabular):
+    """What :func:`audit` found in a record. Its attributes are the keys of ``audit --json``."""
+
     coups: int
+    """How many were read."""
     shoes: int
+    """How many they are in."""
     counts: dict[Winner, int]
-    headline: str
-    faults: tuple[Fault, ...]
+    """How often each hand won, and they tied."""
+    headline: Message
+    """One sentence on the faults."""
+    faults: tuple[Fault, ...] = field(repr=False)
+    """In the record's order, up to 100,000."""
     fault_counts: dict[str, int]
     """By kind, including any past the most that are listed."""
-    reading: tuple[str, ...]
-    checked: tuple[str, ...]
-    statistics: Statistics | None
+    reading: tuple[Message, ...]
+    """Sentences on how the file was read."""
+    checked: tuple[Message, ...]
+    """Sentences on what could be checked, and what could not."""
+    statistics: Statistics | None = field(repr=False)
+    """The ``frequencies`` and ``streaks`` beside a fair shoe's, if there are punto banco coups."""
+
+    def rows(self) -> Rows:
+        """Gives each fault, with the keys ``coup``, ``place``, ``kind`` and ``message``."""
+        return [plain_data(fault, PROGRAMMER) for fault in self.faults]
 
 
 def audit(
     record: Record, decks: int | None = None, watch: Callable[[RecordedCoup], object] | None = None
 ) -> Audit:
-    """`decks` overrides what the record says. `watch` is shown each coup on the way."""
+    """Read a record to its end, and check every coup and shoe.
+
+    `decks` overrides what the record says. `watch` is shown each coup on the way.
+    """
     auditor = _Auditor(record, decks)
     for coup in record:
         auditor.add(coup)
@@ -48,23 +63,71 @@ def audit(
     return auditor.finish()
 
 
-def warnings_of(found: Audit) -> list[str]:
-    """For a command that uses the coups, and does not list their faults."""
+def warnings_of(found: Audit) -> list[Message]:
+    """Sum up any faults, for a report that uses the coups and does not list them."""
     if not found.faults:
         return []
     first = next((each for each in found.faults if each.kind == "unreadable"), found.faults[0])
     return [
-        f"The record has {found.headline} Results are taken as written, where they can be read. "
-        f"Coup {first.coup:,} ({first.place}): {first.message} The audit command lists them all."
+        Message(
+            "The record has {faults}. Results are taken as written, where they can be read. "
+            "Coup {coup} ({place}): {fault}",
+            faults=_counted_faults(found.fault_counts),
+            coup=first.coup,
+            place=first.place,
+            fault=first.message,
+        )
     ]
 
 
-class _Shoe:
+def _counted_faults(by_kind: Mapping[str, int]) -> Message:
+    if len(by_kind) == 1:
+        ((kind, count),) = by_kind.items()
+        return _faults_of_one_kind(kind, count)
+    counts = Counter(by_kind)
+    kinds = all_of(_share_of_faults(kind, count) for kind, count in counts.most_common())
+    return plural(
+        "{count} fault: {kinds}", "{count} faults: {kinds}", count=counts.total(), kinds=kinds
+    )
+
+
+def _faults_of_one_kind(kind: str, count: int) -> Message:
+    return {
+        "drawing": plural(
+            "{count} fault in the drawing", "{count} faults in the drawing", count=count
+        ),
+        "total": plural("{count} fault in a total", "{count} faults in a total", count=count),
+        "winner": plural(
+            "{count} fault in the winner", "{count} faults in the winner", count=count
+        ),
+        "pair": plural("{count} fault in a pair", "{count} faults in a pair", count=count),
+        "shoe": plural(
+            "{count} fault in what a shoe holds", "{count} faults in what a shoe holds", count=count
+        ),
+        "unreadable": plural(
+            "{count} fault in reading it", "{count} faults in reading it", count=count
+        ),
+    }[kind]
+
+
+def _share_of_faults(kind: str, count: int) -> Message:
+    return {
+        # Translators: This and the like are listed, as in "3 faults: 2 in the drawing and 1 in...".
+        "drawing": Message("{count} in the drawing", count=count),
+        "total": Message("{count} in a total", count=count),
+        "winner": Message("{count} in the winner", count=count),
+        "pair": Message("{count} in a pair", count=count),
+        "shoe": Message("{count} in what a shoe holds", count=count),
+        "unreadable": Message("{count} in reading it", count=count),
+    }[kind]
+
+
+class _ShoeInHand:
     """Coups wait here to be checked in batches, which is much quicker than one at a time."""
 
     def __init__(self, number: int, decks: int) -> None:
         self.cards = ShoeCount(number, decks)
-        self.run = Run()
+        self.so_far = ShoeSoFar()
         self.coups = 0
         self.waiting: list[RecordedCoup] = []
 
@@ -72,7 +135,7 @@ class _Shoe:
 class _Auditor:
     def __init__(self, record: Record, decks: int | None) -> None:
         self._record, self._decks = record, decks
-        self._in_play: dict[str, _Shoe] = {}
+        self._in_play: dict[str, _ShoeInHand] = {}
         self._tally = Tally()
         self._french: Counter[Winner] = Counter()
         self._coups_by_decks: Counter[int] = Counter()
@@ -84,32 +147,32 @@ class _Auditor:
             if shoe or len(self._in_play) > MOST_TABLES_AT_ONCE:
                 self._close(self._in_play.pop(coup.table if shoe else next(iter(self._in_play))))
             decks = self._decks or coup.facts.decks or USUAL_DECKS
-            shoe = self._in_play[coup.table] = _Shoe(coup.shoe, decks)
+            shoe = self._in_play[coup.table] = _ShoeInHand(coup.shoe, decks)
         shoe.waiting.append(coup)
         if len(shoe.waiting) >= _BATCH:
             self._check(shoe)
 
-    def _check(self, shoe: _Shoe) -> None:
+    def _check(self, shoe: _ShoeInHand) -> None:
         coups, shoe.waiting = shoe.waiting, []
         shoe.cards.add(coups)
         shoe.coups += len(coups)
         for coup in coups:
             for kind, message in dealing_faults(coup.facts):
-                self._record.faults.add(Fault(coup.number, coup.place, kind, message))
+                self._record.faults.add(coup.number, coup.unworded_place, kind, message)
         each_once = [coup.facts for coup in coups if not coup.is_second_tableau]
         without_cards = [facts for facts in each_once if not facts.hands]
         self._coups_by_decks[shoe.cards.decks] += len(each_once)
         self._with_cards += len(each_once) - len(without_cards)
         self._with_totals += sum(facts.totals is not None for facts in without_cards)
         self._french.update([facts.winner for facts in each_once if facts.tableau])
-        self._tally.add([facts for facts in each_once if not facts.tableau], shoe.run)
+        self._tally.add([facts for facts in each_once if not facts.tableau], shoe.so_far)
 
     def finish(self) -> Audit:
         record = self._record
         is_unmarked = record.shoes == 1 and not record.account.marks_shoes
         for shoe in self._in_play.values():
             self._check(shoe)
-        runs_on = is_unmarked and any(shoe.cards.too_long for shoe in self._in_play.values())
+        runs_on = is_unmarked and any(shoe.cards.overrun for shoe in self._in_play.values())
         for shoe in self._in_play.values():
             self._close(shoe, count_cards=not runs_on)
         counts = self._tally.winners + self._french
@@ -123,71 +186,104 @@ class _Auditor:
             faults=record.faults.in_order(),
             fault_counts=dict(record.faults.by_kind),
             reading=tuple(record.account.sentences),
-            checked=tuple(self._checked(runs_on=runs_on)),
+            checked=(
+                *self._coups_checked(),
+                *self._shoes_checked(runs_on=runs_on),
+                *self._french_checked(),
+            ),
             statistics=self._tally.statistics(self._coups_by_decks.most_common(1)[0][0]),
         )
 
-    def _close(self, shoe: _Shoe, *, count_cards: bool = True) -> None:
+    def _close(self, shoe: _ShoeInHand, *, count_cards: bool = True) -> None:
         self._check(shoe)
-        self._tally.end_shoe(shoe.run)
-        self._lone_coups += shoe.coups == 1
-        for fault in shoe.cards.faults() if count_cards else ():
-            self._record.faults.add(fault)
+        self._tally.end_shoe(shoe.so_far)
+        if shoe.coups == 1:
+            self._lone_coups += 1
+        if count_cards:
+            for coup, message in shoe.cards.faults():
+                self._record.faults.add(coup.number, coup.unworded_place, "shoe", message)
 
-    def _headline(self) -> str:
-        kinds = self._record.faults.by_kind
-        if not kinds:
-            has_more = self._with_cards or self._with_totals
-            return (
-                "No faults." if has_more else "No faults, but winners alone leave little to check."
-            )
-        faults = counted(kinds.total(), "fault")
-        if len(kinds) == 1:
-            return f"{faults} {_KINDS[next(iter(kinds))]}."
-        parts = [f"{count:,} {_KINDS[kind]}" for kind, count in kinds.most_common()]
-        return f"{faults}: {listed(parts)}."
+    def _headline(self) -> Message:
+        if by_kind := self._record.faults.by_kind:
+            return Message("{faults}.", faults=_counted_faults(by_kind))
+        if self._with_cards or self._with_totals:
+            return Message("No faults.")
+        return Message("No faults, but winners alone leave little to check.")
 
-    def _checked(self, *, runs_on: bool) -> list[str]:
+    def _some(self, part: int) -> Message:
+        return plural(
+            "{part} of the {count} coup",
+            "{part} of the {count} coups",
+            count=self._record.coups,
+            part=part,
+        )
+
+    def _coups_checked(self) -> Iterator[Message]:
         coups = self._record.coups
+        bare = coups - self._with_cards - self._with_totals
+        if self._with_cards == coups:
+            yield Message(
+                "The draws, totals and winner were checked against the cards in every coup."
+            )
+        elif self._with_cards:
+            yield Message(
+                "The draws, totals and winner were checked against the cards in {coups}.",
+                coups=self._some(self._with_cards),
+            )
+        if self._with_totals == coups:
+            yield Message(
+                "The winner was checked against the totals in every coup, with no cards to check."
+            )
+        elif self._with_totals:
+            yield Message(
+                "The winner was checked against the totals in {coups}, with no cards to check.",
+                coups=self._some(self._with_totals),
+            )
+        if bare == coups:
+            yield Message("There are no cards or totals to check in any coup.")
+        elif bare:
+            yield Message(
+                "There are no cards or totals to check in {coups}.", coups=self._some(bare)
+            )
 
-        def some(count: int) -> str:
-            return "every coup" if count == coups else f"{count:,} of the {coups:,} coups"
-
-        sentences = []
-        if self._with_cards:
-            sentences.append(
-                "The draws, totals and winner were checked against the cards in "
-                f"{some(self._with_cards)}."
-            )
-        if self._with_totals:
-            sentences.append(
-                f"The winner was checked against the totals in {some(self._with_totals)}, with no "
-                "cards to check."
-            )
-        if bare := coups - self._with_cards - self._with_totals:
-            sentences.append(
-                f"There are no cards or totals to check in {some(bare).replace('every', 'any')}."
-            )
+    def _shoes_checked(self, *, runs_on: bool) -> Iterator[Message]:
+        sizes = sorted(self._coups_by_decks)
+        either = series(sizes, Message("{first} or {last}"))
+        # Translators: The sizes are a number, or several such as "6 or 8".
+        decks = plural("{sizes} deck", "{sizes} decks", count=sizes[-1], sizes=either)
         if runs_on:
-            sentences.append(
+            yield Message(
                 "It is longer than a shoe but marks none, so no shoe's cards were counted. If a "
-                "column names the shoes, give it to --shoes-by."
+                "column names the shoes, give it to {shoes_by}.",
+                shoes_by=setting("shoes_by"),
             )
+        elif self._decks:
+            yield Message("Each shoe was held to {decks}.", decks=decks)
         else:
-            sizes = " or ".join(map(str, sorted(self._coups_by_decks)))
-            sentences.append(
-                f"Each shoe was held to {sizes} deck{'s' * (sizes != '1')}"
-                + ("." if self._decks else "; --decks changes that.")
+            yield Message(
+                "Each shoe was held to {decks}; {setting} changes that.",
+                decks=decks,
+                setting=setting("decks"),
             )
         if 0 < 2 * self._lone_coups < self._record.shoes:
-            sentences.append(
-                "Shoes of a single coup, which may come from a slip in what marks them: "
-                f"{self._lone_coups:,}."
+            yield Message(
+                "Shoes of a single coup, which may come from a slip in what marks them: {count}.",
+                count=self._lone_coups,
             )
-        if self._french:
-            sentences.append(
-                f"A French game is played in {some(self._french.total())}. There the banker's "
-                "draws are not "
-                "judged, the first tableau gives the result, and nothing is set beside the odds."
+
+    def _french_checked(self) -> Iterator[Message]:
+        if not self._french:
+            return
+        if self._french.total() == self._record.coups:
+            played = Message("A French game is played in every coup.")
+        else:
+            played = Message(
+                "A French game is played in {coups}.", coups=self._some(self._french.total())
             )
-        return sentences
+        yield paragraph(
+            played,
+            Message(
+                "There the banker's draws are not judged, the first tableau gives the result, and "
+                "nothing is set beside the odds."
+            ),
+        )

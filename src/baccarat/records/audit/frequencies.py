@@ -10,8 +10,10 @@ from statistics import NormalDist
 
 from baccarat.analysis.odds.pricing import odds
 from baccarat.game.rules.punto_banco import Rules
-from baccarat.game.score import Winner
+from baccarat.game.score import WINNER_NAMES, Winner
 from baccarat.records.recorded import Facts
+from baccarat.text.counts import n_coups
+from baccarat.text.message import Message, figure
 
 LONGEST_STREAK_LISTED = 8
 SMALL_SAMPLE = 1000
@@ -19,11 +21,20 @@ SMALL_SAMPLE = 1000
 _USUAL = 0.95
 _REMARKABLE = 0.001
 _Z = NormalDist().inv_cdf((1 + _USUAL) / 2)
+_PAIRS = {"player-pair": Message("Player pair"), "banker-pair": Message("Banker pair")}
+_NAMES = WINNER_NAMES | _PAIRS
+_NO_TIES = Message(
+    "There are no ties, so they seem to have been left out, and the rest is judged without them."
+)
 
 
 @dataclass(frozen=True)
 class Frequency:
-    name: str
+    """How often one thing happened, beside what a fair shoe gives."""
+
+    key: str
+    """One of `banker`, `player`, `tie`, `player-pair` and `banker-pair`."""
+    name: Message
     count: int
     out_of: int
     expected: float
@@ -36,23 +47,29 @@ class Frequency:
 
 @dataclass(frozen=True)
 class Streaks:
-    length: str
+    """How many streaks had one length, beside what fair shoes give."""
+
+    shortest: int
+    """Their length. The last row counts all that are longer too."""
+    length: Message
     count: int
     expected: float
 
 
 @dataclass(frozen=True)
 class Statistics:
+    """A record's frequencies and streaks, and what to make of them."""
+
     frequencies: tuple[Frequency, ...]
     streaks: tuple[Streaks, ...]
     longest_streak: int
     too_small: bool
     ties_left_out: bool
-    verdict: tuple[str, ...]
+    verdict: tuple[Message, ...]
 
 
 @dataclass
-class Run:
+class ShoeSoFar:
     """A shoe so far, with its ties left out."""
 
     wins: int = 0
@@ -61,7 +78,7 @@ class Run:
 
 
 class Tally:
-    """Of punto banco coups, in memory that does not grow with their number."""
+    """Counts punto banco coups, in memory that does not grow with their number."""
 
     def __init__(self) -> None:
         self.winners: Counter[Winner] = Counter()
@@ -70,23 +87,26 @@ class Tally:
         self.shoe_lengths: Counter[int] = Counter()
         """In coups that were not ties."""
 
-    def add(self, coups: Sequence[Facts], run: Run) -> None:
+    def add(self, coups: Sequence[Facts], so_far: ShoeSoFar) -> None:
+        """Count the next coups of one shoe, and bring `so_far` up to date."""
         winners = [facts.winner for facts in coups]
         self.winners.update(winners)
         self.pairs.update([facts.known_pairs for facts in coups])
         for winner, group in groupby(filter(Winner.TIE.__ne__, winners)):
             length = len(list(group))
-            if winner is not run.last_winner:
-                self.streaks[run.streak] += 1
-                run.last_winner, run.streak = winner, 0
-            run.streak += length
-            run.wins += length
+            if winner is not so_far.last_winner:
+                self.streaks[so_far.streak] += 1
+                so_far.last_winner, so_far.streak = winner, 0
+            so_far.streak += length
+            so_far.wins += length
 
-    def end_shoe(self, run: Run) -> None:
-        self.streaks[run.streak] += 1
-        self.shoe_lengths[run.wins] += 1
+    def end_shoe(self, so_far: ShoeSoFar) -> None:
+        """Count a shoe's last streak, and its length."""
+        self.streaks[so_far.streak] += 1
+        self.shoe_lengths[so_far.wins] += 1
 
     def statistics(self, decks: int) -> Statistics | None:
+        """Set the counts beside a fair shoe's. Give None if there were no coups."""
         coups = self.winners.total()
         if not coups:
             return None
@@ -96,14 +116,14 @@ class Tally:
         sides = {side: chances[side] / decided for side in (Winner.BANKER, Winner.PLAYER)}
         lacks_ties = not self.winners[Winner.TIE] and float(decided) ** coups < _REMARKABLE
         frequencies = [
-            _frequency(winner.title(), self.winners[winner], coups, chance)
+            _frequency(winner.value, self.winners[winner], coups, chance)
             for winner, chance in (sides if lacks_ties else {**sides, **chances}).items()
         ]
         known = {pairs: count for pairs, count in self.pairs.items() if pairs}
-        for side, name in enumerate(("Player pair", "Banker pair") if known else ()):
+        for side, key in enumerate(_PAIRS if known else ()):
             count = sum(count for pairs, count in known.items() if pairs[side])
             frequencies.append(
-                _frequency(name, count, sum(known.values()), priced.bets["player-pair"].hit_rate)
+                _frequency(key, count, sum(known.values()), priced.bets["player-pair"].hit_rate)
             )
 
         def at_least(length: int) -> float:
@@ -115,21 +135,19 @@ class Tally:
 
         last = LONGEST_STREAK_LISTED
         streaks = [
-            Streaks(str(n), self.streaks[n], at_least(n) - at_least(n + 1)) for n in range(1, last)
+            Streaks(n, figure(n), self.streaks[n], at_least(n) - at_least(n + 1))
+            for n in range(1, last)
         ]
         longer = sum(count for length, count in self.streaks.items() if length >= last)
-        streaks.append(Streaks(f"{last}+", longer, at_least(last)))
+        # Translators: Streaks of this length or more.
+        streaks.append(Streaks(last, Message("{length}+", length=last), longer, at_least(last)))
         longest = max(self.streaks, default=0)
-        verdict = [
-            *[
-                "There are no ties, so they seem to have been left out, and the rest is judged "
-                "without them."
-            ]
-            * lacks_ties,
-            *_judge(frequencies, coups),
-            *([_judge_streak(longest, at_least(longest))] if longest > 1 else []),
-            _judge_size(coups),
-        ]
+        verdict = _judge(frequencies)
+        if lacks_ties:
+            verdict.insert(0, _NO_TIES)
+        if longest > 1:
+            verdict.append(_judge_streak(longest, at_least(longest)))
+        verdict.append(_judge_size(coups))
         return Statistics(
             tuple(frequencies),
             tuple(streaks),
@@ -141,12 +159,12 @@ class Tally:
 
 
 def _streaks_expected(wins: int, length: int, chance: float) -> float:
-    """Of one side, at least this long: each starts the shoe, or follows the other side's win."""
+    """Expect one side's streaks of at least this length: each starts the shoe or follows a loss."""
     return chance**length * (1 + (wins - length) * (1 - chance)) if length <= wins else 0.0
 
 
-def _frequency(name: str, count: int, out_of: int, exact_chance: Fraction) -> Frequency:
-    """By the binomial distribution itself, since the normal curve misleads for one shoe."""
+def _frequency(key: str, count: int, out_of: int, exact_chance: Fraction) -> Frequency:
+    """Judge a count by the binomial distribution, since the normal curve misleads for one shoe."""
     chance = float(exact_chance)
     reach = int(12 * sqrt(out_of * chance * (1 - chance))) + 12
     counts = range(
@@ -170,7 +188,8 @@ def _frequency(name: str, count: int, out_of: int, exact_chance: Fraction) -> Fr
     below = sum(weight for n, weight in zip(counts, weights, strict=True) if n <= count)
     above = sum(weight for n, weight in zip(counts, weights, strict=True) if n >= count)
     return Frequency(
-        name,
+        key,
+        _NAMES[key],
         count,
         out_of,
         float(out_of * exact_chance),
@@ -180,40 +199,60 @@ def _frequency(name: str, count: int, out_of: int, exact_chance: Fraction) -> Fr
     )
 
 
-def _judge(frequencies: list[Frequency], coups: int) -> list[str]:
+def _judge(frequencies: list[Frequency]) -> list[Message]:
     far = [each for each in frequencies if each.p_value < _REMARKABLE]
     if far:
         return [
-            f"The {each.name} count is far from a fair shoe's, which strays so far less than once "
-            "in "
-            f"{1 / _REMARKABLE:,.0f} records. Look first for a slip in the recording."
+            Message(
+                "The {name} count is far from a fair shoe's, which strays so far less than once "
+                "in {records} records. Look first for a slip in the recording.",
+                name=each.name,
+                records=round(1 / _REMARKABLE),
+            )
             for each in far
         ]
     if any(not each.low <= each.count <= each.high for each in frequencies):
         return [
-            "A count is outside its usual range, as one in twenty is by chance. None is far out."
+            Message(
+                "A count is outside its usual range, as one in twenty is by chance. "
+                "None is far out."
+            )
         ]
-    return ["Every count is in its usual range."]
+    return [Message("Every count is in its usual range.")]
 
 
-def _judge_streak(length: int, expected: float) -> str:
+def _judge_streak(length: int, expected: float) -> Message:
     chance = -expm1(-expected)
     if chance > 0.3:
-        return f"The longest streak, {length:,}, is ordinary in a record of this size."
-    one_in = (
-        f"about one in {float(f'{1 / chance:.2g}'):,.0f}"
-        if chance > 1e-6
-        else "under one in a million"
+        return Message(
+            "The longest streak, {length}, is ordinary in a record of this size.", length=length
+        )
+    if chance > 1e-6:
+        records = round(float(f"{1 / chance:.2g}"))
+        return Message(
+            "The longest streak is {length}; of fair records this size, about one in {records} "
+            "has one as long.",
+            length=length,
+            records=records,
+        )
+    return Message(
+        "The longest streak is {length}; of fair records this size, under one in a million has "
+        "one as long.",
+        length=length,
     )
-    return f"The longest streak is {length:,}; of fair records this size, {one_in} has one as long."
 
 
-def _judge_size(coups: int) -> str:
+def _judge_size(coups: int) -> Message:
     points = 100 * _Z * sqrt(0.25 / coups)
-    swing = (
-        f"chance alone moves Banker's share by up to about {points:.2g} percentage points either "
-        "way"
-    )
     if coups < SMALL_SAMPLE:
-        return f"This sample is too small to mean anything about the odds: {swing}."
-    return f"With {coups:,} coups, {swing}."
+        return Message(
+            "This sample is too small to mean anything about the odds: chance alone moves "
+            "Banker's share by up to about {points:.2g} percentage points either way.",
+            points=points,
+        )
+    return Message(
+        "With {coups}, chance alone moves Banker's share by up to about {points:.2g} percentage "
+        "points either way.",
+        coups=n_coups(coups),
+        points=points,
+    )

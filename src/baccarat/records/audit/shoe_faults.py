@@ -4,68 +4,64 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from baccarat.game.cards import DECK, SUITS
-from baccarat.records.recorded import ANY_TEN, VALUE_OF_RANK, Fault, RecordedCoup
+from baccarat.records.recorded import ANY_TEN, VALUE_OF_RANK, RecordedCoup, Unworded
+from baccarat.text.message import Message, plural
 
 _FEWEST_CARDS_A_COUP = 4
 _FULL_CARDS = frozenset(map(str, DECK))
-_TENS = "cards worth 0"
 _TENS_IN_A_DECK = sum(not card.value for card in DECK)
 
 
 class ShoeCount:
+    """Counts the cards that a record deals from one shoe."""
+
     def __init__(self, number: int, decks: int) -> None:
         self.number = number
         self.decks = decks
-        self.too_long: Fault | None = None
+        self.overrun: RecordedCoup | None = None
+        """The coup that takes the shoe past its last card."""
         self._cards: list[str] = []
         self._fewest_cards = 0
         self._dealt: list[RecordedCoup] = []
 
     def add(self, coups: Iterable[RecordedCoup]) -> None:
+        """Count the cards of the shoe's next coups."""
         size = self.decks * len(DECK)
-        for coup in () if self.too_long else coups:
+        if self.overrun:
+            return
+        for coup in coups:
             cards = _cards_of(coup)
             self._fewest_cards += len(cards) or _FEWEST_CARDS_A_COUP
             if self._fewest_cards > size:
-                self.too_long = self._fault(coup, f"has used more than {size} cards")
+                self.overrun = coup
                 return
             if cards:
                 self._cards += cards
                 self._dealt.append(coup)
 
-    def faults(self) -> Iterator[Fault]:
-        """Each at the coup where it first shows. A shoe that is too long has only that fault."""
-        if self.too_long:
-            yield self.too_long
+    def faults(self) -> Iterator[tuple[RecordedCoup, Unworded]]:
+        """Give each fault with the coup where it first shows. An overrun hides any others."""
+        if self.overrun:
+            yield self.overrun, (_too_long, self.number, self.decks)
             return
         counts = Counter(self._cards)
         if counts.keys() <= _FULL_CARDS and max(counts.values(), default=0) <= self.decks:
             return
         has_ranks = all(coup.facts.has_ranks for coup in self._dealt)
-        totals: Counter[tuple[str, int]] = Counter()
+        totals: Counter[str] = Counter()
         for card, count in counts.items():
             for kind in _kinds(card, has_ranks=has_ranks):
                 totals[kind] += count
-        over = {kind for kind, count in totals.items() if count > kind[1] * self.decks}
-        seen: Counter[tuple[str, int]] = Counter()
-        for coup in self._dealt if over else ():
+        over = {kind for kind, count in totals.items() if count > _in_a_deck(kind) * self.decks}
+        if not over:
+            return
+        seen: Counter[str] = Counter()
+        for coup in self._dealt:
             for card in _cards_of(coup):
-                for kind in over.intersection(_kinds(card, has_ranks=has_ranks)):
-                    name, most = kind[0], kind[1] * self.decks
+                for kind in filter(over.__contains__, _kinds(card, has_ranks=has_ranks)):
                     seen[kind] += 1
-                    if seen[kind] == most + 1:
-                        yield self._fault(
-                            coup, f"has dealt more than {most} {name} ({totals[kind]} in all)"
-                        )
-
-    def _fault(self, coup: RecordedCoup, excess: str) -> Fault:
-        holding = "1 deck holds" if self.decks == 1 else f"{self.decks} decks hold"
-        return Fault(
-            coup.number,
-            coup.place,
-            "shoe",
-            f"By here shoe {self.number} {excess}, which is all that {holding}.",
-        )
+                    if seen[kind] == _in_a_deck(kind) * self.decks + 1:
+                        yield coup, (_too_many, self.number, self.decks, kind, totals[kind])
 
 
 def _cards_of(coup: RecordedCoup) -> tuple[str, ...]:
@@ -75,12 +71,62 @@ def _cards_of(coup: RecordedCoup) -> tuple[str, ...]:
     return player.cards if coup.is_second_tableau else player.cards + banker.cards
 
 
-def _kinds(card: str, *, has_ranks: bool) -> list[tuple[str, int]]:
-    """What a card counts as, each with how many such a deck holds."""
+def _kinds(card: str, *, has_ranks: bool) -> list[str]:
+    """List what a card counts as: any ten, its rank, and itself if it has a suit."""
     rank = card[0]
-    kinds = [] if VALUE_OF_RANK[rank] else [(_TENS, _TENS_IN_A_DECK)]
+    kinds = [] if VALUE_OF_RANK[rank] else [ANY_TEN]
     if VALUE_OF_RANK[rank] or (has_ranks and rank != ANY_TEN):
-        kinds.append((f"cards of rank {rank}", len(SUITS)))
+        kinds.append(rank)
         if card != rank:
-            kinds.append((f"of the card {card}", 1))
+            kinds.append(card)
     return kinds
+
+
+def _in_a_deck(kind: str) -> int:
+    if kind == ANY_TEN:
+        return _TENS_IN_A_DECK
+    return 1 if kind in _FULL_CARDS else len(SUITS)
+
+
+def _too_long(shoe: int, decks: int) -> Message:
+    return plural(
+        "By here shoe {shoe:d} has used more than {most:d} cards, "
+        "which is all that {count} deck holds.",
+        "By here shoe {shoe:d} has used more than {most:d} cards, "
+        "which is all that {count} decks hold.",
+        count=decks,
+        shoe=shoe,
+        most=decks * len(DECK),
+    )
+
+
+def _too_many(shoe: int, decks: int, kind: str, dealt: int) -> Message:
+    values = {"shoe": shoe, "most": decks * _in_a_deck(kind), "dealt": dealt}
+    if kind == ANY_TEN:
+        return plural(
+            "By here shoe {shoe:d} has dealt more than {most} cards worth 0 ({dealt:d} in all), "
+            "which is all that {count} deck holds.",
+            "By here shoe {shoe:d} has dealt more than {most} cards worth 0 ({dealt:d} in all), "
+            "which is all that {count} decks hold.",
+            count=decks,
+            **values,
+        )
+    if kind in _FULL_CARDS:
+        return plural(
+            "By here shoe {shoe:d} has dealt more than {most} of the card {card} "
+            "({dealt:d} in all), which is all that {count} deck holds.",
+            "By here shoe {shoe:d} has dealt more than {most} of the card {card} "
+            "({dealt:d} in all), which is all that {count} decks hold.",
+            count=decks,
+            card=kind,
+            **values,
+        )
+    return plural(
+        "By here shoe {shoe:d} has dealt more than {most} cards of rank {rank} "
+        "({dealt:d} in all), which is all that {count} deck holds.",
+        "By here shoe {shoe:d} has dealt more than {most} cards of rank {rank} "
+        "({dealt:d} in all), which is all that {count} decks hold.",
+        count=decks,
+        rank=kind,
+        **values,
+    )

@@ -13,20 +13,22 @@ from typing import Annotated, Any, Final, Literal, TypeAlias
 from pydantic import Discriminator, Tag, TypeAdapter, ValidationError
 
 from baccarat.game.cards import Card, write_cards
-from baccarat.game.errors import BaccaratError
+from baccarat.game.coup import recorded_coup
+from baccarat.game.errors import BaccaratError, cause_of
 from baccarat.game.money import ZERO, Money
-from baccarat.game.rules.shape import key_path
+from baccarat.game.rules.sections import key_path
 from baccarat.game.score import Winner
 from baccarat.game.settlement import Result
 from baccarat.records.saving import save
 from baccarat.records.spreadsheets import spreadsheet_text
-from baccarat.table.french.events import TableauResult
+from baccarat.table.events import CoupDealt
+from baccarat.table.french.events import Showdown, TableauResult
 from baccarat.text.quoting import printable
 
 FORMAT: Final = "baccarat-history"
 VERSION: Final = 1
 
-_COUP_TAGS = ("punto banco coup", "French coup")
+_COUP_TAGS = ("punto-banco-coup", "french-coup")
 
 _CSV_COLUMNS = (
     "time", "table", "rules", "shoe", "coup", "player", "banker", "player_total", "banker_total",
@@ -64,6 +66,10 @@ class CoupRecord:
         """Each hand that met the banker's, whatever the game."""
         return (TableauResult("player", self.player, self.player_total, self.winner, ZERO),)
 
+    def as_event(self, shoe: int) -> CoupDealt:
+        coup = recorded_coup(self.player, self.banker, self.player_total, self.banker_total)
+        return CoupDealt(shoe, self.number, coup, self.redeal)
+
 
 @dataclass(frozen=True, slots=True)
 class FrenchCoupRecord:
@@ -78,12 +84,15 @@ class FrenchCoupRecord:
     def contests(self) -> tuple[TableauResult, ...]:
         return self.tableaux
 
+    def as_event(self, shoe: int) -> Showdown:
+        return Showdown(shoe, self.number, self.banker, self.banker_total, self.tableaux, {})
+
 
 def _game_of(coup: Any) -> str:
     is_french = isinstance(coup, FrenchCoupRecord) or (
         isinstance(coup, dict) and "tableaux" in coup
     )
-    return _COUP_TAGS[is_french]
+    return _COUP_TAGS[1 if is_french else 0]
 
 
 AnyCoupRecord: TypeAlias = Annotated[
@@ -93,7 +102,10 @@ AnyCoupRecord: TypeAlias = Annotated[
 
 
 def rows_of(coup: AnyCoupRecord) -> Iterator[tuple[TableauResult, list[BetRecord]]]:
-    """Each contest with the bets on it. At banque, the bank's own result goes with the first."""
+    """Give each contest with the bets on it.
+
+    At banque, the bank's own result goes with the first.
+    """
     others = [contest.name for contest in coup.contests[1:]]
     yield coup.contests[0], [bet for bet in coup.bets if bet.bet not in others]
     for contest in coup.contests[1:]:
@@ -139,9 +151,9 @@ def coup_record_json(coup: AnyCoupRecord) -> dict[str, Any]:
 
 
 def export_from(content: dict[str, Any], name: str) -> Export:
-    """From JSON that says it is one."""
+    """Read an export from JSON that says it is one."""
     if isinstance(version := content.get("version"), int) and version > VERSION:
-        raise ExportError(f"{name} was written by a newer baccarat. Upgrade to check it.")
+        raise ExportError("{name} was written by a newer baccarat. Upgrade to check it.", name=name)
 
     def checked(shoes: Iterable[ShoeRecord], table: int) -> Iterator[ShoeRecord]:
         with _faults_named(name, "tables", table, "shoes"):
@@ -162,14 +174,17 @@ def _faults_named(name: str, *within: str | int) -> Iterator[None]:
         yield
     except ValidationError as error:
         fault = error.errors()[0]
-        cause = fault["msg"].removeprefix("Value error, ").rstrip(".")
         place = key_path((*within, *(step for step in fault["loc"] if step not in _COUP_TAGS)))
-        raise ExportError(f"{name}: {place}: {cause}.") from None
+        raise ExportError(
+            "{name}: {place}: {cause}", name=name, place=place, cause=cause_of(fault)
+        ) from None
 
 
 def check_destination(path: Path) -> None:
     if path.suffix.lower() not in _WRITERS:
-        raise ExportError(f"An export's name ends in .csv or .json, unlike {printable(str(path))}.")
+        raise ExportError(
+            "An export's name ends in .csv or .json, unlike {path}.", path=printable(path)
+        )
 
 
 def write_export(export: Export, path: Path) -> None:
@@ -179,7 +194,7 @@ def write_export(export: Export, path: Path) -> None:
 
 
 def export_text(export: Export, ending: str) -> Iterator[str]:
-    """What a file that ends in .csv or .json would hold, in small pieces."""
+    """Give what a file that ends in .csv or .json would hold, in small pieces."""
     return _WRITERS[ending](export)
 
 
@@ -199,7 +214,7 @@ def _json_text(export: Export) -> Iterator[str]:
 
 
 def _json_pieces(value: Any, indent: str) -> Iterator[str]:
-    """Indented JSON with one coup a line, so that an editor or grep can work with it."""
+    """Write indented JSON with one coup a line, so that an editor or grep can work with it."""
     if isinstance(value, dict) and value.keys() & {"tables", "shoes", "coups"}:
         brackets, items = "{}", ((f"{json.dumps(key)}: ", item) for key, item in value.items())
     elif isinstance(value, Iterator) or (value and type(value) is list and type(value[0]) is dict):

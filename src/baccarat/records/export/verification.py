@@ -7,14 +7,12 @@ from itertools import chain, pairwise
 from typing import Literal
 
 from baccarat.game.commitment import SECRET_BYTES, HashStream, commitment_to, practice_secret
-from baccarat.game.errors import BaccaratError
-from baccarat.game.rules.any_game import AnyRules, rules_from_document
-from baccarat.game.rules.punto_banco import Rules
-from baccarat.game.rules.shape import check_saved_shape
-from baccarat.game.shoe import Shoe
+from baccarat.game.errors import blamed_on
 from baccarat.records.export.coup_checks import coup_faults
 from baccarat.records.export.layout import Export, ExportError, ShoeRecord, TableRecord
+from baccarat.text.message import Message, series
 from baccarat.text.quoting import printable, quoted
+from baccarat.variants.registry import VARIANTS, AnyVariant, rules_from_document, variant_of
 
 _SECRET = re.compile(rf"[0-9a-fA-F]{{{2 * SECRET_BYTES}}}")
 
@@ -28,23 +26,21 @@ class ShoeCheck:
     commitment: str
     retired_early: bool
     status: Literal["verified", "unchecked", "failed"]
-    faults: tuple[str, ...]
+    faults: tuple[Message, ...]
 
 
 def check_export(export: Export) -> Iterator[ShoeCheck]:
     for table in export.tables:
-        try:
-            rules = rules_from_document(check_saved_shape(table.rules))
-        except BaccaratError as error:
-            raise ExportError(f"The rules of table {table.number}: {error}") from None
+        with blamed_on(Message("The rules of table {number}", number=table.number), ExportError):
+            variant = _variant_in(table)
         earlier = None
         for shoe, later in pairwise(chain(table.shoes, [None])):
             assert shoe
-            faults = (*_chain_faults(table, earlier, shoe, later), *_shoe_faults(rules, shoe))
+            faults = (*_chain_faults(table, earlier, shoe, later), *_shoe_faults(variant, shoe))
             earlier = shoe
             yield ShoeCheck(
                 table.number,
-                rules.name,
+                variant.rules.name,
                 shoe.number,
                 len(shoe.coups),
                 printable(shoe.commitment),
@@ -54,47 +50,64 @@ def check_export(export: Export) -> Iterator[ShoeCheck]:
             )
 
 
+def _variant_in(table: TableRecord) -> AnyVariant:
+    """Read exported rules, which spell everything out, so that no default may stand in."""
+    if table.rules.get("game") not in tuple(VARIANTS):
+        raise ExportError("They name no known game.")
+    variant = variant_of(rules_from_document({"name": ""} | table.rules))
+    if missing := variant.as_document().keys() - table.rules.keys():
+        raise ExportError("They lack {keys}.", keys=series(sorted(missing)))
+    return variant
+
+
 def _chain_faults(
     table: TableRecord, earlier: ShoeRecord | None, shoe: ShoeRecord, later: ShoeRecord | None
-) -> Iterator[str]:
-    """Faults in how a shoe stands among the others of its table."""
+) -> Iterator[Message]:
+    """Find faults in how a shoe stands among the others of its table."""
     expected = earlier.number + 1 if earlier else 1
     if shoe.number != expected:
-        yield f"Shoe {expected} should come here, and is missing."
+        yield Message("Shoe {expected} should come here, and is missing.", expected=expected)
     elif earlier and earlier.next_commitment.lower() != shoe.commitment.lower():
-        yield f"Its commitment is not the one that was published with shoe {earlier.number}."
+        yield Message(
+            "Its commitment is not the one that was published with shoe {number}.",
+            number=earlier.number,
+        )
     if shoe.secret is None:
         if later:
-            yield "It was retired, but its secret is missing."
+            yield Message("It was retired, but its secret is missing.")
     elif table.seed is not None and shoe.secret.lower() != practice_secret(table.seed, shoe.number):
-        yield f"Its secret does not come from the seed {quoted(table.seed)}."
+        yield Message("Its secret does not come from the seed {seed}.", seed=quoted(table.seed))
 
 
-def _shoe_faults(rules: AnyRules, record: ShoeRecord) -> Iterator[str]:
+def _shoe_faults(variant: AnyVariant, record: ShoeRecord) -> Iterator[Message]:
     if record.secret is None:
         # The order cannot be checked yet, but the drawing and the payouts can.
         for coup in record.coups:
-            yield from coup_faults(rules, coup, None)
+            yield from coup_faults(variant, coup, None)
         return
     secret = record.secret
     if not _SECRET.fullmatch(secret) or commitment_to(secret) != record.commitment.lower():
-        yield "Its secret does not match its commitment."
+        yield Message("Its secret does not match its commitment.")
         return
 
-    shoe = rules.new_shoe(HashStream(secret, record.contributions))
+    shoe = variant.rules.new_shoe(HashStream(secret, record.contributions))
     if shoe.burn_card != record.burn_card:
-        yield f"The burn card should be {shoe.burn_card}, not {record.burn_card}."
+        yield Message(
+            "The burn card should be {right}, not {given}.",
+            right=shoe.burn_card,
+            given=record.burn_card,
+        )
     for number, coup in enumerate(record.coups, 1):
-        if _is_finished(rules, shoe):
-            yield f"It should end after coup {number - 1}, but has {len(record.coups)}."
+        if variant.is_finished(shoe):
+            yield Message(
+                "It should end after coup {last}, but has {count}.",
+                last=number - 1,
+                count=len(record.coups),
+            )
             return
         if coup.number != number:
-            yield f"Coup {number} is missing or out of place."
+            yield Message("Coup {number} is missing or out of place.", number=number)
             return
-        yield from coup_faults(rules, coup, shoe)
-    if not _is_finished(rules, shoe) and not record.retired_early:
-        yield f"It stops after coup {len(record.coups)}, before its last coup."
-
-
-def _is_finished(rules: AnyRules, shoe: Shoe) -> bool:
-    return shoe.finished if isinstance(rules, Rules) else shoe.cards_left < rules.fewest_cards
+        yield from coup_faults(variant, coup, shoe)
+    if not variant.is_finished(shoe) and not record.retired_early:
+        yield Message("It stops after coup {count}, before its last coup.", count=len(record.coups))

@@ -30,16 +30,13 @@ _ENCODINGS = {
     "mac-roman": "Mac Roman", "cp932": "Shift JIS", "cp949": "EUC-KR",
     "utf-16-le": "UTF-16", "utf-16-be": "UTF-16",
 }  # fmt: skip
-_OTHER_FORMATS = {
-    b"\xd0\xcf\x11\xe0": "an old or locked Excel workbook. Save it as .xlsx or .csv",
-    b"\x1f\x8b": "compressed. Unpack it first",
-    b"%PDF": "a PDF. Copy its text into a text file",
-}
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 
 
 @dataclass(frozen=True)
 class Source:
+    """An open record, which can be read more than once."""
+
     name: str
     file: IO[bytes]
     size: int
@@ -47,12 +44,14 @@ class Source:
     """For the file, and for what a workbook unpacks to."""
 
     def start(self, count: int) -> bytes:
+        """Give the file's first bytes."""
         self.file.seek(0)
         return self.file.read(count)
 
 
 @contextmanager
 def source_at(path: Path, largest_bytes: int = LARGEST_RECORD_BYTES) -> Iterator[Source]:
+    """Open the record at a path."""
     name = printable(str(path))
     with open_bytes(path) as file:
         if path.is_file():
@@ -66,7 +65,7 @@ def source_at(path: Path, largest_bytes: int = LARGEST_RECORD_BYTES) -> Iterator
 def source_from(
     stream: IO[bytes], name: str, largest_bytes: int = LARGEST_RECORD_BYTES
 ) -> Iterator[Source]:
-    """A pipe is copied, since a record is looked at before it is read."""
+    """Open a record from a stream. It is copied, since it is looked at before it is read."""
     with SpooledTemporaryFile(_HELD_IN_MEMORY) as copy:
         while copy.tell() <= largest_bytes and (block := stream.read(_BLOCK)):
             copy.write(block)
@@ -76,22 +75,30 @@ def source_from(
 def _checked(source: Source) -> Source:
     if source.size > source.largest_bytes:
         raise too_large(source.name, source.largest_bytes)
-    for mark, kind in _OTHER_FORMATS.items():
-        if source.start(len(mark)) == mark:
-            raise UnreadableFileError(f"{source.name} is {kind}.")
+    start, name = source.start(4), source.name
+    if start == b"\xd0\xcf\x11\xe0":
+        raise UnreadableFileError(
+            "{name} is an old or locked Excel workbook. Save it as .xlsx or .csv.", name=name
+        )
+    if start.startswith(b"\x1f\x8b"):
+        raise UnreadableFileError("{name} is compressed. Unpack it first.", name=name)
+    if start == b"%PDF":
+        raise UnreadableFileError("{name} is a PDF. Copy its text into a text file.", name=name)
     return source
 
 
 @contextmanager
 def text_of(source: Source, codes: Iterable[str]) -> Iterator[tuple[IO[str], str]]:
-    """With the name of its encoding. A damaged character spoils only its own row."""
+    """Give a record as text, and name its encoding. A damaged character spoils only its row."""
     start = source.start(_BLOCK)
     encoding = marked_encoding(start) or _likeliest_encoding(source, codes)
     opening = start.decode(encoding, "ignore")
     if len(_CONTROL.findall(opening)) > len(opening) // 100:
-        raise UnreadableFileError(f"{source.name} is not text, JSON or an .xlsx workbook.")
+        raise UnreadableFileError(
+            "{name} is not text, JSON or an .xlsx workbook.", name=source.name
+        )
     if source.size <= _BLOCK and not opening.strip("\ufeff \t\r\n"):
-        raise UnreadableFileError(f"{source.name} is empty.")
+        raise UnreadableFileError("{name} is empty.", name=source.name)
     source.file.seek(0)
     reading_as = "utf-8-sig" if encoding == "utf-8" else encoding
     text = io.TextIOWrapper(cast(io.BufferedReader, source.file), reading_as, "replace")
@@ -103,11 +110,14 @@ def text_of(source: Source, codes: Iterable[str]) -> Iterator[tuple[IO[str], str
 
 
 def lines_of(source: Source, text: IO[str]) -> Iterator[str]:
+    """Give a record's lines, and refuse one that is too long."""
     longest = source.largest_bytes // 32
     while line := text.readline(longest + 1):
         if len(line) > longest:
             raise UnreadableFileError(
-                f"{source.name} has a line over the limit of {size_text(longest)}."
+                "{name} has a line over the limit of {size}.",
+                name=source.name,
+                size=size_text(longest),
             )
         yield line
 
@@ -134,7 +144,7 @@ def _likeliest_encoding(source: Source, codes: Iterable[str]) -> str:
 
 
 def _first_beyond_ascii(source: Source) -> bytes:
-    """From the start of the first line that tells encodings apart."""
+    """Sample a file from the start of the first line that tells encodings apart."""
     source.file.seek(0)
     while block := source.file.read(_BLOCK):
         if found := not block.isascii() and re.search(rb"[\x80-\xff]", block):

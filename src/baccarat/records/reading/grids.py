@@ -4,12 +4,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain, groupby
 
-from baccarat.game.roads import ROWS
+from baccarat.game.roads.marks import ROWS
+from baccarat.records.reading.account import Account
 from baccarat.records.reading.names import meaning_of
+from baccarat.records.reading.problems import not_a_result
 from baccarat.records.reading.rows import (
+    ACROSS,
     COLUMNS,
     DOWN,
-    Account,
     Entries,
     Entry,
     Hints,
@@ -17,8 +19,8 @@ from baccarat.records.reading.rows import (
     Row,
 )
 from baccarat.records.reading.words import Results, is_blank, is_heading, plain
-from baccarat.records.recorded import Facts
-from baccarat.text.quoting import quoted
+from baccarat.records.recorded import Facts, Unworded, worded
+from baccarat.text.message import Message, setting
 
 _MOST_CELLS = 2_000_000
 _WIDEST_BEAD_PLATE = 18
@@ -28,10 +30,10 @@ _WIDEST_SHEET = 20_000
 def down_the_columns(
     sample: Sequence[Row], rest: Iterator[Row], hints: Hints, results: Results, account: Account
 ) -> Entries | None:
-    """None if the results are not laid out so."""
+    """Read results that run down columns. Give None if they are not laid out so."""
     rows = chain(sample, rest)
     if hints.order == DOWN:
-        account.note("Each grid is a shoe, read down each column in turn.")
+        account.note(Message("Each grid is a shoe, read down each column in turn."))
         return _grids(_held(rows), results, account)
     if hints.shoes_by == COLUMNS:
         first = next((n for n, row in enumerate(sample) if any(map(results.of, row.cells))), 0)
@@ -51,13 +53,13 @@ def down_the_columns(
     for title in held[:first]:
         if not title.is_blank:
             account.skip_text(title)
-    account.note("Each column of results is a shoe.")
+    account.note(Message("Each column of results is a shoe."))
     account.marks_shoes = True
     return (entry for column in columns for entry in _column(held[first:], column, column, results))
 
 
 def check_for_a_scorecard(sample: Sequence[Row], results: Results) -> None:
-    """Refuses a grid that has the look of a bead plate or a big road."""
+    """Refuse a grid that has the look of a bead plate or a big road."""
     lines = [
         cells for row in sample[:100] if _is_all_results(cells := _spread(row, results), results)
     ]
@@ -79,11 +81,18 @@ def check_for_a_scorecard(sample: Sequence[Row], results: Results) -> None:
         len(lengths) <= ROWS
         and sum("" in cells for cells in lines[1 : len(lengths)]) * 2 >= len(lengths) > 1
     )
-    if is_a_bead_plate or has_gaps:
+    advice = Message(
+        "Give {down}, or {across} if each line runs on.",
+        down=setting("order", DOWN),
+        across=setting("order", ACROSS),
+    )
+    if is_a_bead_plate:
         raise RecordError(
-            f"It looks like a {'bead plate' if is_a_bead_plate else 'big road'}, which is read "
-            "down "
-            "each column. Give --order down, or --order across if each line runs on."
+            "It looks like a bead plate, which is read down each column.", advice=advice
+        )
+    if has_gaps:
+        raise RecordError(
+            "It looks like a big road, which is read down each column.", advice=advice
         )
 
 
@@ -109,7 +118,7 @@ def _headed_columns(sample: Sequence[Row], hints: Hints, results: Results) -> tu
 
 
 def _spread(row: Row, results: Results) -> list[str]:
-    """A result in each cell, with no margin."""
+    """Give a result for each cell, with no margin."""
     cells = [cell.strip() for cell in row.cells[:_WIDEST_SHEET]]
     while cells and not cells[-1]:
         cells.pop()
@@ -129,12 +138,14 @@ def _grids(rows: Sequence[Row], results: Results, account: Account) -> Entries:
         lambda both: 2 * sum(map(bool, map(results.of, both[1].cells))) > len(both[1].filled),
     ):
         given, grid = zip(*block, strict=True)
-        shoe = object()
-        for column in range(max(len(row.cells) for row in grid) * has_results):
-            yield from _column(grid, column, shoe, results)
-        for row in given:
-            if not (has_results or row.is_blank):
-                account.skip_text(row)
+        if has_results:
+            shoe = object()
+            for column in range(max(len(row.cells) for row in grid)):
+                yield from _column(grid, column, shoe, results)
+        else:
+            for row in given:
+                if not row.is_blank:
+                    account.skip_text(row)
 
 
 def _held(rows: Iterator[Row]) -> list[Row]:
@@ -144,7 +155,7 @@ def _held(rows: Iterator[Row]) -> list[Row]:
         widest = max(widest, len(row.cells), *map(len, row.cells[:1]))
         if widest * len(held) > _MOST_CELLS:
             raise RecordError(
-                f"To be read down its columns, a sheet has at most {_MOST_CELLS:,} cells."
+                "To be read down its columns, a sheet has at most {most} cells.", most=_MOST_CELLS
             )
     return held
 
@@ -152,8 +163,12 @@ def _held(rows: Iterator[Row]) -> list[Row]:
 def _column(rows: Sequence[Row], column: int, shoe: object, results: Results) -> Entries:
     for row in rows:
         text = "".join(row.cells[column : column + 1])
-        place = f"{row.place}, column {column + 1}"
+        place = (_in_column, row.place, column + 1)
         if winner := results.of(text):
             yield Entry(place, shoe, Facts(winner))
         elif not is_blank(text):
-            yield Entry(place, shoe, None, f"{quoted(text)} is not a result")
+            yield Entry(place, shoe, None, [(not_a_result, text)])
+
+
+def _in_column(row: Unworded, number: int) -> Message:
+    return Message("{place}, column {number:d}", place=worded(row), number=number)

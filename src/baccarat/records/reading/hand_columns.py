@@ -5,11 +5,12 @@ from dataclasses import replace
 from itertools import pairwise
 
 from baccarat.game.score import Winner
+from baccarat.records.reading.account import Account
 from baccarat.records.reading.hands import cards_in, is_one_card
-from baccarat.records.reading.headers import Column, Grid
+from baccarat.records.reading.headers import Column, Preview, labels
 from baccarat.records.reading.layouts import Layout, total_in
 from baccarat.records.reading.names import Topic, meaning_of
-from baccarat.records.reading.rows import Account, Hints, RecordError, listed
+from baccarat.records.reading.rows import Hints, RecordError
 from baccarat.records.reading.trials import (
     ROWS_TO_TRUST,
     clearly_best,
@@ -19,20 +20,25 @@ from baccarat.records.reading.trials import (
     swapped,
 )
 from baccarat.records.reading.words import flag, whole_number
+from baccarat.text.message import Message, all_of, one_of, setting
 
 _SIDES = (Winner.PLAYER, Winner.BANKER)
 _MOST_STAKES = 4
 _SELDOM_SOUND = 0.7
-_ASK_FOR_SIDES = "Say which, as in --player-column {} --banker-column {}."
 
 
-def with_hands(layout: Layout, grid: Grid, hints: Hints, account: Account) -> Layout:
-    free = [each for each in grid.columns if each not in layout.used]
+def with_hands(layout: Layout, preview: Preview, hints: Hints, account: Account) -> Layout:
+    """Add the columns of cards, totals and pairs to a layout."""
+    free = [each for each in preview.columns if each not in layout.used]
     by_side = [[each for each in free if meaning_of(each.name).side is side] for side in _SIDES]
     if bool(hints.player_column) != bool(hints.banker_column):
-        raise RecordError("Give both --player-column and --banker-column, or neither.")
+        raise RecordError(
+            "Give both {player} and {banker}, or neither.",
+            player=setting("player_column"),
+            banker=setting("banker_column"),
+        )
     if hints.player_column and hints.banker_column:
-        layout = _as_hinted(layout, grid, (hints.player_column, hints.banker_column))
+        layout = _as_hinted(layout, preview, (hints.player_column, hints.banker_column))
     else:
         cards = [_card_columns(columns) for columns in by_side]
         layout.cards = cards if all(cards) else ()
@@ -40,43 +46,51 @@ def with_hands(layout: Layout, grid: Grid, hints: Hints, account: Account) -> La
         totals = [_best(filter(_holds_totals, columns)) for columns in by_side]
         layout.totals = [each[0] for each in totals] if all(totals) else ()
         if layout.totals and len(totals[0]) > 1 and not layout.cards:
-            raise _ask_which("Player's total", totals[0], totals[1][0])
-        if layout.totals and layout.winners and _are_stakes(layout, grid):
+            raise RecordError(
+                "Player's total could be in {columns}.",
+                columns=one_of(labels(totals[0][:5])),
+                advice=_say_which(totals[0][:1], totals[1][:1]),
+            )
+        if layout.totals and layout.winners and _are_stakes(layout, preview):
             layout.totals = ()
     pairs = [_best(filter(_holds_pairs, columns)) for columns in by_side]
     layout.pairs = [each[0] for each in pairs] if all(pairs) else ()
     if not layout.cards and not layout.totals:
-        layout = _by_the_rules(layout, grid, account)
-    elif seems_swapped(layout, grid):
+        layout = _by_the_rules(layout, preview, account)
+    elif seems_swapped(layout, preview):
         account.note(
-            "Player and Banker may be swapped: the other way round, the coups fit the rules."
+            Message(
+                "Player and Banker may be swapped: the other way round, the coups fit the rules."
+            )
         )
-    learn_the_zeros(layout, grid, account)
+    learn_the_zeros(layout, preview, account)
     return layout
 
 
-def _are_stakes(layout: Layout, grid: Grid) -> bool:
+def _are_stakes(layout: Layout, preview: Preview) -> bool:
     """Numbers under a bare Player and Banker are no totals unless they bear on who won."""
     if meaning_of(layout.totals[0].name).topic:
         return False
-    has_a_tie_column = any(meaning_of(each.name)[:2] == (Winner.TIE, None) for each in grid.columns)
+    has_a_tie_column = any(
+        meaning_of(each.name)[:2] == (Winner.TIE, None) for each in preview.columns
+    )
     amounts = {value for column in layout.totals for value in column.values}
     looks_staked = has_a_tie_column or (
-        len(grid.body) >= ROWS_TO_TRUST and len(amounts) <= _MOST_STAKES
+        len(preview.body) >= ROWS_TO_TRUST and len(amounts) <= _MOST_STAKES
     )
-    fit = max(sound_share(each, grid) for each in (layout, swapped(layout)))
+    fit = max(sound_share(each, preview) for each in (layout, swapped(layout)))
     return not layout.cards and looks_staked and fit < _SELDOM_SOUND
 
 
-def _as_hinted(layout: Layout, grid: Grid, given: Sequence[str]) -> Layout:
-    chosen = [[grid.column(name) for name in names.split(",")[:4]] for names in given]
+def _as_hinted(layout: Layout, preview: Preview, given: Sequence[str]) -> Layout:
+    chosen = [[preview.column(name) for name in names.split(",")[:4]] for names in given]
     if all(len(each) == 1 and each[0].is_mostly(_is_total) for each in chosen):
         return replace(layout, totals=[each[0] for each in chosen])
     for columns in chosen:
         if len(columns) > 3 or not columns[0].is_mostly(cards_in):
             raise RecordError(
-                "A hand is one column, or up to three of single cards, unlike "
-                f"{listed(list(map(str, columns)))}."
+                "A hand is one column, or up to three of single cards, unlike {columns}.",
+                columns=all_of(labels(columns)),
             )
     return replace(layout, cards=chosen)
 
@@ -99,7 +113,11 @@ def _card_columns(columns: Sequence[Column]) -> list[Column]:
     ]
     whole = _best(each for each in named if _holds_hands(each) and each not in by_place)
     if len(whole) > 1 and any(each.values != whole[0].values for each in whole):
-        raise _ask_which("A hand", whole, None)
+        raise RecordError(
+            "A hand could be in {columns}.",
+            columns=one_of(labels(whole[:5])),
+            advice=_say_which(whole[:1], ()),
+        )
     if whole:
         has_thirds = any(len(cards_in(value)) > 2 for value in whole[0].values)
         return whole[:1] + ([] if has_thirds else singles.get(3, [])[:1])
@@ -107,7 +125,7 @@ def _card_columns(columns: Sequence[Column]) -> list[Column]:
 
 
 def _holds_hands(column: Column) -> bool:
-    """A number such as 96 is two cards only where the name or the other values say so."""
+    """Tell whether a column holds hands. 96 is two cards only if its name or neighbours say so."""
     hands = [value for value in column.values if len(cards_in(value)) > 1]
     plainly = sum(whole_number(value) is None for value in hands)
     says_cards = meaning_of(column.name).topic is Topic.CARDS
@@ -131,22 +149,28 @@ def _holds_pairs(column: Column) -> bool:
 
 
 def _best(columns: Iterator[Column] | Sequence[Column]) -> list[Column]:
-    """Those whose names have the fewest unknown words."""
+    """Keep the columns whose names have the fewest unknown words."""
     strangeness = [(meaning_of(each.name).strange_words, each) for each in columns]
     least = min((count for count, _ in strangeness), default=0)
     return [each for count, each in strangeness if count == least]
 
 
-def _ask_which(what: str, columns: Sequence[Column], banker: Column | None) -> RecordError:
-    example = _ASK_FOR_SIDES.format(columns[0].index + 1, banker.index + 1 if banker else "N")
-    return RecordError(f"{what} could be in {listed(list(map(str, columns[:5])), 'or')}. {example}")
+def _say_which(player: Sequence[Column], banker: Sequence[Column]) -> Message:
+    def numbers(columns: Sequence[Column]) -> str:
+        return ",".join(str(each.index + 1) for each in columns) or "N"
+
+    return Message(
+        "Say which, as in {player} and {banker}.",
+        player=setting("player_column", numbers(player)),
+        banker=setting("banker_column", numbers(banker)),
+    )
 
 
-def _by_the_rules(layout: Layout, grid: Grid, account: Account) -> Layout:
+def _by_the_rules(layout: Layout, preview: Preview, account: Account) -> Layout:
     """Unnamed hands are told apart only if one way round fits the rules, and the other does not."""
     free = [
         each
-        for each in grid.columns[:50]
+        for each in preview.columns[:50]
         if each not in layout.used
         and not meaning_of(each.name).side
         and meaning_of(each.name).topic is not Topic.OTHER
@@ -166,15 +190,16 @@ def _by_the_rules(layout: Layout, grid: Grid, account: Account) -> Layout:
         digits = [each for each in free if each.is_mostly(_is_total)]
         guesses = [replace(layout, totals=pair) for pair in pairwise(digits)]
     guesses += list(map(swapped, guesses))
-    if (hands or len(grid.body) >= ROWS_TO_TRUST) and (best := clearly_best(guesses, grid)):
-        account.note("No name says which hand is which, but only one way round fits the rules.")
+    if (hands or len(preview.body) >= ROWS_TO_TRUST) and (best := clearly_best(guesses, preview)):
+        account.note(
+            Message("No name says which hand is which, but only one way round fits the rules.")
+        )
         return best
     if len(hands) > 1 or (
         has_cards and not layout.coup_columns and any(each.values for each in singles)
     ):
-        numbers = (",".join(str(each.index + 1) for each in side) for side in guesses[0].cards)
         raise RecordError(
-            "Nothing shows which cards are Player's and which are Banker's. "
-            f"{_ASK_FOR_SIDES.format(*numbers)}"
+            "Nothing shows which cards are Player's and which are Banker's.",
+            advice=_say_which(*guesses[0].cards),
         )
     return layout

@@ -5,9 +5,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from baccarat.game.cards import RANKS
+from baccarat.records.reading import problems
+from baccarat.records.reading.problems import UnreadableCellError
 from baccarat.records.reading.words import BLANKS, any_of, plain
 from baccarat.records.recorded import ANY_TEN, RecordedHand
-from baccarat.text.quoting import quoted
 
 _RANK_NAMES = "ace two three four five six seven eight nine ten jack queen king".split()  # noqa: SIM905
 _RANKS = (
@@ -48,19 +49,18 @@ _MOST_HANDS_REMEMBERED = 150_000
 
 
 class Written(NamedTuple):
+    """The cards in one cell."""
+
     cards: tuple[str, ...]
     total: int | None
     """One that follows the cards, as in "9h Kd (9)"."""
 
 
-class UnreadableCellError(ValueError):
-    """Its message says what is wrong with one cell."""
-
-
 def read_cards(text: str) -> Written:
+    """Read the cards in a cell, or raise `UnreadableCellError`."""
     words = plain(text)
     if len(words) > _LONGEST_HAND:
-        raise UnreadableCellError(f"{quoted(text)} is not a hand")
+        raise UnreadableCellError(problems.not_a_hand, text)
     total = _TOTAL_AFTER.search(words)
     listed = words[: total.start()] if total else words
     listed = _DECIMALS.sub("", _SUIT_AFTER_RANK.sub("", listed))
@@ -72,15 +72,13 @@ def read_cards(text: str) -> Written:
         cards = _joined(tokens[0]) or cards
     if None in cards:
         if _DATE.fullmatch(words):
-            raise UnreadableCellError(
-                f"{quoted(text)} is a date: a spreadsheet may have made it one"
-            )
-        raise UnreadableCellError(f"{quoted(tokens[cards.index(None)])} is not a card")
+            raise UnreadableCellError(problems.date_for_a_hand, text)
+        raise UnreadableCellError(problems.not_a_card, tokens[cards.index(None)])
     return Written(tuple(filter(None, cards)), int(total[1] or total[2]) if total else None)
 
 
 def cards_in(text: str) -> tuple[str, ...]:
-    """Nothing, if it is not cards."""
+    """Give the cards in a cell, or none if it holds something else."""
     try:
         return read_cards(text).cards
     except UnreadableCellError:
@@ -88,16 +86,16 @@ def cards_in(text: str) -> tuple[str, ...]:
 
 
 class HandsByText(dict[str, tuple[RecordedHand | None, int | None]]):
-    """A cell's hand, or None if it is blank; and any total that follows the cards."""
+    """Remembers each cell's hand, or None if it is blank, and any total after the cards."""
 
     def __missing__(self, text: str) -> tuple[RecordedHand | None, int | None]:
         if len(text) > _LONGEST_HAND:
-            raise UnreadableCellError(f"{quoted(text)} is not a hand")
+            raise UnreadableCellError(problems.not_a_hand, text)
         # Most hands are plain cards between spaces or commas, which need none of the patterns.
         cards = tuple(_CARDS.get(token, "") for token in text.lower().replace(",", " ").split())
         cards, total = (cards, None) if all(cards) else read_cards(text)
         if len(cards) not in (0, 2, 3):
-            raise UnreadableCellError(f"a hand has two or three cards, unlike {quoted(text)}")
+            raise UnreadableCellError(problems.wrong_size_of_hand, text)
         if len(self) >= _MOST_HANDS_REMEMBERED:
             self.clear()
         self[text] = known = RecordedHand.of(cards) if cards else None, total
@@ -106,17 +104,17 @@ class HandsByText(dict[str, tuple[RecordedHand | None, int | None]]):
 
 @lru_cache(maxsize=4096)
 def read_card(text: str) -> str:
-    """From a column of single cards. Empty if there is none."""
+    """Read a cell from a column of single cards. Give "" if it marks no card."""
     if plain(text) in _NO_CARD:
         return ""
     cards = read_cards(re.sub(r",0+\s*$", "", re.sub(r"^\s*-1[.,]0+", "-1", text))).cards
     if len(cards) > 1:
-        raise UnreadableCellError(f"{quoted(text)} is not one card")
+        raise UnreadableCellError(problems.not_one_card, text)
     return "".join(cards)
 
 
 def is_one_card(text: str) -> bool:
-    """Or the mark for none."""
+    """Say whether a cell holds one card, or the mark for none."""
     try:
         read_card(text)
     except UnreadableCellError:

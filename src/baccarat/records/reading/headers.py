@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import zip_longest
+from functools import cached_property
+from itertools import pairwise, zip_longest
 from statistics import median_low
 from typing import NamedTuple
 
 from baccarat.records.reading.hands import cards_in
 from baccarat.records.reading.names import Topic, could_be_header, meaning_of
-from baccarat.records.reading.rows import MOST_COLUMNS, Hints, RecordError, Row, listed
+from baccarat.records.reading.problems import other_keys
+from baccarat.records.reading.rows import MOST_COLUMNS, Hints, RecordError, Row
 from baccarat.records.reading.words import (
     Results,
     is_blank,
@@ -16,6 +18,7 @@ from baccarat.records.reading.words import (
     plain,
     whole_number,
 )
+from baccarat.text.message import Message, all_of
 from baccarat.text.quoting import quoted
 
 _ROWS_TRIED = 50
@@ -23,21 +26,42 @@ _ROWS_TRIED = 50
 
 @dataclass(frozen=True, eq=False)
 class Column:
+    """One column of a table, as its first rows show it."""
+
     index: int
     name: str
     values: Sequence[str]
     """From the sample, without blanks."""
 
     def is_mostly(self, fits: Callable[[str], object]) -> bool:
-        """Some bad cells must not hide what a column is."""
+        """Say whether most values fit. Some bad cells must not hide what a column is."""
         return 2 * sum(bool(fits(value)) for value in self.values) > len(self.values)
 
-    def __str__(self) -> str:
-        return quoted(" ".join(self.name.split())) if self.name else f"column {self.index + 1}"
+    @property
+    def numbers(self) -> list[int]:
+        """List those of its values that are whole numbers."""
+        return [number for value in self.values if (number := whole_number(value)) is not None]
+
+    @property
+    def steps(self) -> list[int]:
+        """List how far each of its numbers is above the one before."""
+        return [later - earlier for earlier, later in pairwise(self.numbers)]
+
+    @cached_property
+    def label(self) -> Message:
+        """Name the column for a person: by its heading, or else by its number."""
+        if self.name:
+            return quoted(" ".join(self.name.split()))
+        return Message("column {number:d}", number=self.index + 1)
 
 
-class Grid(NamedTuple):
-    """The start of a table."""
+def labels(columns: Iterable[Column]) -> list[Message]:
+    """Name some columns for a person."""
+    return [each.label for each in columns]
+
+
+class Preview(NamedTuple):
+    """The start of a table, from which its layout is learnt."""
 
     titles: Sequence[Row]
     header: Sequence[Row]
@@ -47,7 +71,7 @@ class Grid(NamedTuple):
     columns: Sequence[Column]
 
     def is_plainly_a_table(self, results: Results) -> bool:
-        """Whether it has columns of cards, or one that is named for the winner and holds them."""
+        """Say whether it has columns of cards, or one of results that is named for them."""
         of_cards = [
             each
             for each in self.columns[:50]
@@ -63,30 +87,37 @@ class Grid(NamedTuple):
         )
 
     def column(self, given: str) -> Column:
-        """The one that the user means."""
+        """Find the column that the user means by a name or a number."""
         named = [each for each in self.columns if name_key(each.name) == name_key(given)]
         number = whole_number(given)
         if named:
             return named[0]
         if number is not None and 1 <= number <= len(self.columns):
             return self.columns[number - 1]
-        names = listed([str(each) for each in self.columns[:12] if each.name])
-        raise RecordError(
-            f"No column is called {quoted(given)}. Give a number from 1 to {len(self.columns)}"
-            f"{f', or one of {names}' * bool(names)}."
-        )
+        last = len(self.columns)
+        if names := [each.label for each in self.columns[:12] if each.name]:
+            advice = Message(
+                "Give a number from 1 to {last:d}, or one of {names}.",
+                last=last,
+                names=all_of(names),
+            )
+        else:
+            advice = Message("Give a number from 1 to {last:d}.", last=last)
+        raise RecordError("No column is called {name}.", name=quoted(given), advice=advice)
 
 
 def name_key(name: str) -> str:
+    """Reduce a column's name to what counts when names are compared."""
     return "".join(filter(str.isalnum, plain(name))) or plain(name)
 
 
 def row_key(row: Row) -> tuple[str, ...]:
+    """Reduce a row to what counts when it is compared with a header."""
     return tuple(map(name_key, row.filled[:MOST_COLUMNS]))
 
 
 def is_surely_a_header(row: Row, results: Results) -> bool:
-    """A row of "Player, Banker" could also be two results."""
+    """Say whether a row can only be a header. "Player, Banker" could also be two results."""
     cells = row.filled[:MOST_COLUMNS]
     return (
         row.names is None
@@ -96,7 +127,8 @@ def is_surely_a_header(row: Row, results: Results) -> bool:
     )
 
 
-def grid_of(sample: Sequence[Row], hints: Hints, results: Results) -> Grid:
+def preview_of(sample: Sequence[Row], hints: Hints, results: Results) -> Preview:
+    """Split a table's first rows into titles, a header and columns."""
     names: Sequence[str]
     header: list[Row]
     if named := [row.names for row in sample if row.names is not None]:
@@ -118,11 +150,11 @@ def grid_of(sample: Sequence[Row], hints: Hints, results: Results) -> Grid:
         Column(index, name.strip(), [cell for cell in cells if not is_blank(cell)])
         for index, (name, *cells) in enumerate(zip_longest(names, *rows, fillvalue=""))
     ]
-    return Grid(sample[:first], header, names, body, columns)
+    return Preview(sample[:first], header, names, body, columns)
 
 
 def aligned(rows: Iterable[Row], names: Sequence[str]) -> Iterator[Row]:
-    """Rows that bring their own names, with their cells in the order of these."""
+    """Put the cells of rows that bring their own names into the order of these names."""
     keys = list(map(name_key, names))
     last_names: Sequence[str] = names
     places: Sequence[int | None] = range(len(names))
@@ -138,7 +170,7 @@ def aligned(rows: Iterable[Row], names: Sequence[str]) -> Iterator[Row]:
             places = [own.get(key) for key in keys]
         cells = ["" if place is None else row.cells[place] for place in places]
         if row.filled and not any(cells):
-            yield Row(row.place, cells, row.names, "its keys are not those of the other coups")
+            yield Row(row.place, cells, row.names, (other_keys,))
         else:
             yield Row(row.place, cells, row.names)
 
@@ -153,15 +185,16 @@ def _has_values(row: Row, results: Results) -> bool:
 
 
 def _header(sample: Sequence[Row], hints: Hints, results: Results) -> tuple[int, list[Row]]:
-    """Where it starts, and its rows."""
+    """Find where the header starts, and its rows."""
     hinted = {
         name_key(name) for given in hints.columns for name in given.split(",") if not name.isdigit()
     }
     width = median_low([len(row.filled) for row in sample if _has_values(row, results)] or [1])
+    fewest_names = 2 if width > 2 else 1
     tried = sample[:_ROWS_TRIED]
     found: list[int] = []
     for index, row in enumerate(tried):
-        is_wide_enough = 2 * len(row.cells) > width and len(row.filled) > (width > 2)
+        is_wide_enough = 2 * len(row.cells) > width and len(row.filled) >= fewest_names
         if is_wide_enough and (
             hinted.intersection(row_key(row))
             or _heads(row, sample[index + 1 : index + 12], results)
@@ -176,7 +209,7 @@ def _header(sample: Sequence[Row], hints: Hints, results: Results) -> tuple[int,
     if found:
         first = max(found, key=lambda index: _known_names(sample[index]))
         has_two = first + 1 < len(sample) and _is_second_row(sample[first], sample[first + 1])
-        return first, list(sample[first : first + 1 + has_two])
+        return first, list(sample[first : first + (2 if has_two else 1)])
     # Names that mean nothing to us are still the user's way to point at a column.
     first = next(
         (
@@ -220,7 +253,7 @@ def _known_names(row: Row) -> int:
 
 
 def _is_second_row(upper: Row, lower: Row) -> bool:
-    """As under "Player", merged across "Card 1", "Card 2" and "Card 3"."""
+    """Tell whether a row continues a header, as "Card 1" and "Card 2" do under "Player"."""
     under_gaps = [low for up, low in zip(upper.cells, lower.cells, strict=False) if not up.strip()]
     meanings = [meaning_of(cell) for cell in lower.filled[:MOST_COLUMNS]]
     return (

@@ -7,14 +7,18 @@ from itertools import islice
 from typing import IO, Any
 
 from baccarat.game.score import Winner
-from baccarat.game.text_files import too_large
+from baccarat.game.text_files import UnreadableFileError, size_text
 from baccarat.records.export.layout import FORMAT, export_from, export_rows
+from baccarat.records.reading.account import Account
 from baccarat.records.reading.files import Source, lines_of
 from baccarat.records.reading.hands import cards_in
 from baccarat.records.reading.names import Topic, meaning_of
-from baccarat.records.reading.rows import SHOE_BREAK, Account, RecordError, Row
+from baccarat.records.reading.problems import invalid_json
+from baccarat.records.reading.rows import SHOE_BREAK, RecordError, Row, on_line
 from baccarat.records.reading.runs import Runs
 from baccarat.records.reading.words import whole_number
+from baccarat.records.recorded import Unworded, worded
+from baccarat.text.message import Message, verbatim
 from baccarat.text.quoting import printable
 
 LARGEST_DOCUMENT_BYTES = 256 * 1024 * 1024
@@ -24,10 +28,13 @@ _DOCUMENT = re.compile(r'\s*(?:\{\s*["}]|\[\s*(?:[\[\]{"]|-?[\d.]+\s*(?:,|\]\s*$
 # Comments, and the fence that a chat puts round code. No line of JSON can start so.
 _ASIDE = re.compile(r"^[ \t]*(?:```|//|#).*", re.MULTILINE)
 _ITEMS_TRIED = 20
-_TOO_DEEP = f"It is nested more deeply than the limit of {DEEPEST_NESTING} levels."
+_TOO_DEEP = Message(
+    "It is nested more deeply than the limit of {most} levels.", most=DEEPEST_NESTING
+)
 
 
 def is_json_lines(opening: str) -> bool:
+    """Say whether a text starts with a JSON value on each line."""
     lines = [line.strip() for line in _ASIDE.sub("", opening).split("\n")[:100] if line.strip()]
     whole = sum(bool(_DOCUMENT.match(line)) and _is_json(line) for line in lines)
     opens_a_document = lines and lines[0] in ("[", "{")
@@ -35,6 +42,7 @@ def is_json_lines(opening: str) -> bool:
 
 
 def is_json(opening: str) -> bool:
+    """Say whether a text starts as a JSON document does."""
     return bool(_DOCUMENT.match(_ASIDE.sub("", opening)))
 
 
@@ -47,49 +55,59 @@ def _is_json(line: str) -> bool:
 
 
 class JsonRows:
+    """Makes rows of the coups in JSON."""
+
     def __init__(self, source: Source, runs: Runs, account: Account) -> None:
         self._source, self._runs, self._account = source, runs, account
 
     def of_lines(self, text: IO[str]) -> Iterator[Row]:
+        """Give the rows in JSON Lines, a line at a time."""
         for number, line in enumerate(lines_of(self._source, text), 1):
-            place = f"line {number}"
+            place = (on_line, number)
             try:
                 value = json.loads(line.rstrip().removesuffix(","))
             except RecursionError:
                 raise RecordError(_TOO_DEEP) from None
             except ValueError:
                 is_prose = not any(mark in line for mark in '{}["')
-                yield Row(place, [line.strip()], None, "" if is_prose else "it is not valid JSON")
+                yield Row(place, [line.strip()], None, None if is_prose else (invalid_json,))
             else:
                 yield from self._rows(value, place, 0)
 
     def of_document(self, text: IO[str]) -> Iterator[Row]:
+        """Give the rows in one JSON document, which is read whole."""
         if self._source.size > LARGEST_DOCUMENT_BYTES:
-            raise too_large(f"As one JSON document, {self._source.name}", LARGEST_DOCUMENT_BYTES)
+            raise UnreadableFileError(
+                "As one JSON document, {name} is over the limit of {size}.",
+                name=self._source.name,
+                size=size_text(LARGEST_DOCUMENT_BYTES),
+            )
         content, asides = _ASIDE.subn("", text.read())
         if asides:
-            self._account.note("Comment lines and code fences were skipped.")
+            self._account.note(Message("Comment lines and code fences were skipped."))
         try:
             value = json.loads(content)
         except RecursionError:
             raise RecordError(_TOO_DEEP) from None
         except json.JSONDecodeError as error:
             raise RecordError(
-                f"It is not valid JSON: {error.msg.removesuffix(' at')} at line {error.lineno}, "
-                f"column {error.colno}."
+                "It is not valid JSON ({cause}: line {line:d}, column {column:d}).",
+                cause=error.msg,
+                line=error.lineno,
+                column=error.colno,
             ) from None
         except ValueError:
             raise RecordError("It has a number with thousands of digits.") from None
         del content
         if not (isinstance(value, dict) and value.get("format") == FORMAT):
-            yield from self._rows(value, "$", 0)
+            yield from self._rows(value, (verbatim, "$"), 0)
             return
-        self._account.note("It is an export from this program.")
-        for row in export_rows(export_from(value, "The export")):
-            place = f"table {row['table']}, shoe {row['shoe']}, coup {row['coup']}"
+        self._account.note(Message("It is an export from this program."))
+        for row in export_rows(export_from(value, Message("The export"))):
+            place = (_in_export, row["table"], row["shoe"], row["coup"])
             yield Row(place, list(map(str, row.values())), list(row))
 
-    def _rows(self, value: Any, place: str, depth: int) -> Iterator[Row]:
+    def _rows(self, value: Any, place: Unworded, depth: int) -> Iterator[Row]:
         if depth > DEEPEST_NESTING:
             raise RecordError(_TOO_DEEP)
         if isinstance(value, dict):
@@ -105,14 +123,15 @@ class JsonRows:
         else:
             yield SHOE_BREAK
             for index, item in enumerate(value):
-                yield from self._rows(item, f"{place}[{index}]", depth + 1)
+                yield from self._rows(item, (_below, place, f"[{index}]"), depth + 1)
             yield SHOE_BREAK
 
-    def _of_object(self, value: dict[str, Any], place: str, depth: int) -> Iterator[Row]:
+    def _of_object(self, value: dict[str, Any], place: Unworded, depth: int) -> Iterator[Row]:
         if columns := self._as_columns(value):
             yield SHOE_BREAK
             for index, items in enumerate(zip(*columns.values(), strict=True)):
-                yield _row(dict(zip(columns, items, strict=True)), f"{place}[*][{index}]", depth)
+                within = (_below, place, f"[*][{index}]")
+                yield _row(dict(zip(columns, items, strict=True)), within, depth)
             return
         if self._is_keyed_list(value, depth):
             inner = list(value)
@@ -125,14 +144,14 @@ class JsonRows:
         if not inner:
             yield _row(value, place, depth)
         for key in value if inner else ():
-            within = f"{place}.{printable(key[:40])}"
+            within = (_below, place, f".{printable(key[:40])}")
             if len(inner) == len(value) or key in inner:
                 yield from self._rows(value[key], within, depth + 1)
             elif isinstance(value[key], list | dict):
-                self._account.skip("parts with no coups", within)
+                self._account.skip("part", within)
 
     def _as_columns(self, value: dict[str, Any]) -> dict[str, list[Any]]:
-        """As a data frame is saved: a list, or an object keyed by row, for each column."""
+        """Read a saved data frame, which has a list, or an object keyed by row, for each column."""
         columns = {}
         for key, item in value.items():
             if isinstance(item, dict) and item and all(map(str.isdigit, item)):
@@ -182,8 +201,9 @@ class JsonRows:
             is_code = meaning.names_the_winner and whole_number(text) in range(-1, 10)
             if is_code or (meaning.topic in (Topic.WINNER, None) and self._runs.results.of(text)):
                 return True
+            fewest_cards = 2 if meaning.place is None else 1
             if meaning.side and (
-                whole_number(text) in range(10) or len(cards_in(text)) > (meaning.place is None)
+                whole_number(text) in range(10) or len(cards_in(text)) >= fewest_cards
             ):
                 sides.add(meaning.side)
         return {Winner.PLAYER, Winner.BANKER} <= sides
@@ -215,11 +235,22 @@ class JsonRows:
         return are_digits or (named > 1 and 4 * named >= 3 * len(cells))
 
 
+def _in_export(table: object, shoe: object, coup: object) -> Message:
+    return Message(
+        "table {table}, shoe {shoe}, coup {coup}", table=str(table), shoe=str(shoe), coup=str(coup)
+    )
+
+
+def _below(place: Unworded, step: str) -> Message:
+    """Add a step such as `[0]` or `.coups` to a path into JSON."""
+    return Message("{place}{step}", place=worded(place), step=step)
+
+
 def _plausible(value: dict[str, Any]) -> Iterator[str]:
     return (key for key in value if meaning_of(key).topic is not Topic.OTHER)
 
 
-def _row(value: dict[str, Any], place: str, depth: int) -> Row:
+def _row(value: dict[str, Any], place: Unworded, depth: int) -> Row:
     fields = dict(_fields(value, "", depth))
     return Row(place, list(fields.values()), list(fields))
 
@@ -239,7 +270,7 @@ def _fields(value: dict[str, Any], prefix: str, depth: int) -> Iterator[tuple[st
 
 
 def _cards(value: Any) -> str:
-    """As text, if it is a card or a short list of them."""
+    """Give a value as text, if it is a card or a short list of them."""
     items = value if isinstance(value, list) else [value]
     if len(items) > 6 or not isinstance(value, list | dict):
         return ""
@@ -254,14 +285,10 @@ def _card(value: Any) -> str:
     rank = next((fields[key] for key in ("rank", "face", "code", "card") if key in fields), None)
     if rank is None and ("suit" in fields or len(fields) == 1):
         rank = fields.get("value")
-    suited = f"{rank}{fields.get('suit', '')}"
-    return (
-        "?"
-        if rank is None
-        else suited
-        if len(cards_in(suited)) == 1 and not suited.isdigit()
-        else rank
-    )
+    if rank is None:
+        return "?"
+    suited = rank + fields.get("suit", "")
+    return suited if len(cards_in(suited)) == 1 and not suited.isdigit() else rank
 
 
 def _text(value: Any) -> str:

@@ -8,14 +8,15 @@ from typing import TypeAlias
 
 from baccarat.game.drawing import LOWEST_NATURAL, Side, banker_decision, player_decision
 from baccarat.game.names import TABLEAUX
-from baccarat.game.score import Winner, winner_of
+from baccarat.game.score import WINNER_NAMES, Winner, winner_of
 from baccarat.game.shoe import MOST_DECKS
-from baccarat.records.reading.hands import HandsByText, UnreadableCellError, read_card
-from baccarat.records.reading.headers import Column
-from baccarat.records.reading.rows import listed
+from baccarat.records.reading import problems
+from baccarat.records.reading.hands import HandsByText, read_card
+from baccarat.records.reading.headers import Column, labels
+from baccarat.records.reading.problems import UnreadableCellError
 from baccarat.records.reading.words import Results, flag, is_blank, plain, whole_number
-from baccarat.records.recorded import ANY_TEN, Facts, RecordedHand
-from baccarat.text.quoting import quoted
+from baccarat.records.recorded import ANY_TEN, Facts, RecordedHand, Unworded
+from baccarat.text.message import Message, all_of, one_of, series
 
 Hands: TypeAlias = tuple[RecordedHand, RecordedHand]
 
@@ -30,7 +31,7 @@ class Zero(Enum):
 
 @dataclass(kw_only=True)
 class Layout:
-    """Where there are two of a thing, the first is Player's."""
+    """Which columns hold what. Where there are two of a thing, the first is Player's."""
 
     results: Results
     winners: Sequence[Column] = ()
@@ -48,53 +49,69 @@ class Layout:
 
     @property
     def coup_columns(self) -> list[Column]:
+        """List the columns that can show who won."""
         hands = [column for hand in self.cards for column in hand]
         return [*self.winners, *self.marks.values(), *hands, *self.totals]
 
     @property
     def used(self) -> list[Column]:
+        """List every column that is read."""
         return [*self.coup_columns, *self.pairs, *filter(None, (self.decks, self.tableau))]
 
-    def descriptions(self) -> Iterator[str]:
-        if self.winners:
-            yield f"the winner from {_listed(self.winners, 'or')}"
-        elif self.marks:
-            yield f"the winner from the mark under {_listed(list(self.marks.values()), 'or')}"
-        else:
-            yield f"the winner by the {'cards' if self.cards else 'totals'}"
-        for side, columns in zip(Side, self.cards, strict=False):
-            yield f"{side.title()}'s cards from {_listed(columns)}"
-        for what, columns in (("the totals", self.totals), ("the pairs", self.pairs)):
-            if columns:
-                yield f"{what} from {_listed(columns)}"
+    def description(self) -> Message:
+        """Say what is read from which column."""
+        parts = series(self._parts(), Message("{first}; {last}"))
+        # Translators: The parts are a list, such as "the winner from 'A'; the totals from 'B'".
+        return Message("Each row is a coup, with {parts}.", parts=parts)
 
-    def read(self, cells: Sequence[str]) -> tuple[Facts | None, list[str]]:
-        """As much as can be read of a row of full width, and what is wrong with the rest."""
-        problems: list[str] = []
+    def _parts(self) -> Iterator[Message]:
+        if self.winners:
+            yield Message("the winner from {columns}", columns=one_of(labels(self.winners)))
+        elif self.marks:
+            marks = one_of(labels(self.marks.values()))
+            yield Message("the winner from the mark under {columns}", columns=marks)
+        elif self.cards:
+            yield Message("the winner by the cards")
+        else:
+            yield Message("the winner by the totals")
+        for side, columns in zip(Side, self.cards, strict=False):
+            yield Message(
+                "{hand}'s cards from {columns}",
+                hand=WINNER_NAMES[side],
+                columns=all_of(labels(columns)),
+            )
+        if self.totals:
+            yield Message("the totals from {columns}", columns=all_of(labels(self.totals)))
+        if self.pairs:
+            yield Message("the pairs from {columns}", columns=all_of(labels(self.pairs)))
+
+    def read(self, cells: Sequence[str]) -> tuple[Facts | None, list[Unworded]]:
+        """Read what can be read of a row of full width, and list what is wrong with the rest."""
+        wrong: list[Unworded] = []
         winner = hands = totals = pairs = None
         try:
             winner = self._marked_winner(cells) if self.marks else self._named_winner(cells)
         except UnreadableCellError as error:
-            problems.append(str(error))
+            wrong.append(error.args)
         try:
             if self.cards:
                 hands, totals = self._hands(cells)
         except UnreadableCellError as error:
-            problems.append(str(error))
+            wrong.append(error.args)
         try:
             if self.totals:
                 totals = _totals(cells[self.totals[0].index], cells[self.totals[1].index])
             if self.pairs:
                 pairs = _flag(cells[self.pairs[0].index]), _flag(cells[self.pairs[1].index])
         except UnreadableCellError as error:
-            problems.append(str(error))
+            wrong.append(error.args)
         if winner is None:
             if not (hands or totals):
-                return None, problems
+                return None, wrong
             winner = winner_of(*((hands[0].total, hands[1].total) if hands else totals or (0, 0)))
         tableau = _tableau(cells[self.tableau.index]) if self.tableau else ""
         decks = decks_in(cells[self.decks.index]) if self.decks else None
-        return Facts(winner, hands, self.has_ranks, totals, pairs, tableau, decks), problems
+        return Facts(winner, hands, self.has_ranks, totals, pairs, tableau, decks), wrong
 
     def _named_winner(self, cells: Sequence[str]) -> Winner | None:
         for column in self.winners:
@@ -102,7 +119,7 @@ class Layout:
             if winner := self.results.of(text):
                 return winner
             if not is_blank(text):
-                raise UnreadableCellError(f"{quoted(text.strip())} is not a result")
+                raise UnreadableCellError(problems.not_a_result, text.strip())
         return None
 
     def _marked_winner(self, cells: Sequence[str]) -> Winner | None:
@@ -112,7 +129,7 @@ class Layout:
             if self._is_a_mark(cells[column.index], winner)
         ]
         if len(marked) > 1:
-            raise UnreadableCellError("it marks more than one winner")
+            raise UnreadableCellError(problems.two_winners)
         return marked[0] if marked else None
 
     def _is_a_mark(self, text: str, winner: Winner) -> bool:
@@ -125,7 +142,9 @@ class Layout:
         banker, banker_total = self.hands[_hand_text(cells, self.cards[1])]
         if player is None or banker is None:
             if player or banker:
-                raise UnreadableCellError(f"{'Banker' if player else 'Player'}'s cards are missing")
+                raise UnreadableCellError(
+                    problems.missing_hand, Side.BANKER if player else Side.PLAYER
+                )
             return None, None
         hands = (player, banker) if self.zero is Zero.A_TEN else self._unpadded(player, banker)
         if player_total is None or banker_total is None:
@@ -143,11 +162,13 @@ class Layout:
 
 @lru_cache(maxsize=256)
 def total_in(text: str) -> int | None:
+    """Read a hand's total, if the text is one."""
     return number if (number := whole_number(text)) in range(10) else None
 
 
 @lru_cache(maxsize=256)
 def decks_in(text: str) -> int | None:
+    """Read a number of decks, if the text is one."""
     return number if (number := whole_number(text)) in range(1, MOST_DECKS + 1) else None
 
 
@@ -164,7 +185,8 @@ def _hand_text(cells: Sequence[str], columns: Sequence[Column]) -> str:
         return f"{cells[columns[0].index]} {read_card(cells[columns[1].index])}"
     cards = [read_card(cells[column.index]) for column in columns]
     if any(cards) and not (cards[0] and cards[1]):
-        raise UnreadableCellError(f"{columns[bool(cards[0])]} has no card")
+        empty = columns[1] if cards[0] else columns[0]
+        raise UnreadableCellError(problems.missing_card, " ".join(empty.name.split()), empty.index)
     return " ".join(cards)
 
 
@@ -178,17 +200,11 @@ def _totals(*texts: str) -> tuple[int, int] | None:
         return player, banker
     if all(map(is_blank, texts)):
         return None
-    wrong = texts[player is not None].strip()
-    raise UnreadableCellError(
-        f"{quoted(wrong)} is not a total from 0 to 9" if wrong else "a total is missing"
-    )
+    wrong = texts[0] if player is None else texts[1]
+    raise UnreadableCellError(problems.not_a_total, wrong.strip())
 
 
 def _flag(text: str) -> bool:
     if (value := flag(text)) is None:
-        raise UnreadableCellError(f"{quoted(text.strip())} is neither yes nor no")
+        raise UnreadableCellError(problems.neither_yes_nor_no, text.strip())
     return value
-
-
-def _listed(columns: Sequence[Column], last: str = "and") -> str:
-    return listed(list(map(str, columns)), last)

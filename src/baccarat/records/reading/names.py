@@ -11,6 +11,8 @@ from baccarat.records.reading.words import SHOE, WINS, WORDS, any_of, plain, voc
 
 
 class Topic(Enum):
+    """What a column is about."""
+
     WINNER = auto()
     PAIR = auto()
     TOTAL = auto()
@@ -26,15 +28,11 @@ class Topic(Enum):
 
 _TOPICS = {
     Topic.OTHER: vocabulary(
-        "position selection road roads 押注 买 買 "
-        "bet bets betting wager wagers stake stakes staked "
-        ""
-        ""
-        "pick picks choice guess predict "
-        "predicted "
-        "prediction predictions forecast signal my payout profit odds commission balance count "
-        "counts streak previous prev last next initial starting suit suits legend summary stats "
-        "probability percent rate mise pari apuesta 下注 投注 预测 預測"
+        "position selection road roads 押注 买 買 bet bets betting wager wagers stake stakes "
+        "staked pick picks choice guess predict predicted prediction predictions forecast signal "
+        "my payout profit odds commission balance count counts streak previous prev last next "
+        "initial starting suit suits legend summary stats probability percent rate mise pari "
+        "apuesta 下注 投注 预测 預測"
     ),
     Topic.PAIR: vocabulary("pair pairs paire 对 對 对子 對子"),
     Topic.TOTAL: vocabulary(
@@ -44,8 +42,8 @@ _TOPICS = {
     Topic.WINNER: (WINS - {"natural"})
     | vocabulary(
         "winner winners winning result results outcome outcomes decision gagnant vainqueur "
-        "résultat "
-        "ganador resultado gewinner ergebnis 结果 結果 赢家 贏家 胜方 勝方 输赢 輸贏 결과"
+        "résultat ganador resultado gewinner ergebnis "
+        "结果 結果 赢家 贏家 胜方 勝方 输赢 輸贏 결과"
     ),
     Topic.SHOE: SHOE | vocabulary("shoes 靴号 靴號 靴数 靴數"),
     Topic.TABLE: vocabulary("table mesa tisch 桌 桌号 桌號 台号 台號"),
@@ -71,6 +69,8 @@ _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 
 
 class Meaning(NamedTuple):
+    """What the words of a column's name say."""
+
     side: Winner | None
     topic: Topic | None
     place: int | None
@@ -79,11 +79,13 @@ class Meaning(NamedTuple):
 
     @property
     def names_the_winner(self) -> bool:
+        """Say whether it is a name such as "Result", and not one such as "Banker wins"."""
         return self.topic is Topic.WINNER and self.side is None
 
 
 @lru_cache(maxsize=4096)
 def meaning_of(name: str) -> Meaning:
+    """Work out what a column's name says that it holds."""
     words: list[str] = []
     place = None
     for number, word in _WORD.findall(plain(_HUMP.sub(" ", name[:200]))):
@@ -105,7 +107,7 @@ def meaning_of(name: str) -> Meaning:
 
 
 def could_be_header(cells: Sequence[str]) -> bool:
-    """Not if it has a number, or repeats a side, as a run of results does."""
+    """Say whether cells could name columns. A number or a repeated side rules that out."""
     names = [name for cell in cells if (name := plain(cell))]
     with_sides = [name for name in names if meaning_of(name).side]
     if any(map(str.isdigit, names)) or len(set(with_sides)) < len(with_sides):

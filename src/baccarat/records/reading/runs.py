@@ -5,12 +5,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, islice
 
 from baccarat.game.score import Winner
+from baccarat.records.reading.account import Account, with_text
+from baccarat.records.reading.problems import not_a_result
 from baccarat.records.reading.rows import (
     BLANK_LINES,
     LINES,
     NOTHING,
     SHOE_BREAK,
-    Account,
+    SHOE_LAYOUTS,
     Entries,
     Entry,
     Hints,
@@ -26,8 +28,8 @@ from baccarat.records.reading.words import (
     is_heading,
     without_pairs,
 )
-from baccarat.records.recorded import Facts
-from baccarat.text.quoting import quoted
+from baccarat.records.recorded import Facts, Unworded, worded
+from baccarat.text.message import Message, one_of, setting
 
 _FACTS = {winner: Facts(winner) for winner in Winner}
 _TOKENS_TRIED = 200
@@ -36,14 +38,21 @@ _MOST_COUPS_IN_A_SHOE = 104
 _LETTERED_SHOE = re.compile(r"(\W*\w+)\s+#?[A-Za-z]\s*(?=:|[-=\s]*$)")
 _HEADINGS = "headings"
 _SHOE_NOTES = {
-    LINES: "Each line is a shoe; --shoes-by blank-lines or none would join them.",
-    BLANK_LINES: "A shoe runs on to the next blank line; --shoes-by lines makes each line one.",
-    _HEADINGS: "",
-    NOTHING: "",
+    LINES: Message(
+        "Each line is a shoe; {blank_lines} or {none} would join them.",
+        blank_lines=setting("shoes_by", BLANK_LINES),
+        none=setting("shoes_by", NOTHING),
+    ),
+    BLANK_LINES: Message(
+        "A shoe runs on to the next blank line; {lines} makes each line one.",
+        lines=setting("shoes_by", LINES),
+    ),
 }
 
 
 class Runs:
+    """Finds and reads the results along a record's lines."""
+
     def __init__(self, hints: Hints) -> None:
         self.results = Results(hints.codes)
         self._hints = hints
@@ -55,17 +64,18 @@ class Runs:
         self._letters = {"b", "p", "t", *(code for code in hints.codes if len(code) == 1)}
 
     def count_in(self, cells: Sequence[str]) -> int:
-        """How many results start the row; 0 if it is something else, such as a title."""
+        """Count the results that start a row. Give 0 for anything else, such as a title."""
         tokens = list(islice(self._tokens(cells[:_TOKENS_TRIED], _TOKENS_TRIED), _TOKENS_TRIED))
         results = sum(token in self.results.by_word for token in tokens)
         words = (
             sum(not token.isdigit() for token in tokens) if not self._hints.codes else len(tokens)
         )
-        has_label = bool(tokens) and is_heading(" ".join(cells[:3]))
-        return results if 2 * results > words - has_label else 0
+        if tokens and is_heading(" ".join(cells[:3])):
+            words -= 1
+        return results if 2 * results > words else 0
 
     def check_for_digits(self, sample: Sequence[Row]) -> None:
-        """Refuses results in digits that the user has not explained."""
+        """Refuse results in digits that the user has not explained."""
         digits = [
             int(digit)
             for row in sample
@@ -82,18 +92,20 @@ class Runs:
             and 1 < len(common) <= 3
             and 10 * sum(map(digits.count, common)) > 9 * len(digits)
         ):
-            raise ask_for_codes("Its results are the digits", common)
+            raise ask_for_codes(common)
 
     def entries(self, sample: Sequence[Row], rows: Iterable[Row], account: Account) -> Entries:
-        """`rows` includes the sample."""
+        """Give an entry for each result in `rows`, which include the sample."""
         sample = list(map(_without_a_lettered_name, sample))
         if self._hints.shoe_column:
             raise RecordError(
-                "Its results run along lines, so --shoes-by is lines, blank-lines, columns or none."
+                "Its results run along lines, so {shoes_by} is {choices}.",
+                shoes_by=setting("shoes_by"),
+                choices=one_of(SHOE_LAYOUTS),
             )
         shoes_by = self._hints.shoes_by or self._how_shoes_end(sample)
         has_ids = self._lines_have_ids(sample)
-        account.note("The results run along the lines.")
+        account.note(Message("The results run along the lines."))
         if sum(bool(self.count_in(row.cells)) for row in sample[:100]) > 1:
             account.marks_shoes |= shoes_by != NOTHING
             if note := _SHOE_NOTES.get(shoes_by):
@@ -107,21 +119,21 @@ class Runs:
             ):
                 shoe = object()
             if row.fault:
-                yield Entry(row.place, shoe, None, row.fault)
+                yield Entry(row.place, shoe, None, [row.fault])
             elif count:
                 has_begun = True
                 yield from self._along(row, shoe, account, has_id=has_ids)
             elif row.is_blank or heading:
                 continue
             elif has_begun and not row.is_comment and len(" ".join(row.filled).split()) == 1:
-                yield Entry(row.place, shoe, None, f"{quoted(row.filled[0])} is not a result")
+                yield Entry(row.place, shoe, None, [(not_a_result, row.filled[0])])
             else:
                 account.skip_text(row)
 
     def _along(self, row: Row, shoe: object, account: Account, *, has_id: bool) -> Entries:
         by_word = self.results.by_word
         tokens = self._tokens(row.cells)
-        label = list(islice(tokens, has_id))
+        label = list(islice(tokens, 1)) if has_id else []
         position = 0
         waiting: list[str] = []
         for token in tokens:
@@ -137,14 +149,12 @@ class Runs:
                 yield from _strays(row, shoe, position, waiting)
                 position, waiting = position + len(waiting), []
             position += 1
-            yield Entry(f"{row.place}, result {position}", shoe, _FACTS[by_word[token]])
+            yield Entry((_along_line, row.place, position), shoe, _FACTS[by_word[token]])
         if all(map(str.isdigit, waiting)) and not self._hints.codes:
             label, waiting = label + waiting, []
         yield from _strays(row, shoe, position, waiting)
         if label:
-            account.skip(
-                "labels beside the results", f"{row.place} ({quoted(' '.join(label[:20]))})"
-            )
+            account.skip("label", (with_text, row.place, label))
 
     def _tokens(self, cells: Iterable[str], most: int | None = None) -> Iterator[str]:
         by_word = self.results.by_word
@@ -160,12 +170,12 @@ class Runs:
                     yield token
 
     def _is_letters(self, token: str) -> bool:
-        """A slip in a long run must not hide the rest of it."""
+        """Tell whether text is a run of results. A slip in a long one must not hide the rest."""
         known = sum(map(token.count, self._letters))
         return known == len(token) or (len(token) > 5 and 4 * known >= 3 * len(token))
 
     def _lines_have_ids(self, sample: Sequence[Row]) -> bool:
-        """With results in digits too, only counting up tells a shoe's number from one."""
+        """Tell whether lines start with shoes' numbers. Among digits, those must count up."""
         firsts = [
             code_of(row.filled[0])
             for row in sample
@@ -202,7 +212,7 @@ class Runs:
 
 
 def _without_a_lettered_name(row: Row) -> Row:
-    """The B of "Shoe B" is no result."""
+    """Drop a name such as "Shoe B", whose letter is no result."""
     name = (
         _LETTERED_SHOE.match(text := " ".join(row.filled))
         if is_heading("".join(row.filled[:1]))
@@ -213,4 +223,8 @@ def _without_a_lettered_name(row: Row) -> Row:
 
 def _strays(row: Row, shoe: object, position: int, tokens: Sequence[str]) -> Entries:
     for number, token in enumerate(tokens, position + 1):
-        yield Entry(f"{row.place}, result {number}", shoe, None, f"{quoted(token)} is not a result")
+        yield Entry((_along_line, row.place, number), shoe, None, [(not_a_result, token)])
+
+
+def _along_line(line: Unworded, number: int) -> Message:
+    return Message("{place}, result {number:d}", place=worded(line), number=number)

@@ -8,9 +8,11 @@ from zipfile import ZipFile
 
 from baccarat.game.errors import BaccaratError
 from baccarat.game.text_files import UnreadableFileError, size_text
+from baccarat.records.reading.account import Account
 from baccarat.records.reading.files import Source
-from baccarat.records.reading.rows import Account, RecordError, Row, listed
+from baccarat.records.reading.rows import RecordError, Row
 from baccarat.records.reading.words import plain
+from baccarat.text.message import Message, all_of
 from baccarat.text.quoting import quoted
 
 ZIP_MARK = b"PK\x03\x04"
@@ -22,7 +24,7 @@ _MOST_SHEETS = 5000
 def sheets(
     source: Source, chosen: str | None, account: Account
 ) -> Iterator[tuple[str, Iterator[Row], bool]]:
-    """Each sheet's name, quoted; its rows; and whether others are read too."""
+    """Give each sheet's title, its rows, and whether other sheets are read too."""
     from openpyxl import load_workbook
 
     with _as_a_workbook(source):
@@ -31,12 +33,13 @@ def sheets(
         # The zip module never gives more than a part says that it holds.
         if sum(part.file_size for part in parts) > source.largest_bytes:
             raise UnreadableFileError(
-                f"{source.name} unpacks to more than the limit of "
-                f"{size_text(source.largest_bytes)}."
+                "{name} unpacks to more than the limit of {size}.",
+                name=source.name,
+                size=size_text(source.largest_bytes),
             )
         if len(parts) > 2 * _MOST_SHEETS:
             raise UnreadableFileError(
-                f"{source.name} is over the limit of {_MOST_SHEETS:,} sheets."
+                "{name} is over the limit of {most} sheets.", name=source.name, most=_MOST_SHEETS
             )
         with warnings.catch_warnings(action="ignore"):
             book = load_workbook(source.file, read_only=True, data_only=True, keep_links=False)
@@ -45,35 +48,43 @@ def sheets(
             each for each in book.worksheets if plain(chosen or each.title) == plain(each.title)
         ]
         if chosen and not wanted:
-            names = listed([quoted(name) for name in book.sheetnames[:10]])
-            raise RecordError(f"No sheet is called {quoted(chosen)}. It has {names}.")
+            raise RecordError(
+                "No sheet is called {title}. It has {titles}.",
+                title=quoted(chosen),
+                titles=all_of(map(quoted, book.sheetnames[:10])),
+            )
         for sheet in wanted:
-            name = quoted(sheet.title)
             if sheet.sheet_state == "visible" or chosen:
-                yield (
-                    name,
-                    _rows(source, sheet, f"sheet {name}, " * (len(book.worksheets) > 1)),
-                    len(wanted) > 1,
-                )
+                named_as = sheet.title if len(book.worksheets) > 1 else None
+                yield sheet.title, _rows(source, sheet, named_as), len(wanted) > 1
             else:
-                account.skip("hidden sheets", name)
+                account.skip("hidden sheet", (quoted, sheet.title))
 
 
-def _rows(source: Source, sheet: Any, prefix: str) -> Iterator[Row]:
+def _rows(source: Source, sheet: Any, title: str | None) -> Iterator[Row]:
     with _as_a_workbook(source):
         sheet.reset_dimensions()
-        cells_left, in_a_gap = source.largest_bytes // 8, False
+        most_cells = source.largest_bytes // 8
+        cells_left, in_a_gap = most_cells, False
         for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
             cells_left -= len(values)
             if number > _MOST_ROWS or cells_left < 0:
                 raise UnreadableFileError(
-                    f"{source.name} has a sheet over the limit of {_MOST_ROWS:,} rows or "
-                    f"{source.largest_bytes // 8:,} cells."
+                    "{name} has a sheet over the limit of {rows} rows or {cells} cells.",
+                    name=source.name,
+                    rows=_MOST_ROWS,
+                    cells=most_cells,
                 )
             if values or not in_a_gap:
                 cells = ["" if value is None else str(value) for value in values]
-                yield Row(f"{prefix}row {number}", cells)
+                yield Row((_in_row, title, number), cells)
             in_a_gap = not values
+
+
+def _in_row(title: str | None, number: int) -> Message:
+    if title is None:
+        return Message("row {number:d}", number=number)
+    return Message("sheet {title}, row {number:d}", title=quoted(title), number=number)
 
 
 @contextmanager
@@ -85,6 +96,6 @@ def _as_a_workbook(source: Source) -> Iterator[None]:
     # A damaged workbook can fail anywhere in the zip, XML and workbook libraries, in any way.
     except Exception:
         raise UnreadableFileError(
-            f"{source.name} is not an .xlsx workbook, or is damaged. Save it again as .xlsx or "
-            ".csv."
+            "{name} is not an .xlsx workbook, or is damaged. Save it again as .xlsx or .csv.",
+            name=source.name,
         ) from None

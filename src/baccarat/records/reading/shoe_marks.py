@@ -2,40 +2,47 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import groupby, pairwise
+from itertools import groupby
 from statistics import median_low
 
-from baccarat.records.reading.headers import Column, Grid
+from baccarat.records.reading.account import Account
+from baccarat.records.reading.headers import Column, Preview
 from baccarat.records.reading.names import Topic, meaning_of
 from baccarat.records.reading.rows import (
     BLANK_LINES,
     LINES,
     NOTHING,
+    REVERSED,
     SHOE_BREAK,
-    Account,
     Hints,
     RecordError,
     Row,
 )
 from baccarat.records.reading.words import code_of, flag, is_blank, is_heading, plain, whole_number
 from baccarat.records.recorded import MOST_TABLES_AT_ONCE
+from baccarat.text.message import Message, setting
 
 _SHORTEST_BELIEVABLE_SHOE = 15
 
 
 class ShoeMarks:
-    def __init__(self, grid: Grid, taken: Sequence[Column], hints: Hints, account: Account) -> None:
-        """`taken` are the columns that already have another use."""
+    """Follows which shoe each row of a table belongs to."""
+
+    def __init__(
+        self, preview: Preview, taken: Sequence[Column], hints: Hints, account: Account
+    ) -> None:
+        """Find what marks the shoes. `taken` are the columns that already have another use."""
         if hints.shoes_by == LINES:
             raise RecordError(
-                "--shoes-by lines is for results that run along a line, and this has a coup a row."
+                "{lines} is for results that run along a line, and this has a coup a row.",
+                lines=setting("shoes_by", LINES),
             )
-        free = [each for each in grid.columns if each.values and each not in taken]
+        free = [each for each in preview.columns if each.values and each not in taken]
         unnamed = [each for each in free if each.index < 3 and not any(meaning_of(each.name)[:2])]
         self.number = next(filter(_counts_coups, _named(free, Topic.COUP) + unnamed), None)
         self._ids = self._tables = self._ticks = None
         if hints.shoe_column:
-            self._ids = grid.column(hints.shoe_column)
+            self._ids = preview.column(hints.shoe_column)
         elif not hints.shoes_by:
             shoes = [
                 each
@@ -61,31 +68,39 @@ class ShoeMarks:
         self._account = account
         self._heeds_headings = hints.shoes_by != NOTHING and not self._ids
         self._heeds_blanks = hints.shoes_by == BLANK_LINES or (
-            not hints.shoes_by and self._blanks_mark_shoes(grid)
+            not hints.shoes_by and self._blanks_mark_shoes(preview)
         )
-        numbers = _numbers(self.number) if self.number and not hints.shoes_by else []
-        self._first_number = min(numbers, default=None)
-        self._counts_down = _steps(numbers).count(-1) > _steps(numbers).count(1)
+        self._first_number, self._counts_down = None, False
+        if self.number and not hints.shoes_by:
+            self._first_number = min(self.number.numbers)
+            self._counts_down = self.number.steps.count(-1) > self.number.steps.count(1)
         self._last_numbers: dict[str, int] = {}
         self._id, self._starts = "", dict[str, object]()
         self._start: object = object()
-        if column := self._ids or self._ticks:
-            account.marks_shoes = True
-            account.note(
-                f"A new shoe starts where {column} {'changes' if self._ids else 'says so'}."
+        if self._ids:
+            self._note_marks(
+                Message("A new shoe starts where {column} changes.", column=self._ids.label)
             )
-        if self._counts_down and not hints.order:
+        elif self._ticks:
+            self._note_marks(
+                Message("A new shoe starts where {column} says so.", column=self._ticks.label)
+            )
+        if self.number and self._counts_down and not hints.order:
             account.note(
-                f"The numbers in {self.number} count down. If the newest is first, give --order "
-                "reversed."
+                Message(
+                    "The numbers in {column} count down. If the newest is first, give {order}.",
+                    column=self.number.label,
+                    order=setting("order", REVERSED),
+                )
             )
 
     @property
     def columns(self) -> list[Column]:
+        """List the columns that tell shoes apart."""
         return list(filter(None, (self.number, self._ids, self._tables, self._ticks)))
 
     def shoe_of(self, cells: Sequence[str]) -> tuple[object, str]:
-        """Something that is equal for the coups of one shoe; and its table."""
+        """Give the next row's shoe, as a value that is equal for all its coups, and its table."""
         table = cells[self._tables.index] if self._tables else ""
         if self._ids:
             # A merged cell, or a tidy hand, gives the id on the shoe's first row alone.
@@ -97,18 +112,27 @@ class ShoeMarks:
         return (self._id, self._start, self._starts.get(table)), table
 
     def meet_blank(self, row: Row) -> None:
+        """Start a new shoe at a blank row, if those mark shoes."""
         if self._heeds_blanks or (row is SHOE_BREAK and self._heeds_headings):
             self._start = object()
 
     def meet_heading(self, row: Row) -> None:
+        """Start a new shoe at a heading, if those mark shoes."""
         if self._heeds_headings:
-            self._account.note("A heading or a marker starts each shoe.")
-            self._account.marks_shoes, self._start = True, object()
+            self._note_marks(Message("A heading or a marker starts each shoe."))
+            self._start = object()
         else:
-            self._account.skip("shoe markers", row.place)
+            self._account.skip("marker", row.place)
+
+    def _note_marks(self, sentence: Message) -> None:
+        self._account.marks_shoes = True
+        self._account.note(sentence)
 
     def _follow(self, table: str, number: int | None) -> None:
-        """Only a return to the lowest number starts a shoe, so that a slip does not."""
+        """Follow a count of coups.
+
+        Only a return to the lowest starts a shoe, so that a slip does not.
+        """
         if number is None or self._first_number is None:
             return
         last = self._last_numbers.get(table, number)
@@ -117,28 +141,39 @@ class ShoeMarks:
         low, high = (last, number) if self._counts_down else (number, last)
         if low < high and low <= max(self._first_number, 1):
             self._starts[table] = object()
-            if not self._ids:
-                self._account.marks_shoes = True
-                self._account.note(f"A new shoe starts where {self.number} starts again.")
+            if self.number and not self._ids:
+                self._note_marks(
+                    Message(
+                        "A new shoe starts where {column} starts again.", column=self.number.label
+                    )
+                )
 
-    def _blanks_mark_shoes(self, grid: Grid) -> bool:
+    def _blanks_mark_shoes(self, preview: Preview) -> bool:
         blocks = [
             len(list(block))
-            for blank, block in groupby(grid.body, lambda row: row.is_blank)
+            for blank, block in groupby(preview.body, lambda row: row.is_blank)
             if not blank
         ]
         has_headings = any(
-            row is SHOE_BREAK or is_heading("".join(row.filled[:1])) for row in grid.body
+            row is SHOE_BREAK or is_heading("".join(row.filled[:1])) for row in preview.body
         )
         if len(blocks) < 2 or has_headings or self._ids or self._ticks:
             return False
-        is_a_bare_list = not grid.header and len(grid.columns) == 1
+        is_a_bare_list = not preview.header and len(preview.columns) == 1
         shortest = 2 if is_a_bare_list else _SHORTEST_BELIEVABLE_SHOE
         if not self.number and median_low(blocks[:-1]) >= shortest:
-            self._account.note("A blank line starts a new shoe; --shoes-by none would join them.")
+            self._account.note(
+                Message(
+                    "A blank line starts a new shoe; {none} would join them.",
+                    none=setting("shoes_by", NOTHING),
+                )
+            )
             return True
         self._account.note(
-            "Blank lines are ignored; --shoes-by blank-lines would start a shoe at each."
+            Message(
+                "Blank lines are ignored; {blank_lines} would start a shoe at each.",
+                blank_lines=setting("shoes_by", BLANK_LINES),
+            )
         )
         return False
 
@@ -156,21 +191,13 @@ def _named(columns: Sequence[Column], topic: Topic) -> list[Column]:
     return sorted(found, key=lambda each: meaning_of(each.name).strange_words)
 
 
-def _numbers(column: Column) -> list[int]:
-    return [number for value in column.values if (number := whole_number(value)) is not None]
-
-
-def _steps(numbers: Sequence[int]) -> list[int]:
-    return [later - earlier for earlier, later in pairwise(numbers)]
-
-
 def _counts_coups(column: Column) -> bool:
-    steps = _steps(_numbers(column))
+    steps = column.steps
     return len(steps) > 2 and 10 * max(steps.count(1), steps.count(-1)) >= 6 * len(steps)
 
 
 def _counts_shoes(column: Column) -> bool:
-    steps = _steps(_numbers(column))
+    steps = column.steps
     return set(steps) == {0, 1} and 5 * steps.count(1) < len(steps)
 
 

@@ -7,15 +7,26 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 
 from baccarat.game.score import Winner
+from baccarat.records.reading.account import Account
 from baccarat.records.reading.names import could_be_header
-from baccarat.records.reading.rows import MOST_COLUMNS, Account, Row
+from baccarat.records.reading.problems import too_few_cells
+from baccarat.records.reading.rows import MOST_COLUMNS, Row, on_line
 from baccarat.records.reading.words import WINS, WORDS, Results, any_of, plain
+from baccarat.records.recorded import Unworded
+from baccarat.text.message import Message
 
 # Where two would do equally well, the earlier is less likely to be part of a hand.
 _SEPARATORS = {
-    "\t": "tabs", ";": "semicolons", "|": "bars", " - ": "dashes", ",": "commas",
-    "\uff0c": "commas", "  ": "runs of spaces", " ": "spaces", ":": "colons",
-}  # fmt: skip
+    "\t": Message("Its cells are split by tabs."),
+    ";": Message("Its cells are split by semicolons."),
+    "|": Message("Its cells are split by bars."),
+    " - ": Message("Its cells are split by dashes."),
+    ",": Message("Its cells are split by commas."),
+    "\uff0c": Message("Its cells are split by commas."),
+    "  ": Message("Its cells are split by runs of spaces."),
+    " ": Message("Its cells are split by spaces."),
+    ":": Message("Its cells are split by colons."),
+}
 _SPACES = {"  ": re.compile(r"\s{2,}"), " ": re.compile(r"\s+")}
 _PLAIN_SEPARATORS = str.maketrans("\xa0\u3000\u2013\u2014", "  --")
 _LINES_TRIED = 200
@@ -38,13 +49,14 @@ _BETWEEN_LABELS = re.compile(r"(?:\bvs\b|[\s,;|/.>=点點-])+$")
 
 
 def text_rows(lines: Iterator[str], account: Account) -> Iterator[Row]:
+    """Cut lines into cells, by their labels or by the separator that fits best."""
     lines = (line if line.isascii() else line.translate(_PLAIN_SEPARATORS) for line in lines)
     first = list(islice(lines, _LINES_TRIED))
     tried = [line[:_LONGEST_LINE_TRIED] for line in first if line.strip()]
     lines = chain(first, lines)
-    if 2 * sum(_labelled("", line).names is not None for line in tried) > len(tried):
-        account.note("Each line labels its own hands.")
-        return (_labelled(f"line {number}", line) for number, line in enumerate(lines, 1))
+    if 2 * sum(_labelled((on_line, 0), line).names is not None for line in tried) > len(tried):
+        account.note(Message("Each line labels its own hands."))
+        return (_labelled((on_line, number), line) for number, line in enumerate(lines, 1))
     fits = {separator: _fit(tried, separator) for separator in _SEPARATORS}
     separator = max(fits, key=fits.__getitem__)
     results = Results({})
@@ -56,14 +68,14 @@ def text_rows(lines: Iterator[str], account: Account) -> Iterator[Row]:
         or not fits[separator][1]
         or sum(separator in line for line in tried) == 1 < len(tried)
     ):
-        return (Row(f"line {number}", [line.strip()]) for number, line in enumerate(lines, 1))
-    account.note(f"Its cells are split by {_SEPARATORS[separator]}.")
+        return (Row((on_line, number), [line.strip()]) for number, line in enumerate(lines, 1))
+    account.note(_SEPARATORS[separator])
     rows = _rows(lines, separator)
     return _evenly_spaced(rows, _usual_width(tried, separator)) if fits[separator][0] else rows
 
 
 def _fit(lines: Sequence[str], separator: str) -> tuple[bool, int]:
-    """Whether it finds a header as wide as the rows; and how evenly it cuts them, from 0 to 5."""
+    """Score a separator: whether it finds a header, and how evenly it cuts rows, from 0 to 5."""
     rows = [row.cells for row in _rows(lines, separator)]
     widths = Counter(len(cells) for cells in rows if len(cells) > 1)
     if not widths:
@@ -90,7 +102,7 @@ def _evenly_spaced(rows: Iterator[Row], width: int | None) -> Iterator[Row]:
     if width is None:
         return rows
     return (
-        row._replace(fault=f"it has {len(row.cells)} cells, and other rows have {width}")
+        row._replace(fault=(too_few_cells, len(row.cells), width))
         if 1 < len(row.cells) < width and not row.is_blank
         else row
         for row in rows
@@ -105,7 +117,7 @@ def _rows(lines: Iterable[str], separator: str) -> Iterator[Row]:
     number = 0
     while line := (ahead.popleft() if ahead else next(unread, "")):
         number += 1
-        place = f"line {number}"
+        place = (on_line, number)
         if '"' in line and can_quote:
             if line.count('"') % 2:
                 ahead.extend(islice(unread, max(0, _MOST_LINES_IN_A_ROW - len(ahead))))
@@ -121,7 +133,7 @@ def _rows(lines: Iterable[str], separator: str) -> Iterator[Row]:
 
 
 def _quoted(line: str, ahead: Iterable[str], separator: str) -> tuple[list[str], int]:
-    """A quote that is never closed must not swallow the rows after it."""
+    """Split rows with quotes. One that is never closed must not swallow the rows after it."""
     reader = csv.reader(
         chain([line], ahead), delimiter=separator, skipinitialspace=True, strict=True
     )
@@ -135,8 +147,8 @@ def _quoted(line: str, ahead: Iterable[str], separator: str) -> tuple[list[str],
         return line.rstrip("\n").split(separator), 0
 
 
-def _labelled(place: str, line: str) -> Row:
-    """Such as "Hand 3: Player 9h Kd (9), Banker 2c 3s (5). Player wins"."""
+def _labelled(place: Unworded, line: str) -> Row:
+    """Read a line such as "Hand 3: Player 9h Kd (9), Banker 2c 3s (5). Player wins"."""
     text = plain(line[:_LONGEST_LINE_TRIED])
     verdict = _VERDICT.search(text)
     _, *parts = _LABEL.split(text[: verdict.start()] if verdict else text)

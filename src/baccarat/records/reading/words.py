@@ -9,7 +9,7 @@ from baccarat.game.score import Winner
 
 
 def plain(text: str) -> str:
-    """Without case, accents, wide forms, invisible characters, or quotes and spaces around it."""
+    """Strip text of case, accents, wide forms, invisible characters, outer quotes and spaces."""
     if not text.isprintable():
         text = _INVISIBLE.sub("", text)
     if not text.isascii():
@@ -26,11 +26,12 @@ _PLAIN_PUNCTUATION = str.maketrans(
 
 
 def vocabulary(words: str) -> frozenset[str]:
+    """Make a set of plain words from a text with spaces between them."""
     return frozenset(plain(words).split())
 
 
 def any_of(words: Iterable[str]) -> str:
-    """A pattern that prefers the longest."""
+    """Make a pattern that matches any of these words, and prefers the longest."""
     return "|".join(map(re.escape, sorted(words, key=lambda word: (-len(word), word))))
 
 
@@ -65,37 +66,40 @@ _RULE = re.compile(r"[-=_*+:|~\s]{3,}|\s*```\w*\s*")
 
 
 def whole_number(text: str) -> int | None:
-    """Also as a spreadsheet writes it: 9.0 or 9,0."""
+    """Read a whole number, also as a spreadsheet writes it: 9.0 or 9,0."""
     match = _NUMBER.fullmatch(plain(text))
     return int(match[1]) if match else None
 
 
 def is_blank(text: str) -> bool:
+    """Say whether a cell is empty, or has a mark for nothing such as "n/a"."""
     return plain(text) in BLANKS
 
 
 @lru_cache(maxsize=256)
 def flag(text: str) -> bool | None:
+    """Read a cell as yes or no. Give None if it is neither."""
     return _FLAGS.get(code_of(text))
 
 
 def code_of(text: str) -> str:
+    """Give a cell in the form in which codes are compared, so that 1.0 is 1."""
     number = whole_number(text)
     return plain(text) if number is None else str(number)
 
 
 def is_heading(text: str) -> bool:
-    """Whether it announces a shoe, as "Shoe 2" or "new shoe" does."""
+    """Say whether text announces a shoe, as "Shoe 2" or "new shoe" does."""
     return bool(_HEADING.match(plain(text[:200])))
 
 
 def without_pairs(text: str) -> str:
-    """Plain text, less a remark such as "(Banker pair)", which is no second result."""
+    """Take from plain text any remark such as "(Banker pair)", which is no second result."""
     return _PAIR_REMARK.sub(" ", text).strip()
 
 
 def is_rule(text: str) -> bool:
-    """Whether it is a line drawn across the page."""
+    """Say whether text is a line drawn across the page."""
     return bool(_RULE.fullmatch(text))
 
 
@@ -114,7 +118,7 @@ class Results:
         self.of = lru_cache(maxsize=4096)(self._of)
 
     def _of(self, text: str) -> Winner | None:
-        """The winner that a whole cell names."""
+        """Give the winner that a whole cell names."""
         match = (
             self._phrase.fullmatch(without_pairs(code_of(text)).strip("[]'\" ,;"))
             if len(text) < 100

@@ -7,10 +7,11 @@ from baccarat.game.rules.french import MOST_BANCOS_RUNNING, half
 from baccarat.game.score import Winner
 from baccarat.table.actions import Choice
 from baccarat.table.french.events import AuctionWon, BankChanged
-from baccarat.table.french.step import Step
 from baccarat.table.french.table import FrenchTable
 from baccarat.table.french.terms import Asked, Call, Cause, CoupEnding, Option, Question, Stake
+from baccarat.table.step import Step
 from baccarat.table.transfers import Fund, Reason
+from baccarat.text.message import Message
 
 # Places are numbered in their order of priority: first right, first left, second right and so on.
 _CHAIR = 10
@@ -46,7 +47,7 @@ class BanqueTable(FrenchTable):
             case Question.BID:
                 # An equal bid would lose to the earlier seat, and there is no second round.
                 least = self.bank.amount + CENT if self.bank else rules.min_bank
-                barred = "The maximum has been bid." if least > rules.max_bank else None
+                barred = Message("The maximum has been bid.") if least > rules.max_bank else None
                 return [Option(Choice.BID, least, rules.max_bank, barred), Option(Choice.DECLINE)]
             case Question.STAKE:
                 whole = 2 * half(self._open_bank.amount)
@@ -63,10 +64,12 @@ class BanqueTable(FrenchTable):
             case _:
                 return [Option(Choice.DEAL), Option(Choice.RETIRE)]
 
-    def _bar_on_banco(self, seat: int, amount: Money) -> str | None:
+    def _bar_on_banco(self, seat: int, amount: Money) -> Message | None:
         if self.bancos.count(seat) >= MOST_BANCOS_RUNNING:
-            return f"Nobody may call banco more than {MOST_BANCOS_RUNNING} times running."
-        return None if amount else "This bank is too small to halve."
+            return Message(
+                "Nobody may call banco more than {most} times running.", most=MOST_BANCOS_RUNNING
+            )
+        return None if amount else Message("This bank is too small to halve.")
 
     def _bank_answered(self, asked: Asked, choice: Choice, amount: Money, step: Step) -> None:
         match asked.question, choice:
@@ -95,7 +98,7 @@ class BanqueTable(FrenchTable):
             self._ask_next_bidder(step)
 
     def _bid(self, seat: int, amount: Money, step: Step) -> None:
-        """Only the highest bid is put up, and it goes back if it is beaten."""
+        """Take a bid. Only the highest is put up, and it goes back if it is beaten."""
         self.polled += (seat,)
         if amount:
             if beaten := self.bank:
@@ -118,7 +121,7 @@ class BanqueTable(FrenchTable):
 
     def _end_bank(self, cause: Cause, step: Step) -> None:
         self._close_bank(cause, step)
-        self.shoes = self.shoes.retired(step.effects, early=True)
+        self.shoes = self.shoes.retired(step, early=True)
         self._go_on(step)
 
     def _stakes_of(self, call: Call) -> list[Stake]:

@@ -7,9 +7,10 @@ from baccarat.game.rules.french import half
 from baccarat.game.score import Winner
 from baccarat.table.actions import Choice
 from baccarat.table.french.events import BankChanged
-from baccarat.table.french.step import Step
 from baccarat.table.french.table import FrenchTable
 from baccarat.table.french.terms import Asked, Bank, Call, CoupEnding, Option, Question, Stake
+from baccarat.table.step import Step
+from baccarat.text.message import Message
 
 
 @dataclass(repr=False)
@@ -56,11 +57,11 @@ class CheminDeFerTable(FrenchTable):
             case _:
                 return [Option(Choice.DEAL), Option(Choice.PASS)]
 
-    def _bar_on_avec(self, seat: int) -> str | None:
+    def _bar_on_avec(self, seat: int) -> Message | None:
         share = half(self._open_bank.amount)
         if share < self.rules.min_bet:
-            return "Half of this bank is under the minimum stake."
-        return "Both halves are taken." if self._room(seat, Choice.AVEC) < share else None
+            return Message("Half of this bank is under the minimum stake.")
+        return Message("Both halves are taken.") if self._room(seat, Choice.AVEC) < share else None
 
     def _bank_answered(self, asked: Asked, choice: Choice, amount: Money, step: Step) -> None:
         match asked.question, choice:

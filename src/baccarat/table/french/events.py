@@ -1,17 +1,18 @@
 """What happens only at a French table. These too are public: no face-down card is in one."""
 
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from baccarat.game.cards import Card
 from baccarat.game.money import Money
 from baccarat.game.score import Winner
 from baccarat.table.actions import Choice
+from baccarat.table.events import Event
 from baccarat.table.french.terms import Bank, Cause, Question, Stake
 
 
 @dataclass(frozen=True)
-class Answered:
+class Answered(Event):
     seat: int
     question: Question
     choice: Choice
@@ -22,13 +23,13 @@ class Answered:
 
 
 @dataclass(frozen=True)
-class AuctionWon:
+class AuctionWon(Event):
     bank: Bank
     kind: Literal["auction-won"] = "auction-won"
 
 
 @dataclass(frozen=True)
-class CardsDealt:
+class CardsDealt(Event):
     shoe: int
     number: int
     stakes: tuple[Stake, ...]
@@ -40,7 +41,7 @@ class CardsDealt:
 
 
 @dataclass(frozen=True)
-class NaturalShown:
+class NaturalShown(Event):
     """One tableau's natural, while the other plays on."""
 
     tableau: int
@@ -49,7 +50,7 @@ class NaturalShown:
 
 
 @dataclass(frozen=True)
-class HandPlayed:
+class HandPlayed(Event):
     hand: int
     seat: int | None
     third_card: Card | None
@@ -66,7 +67,7 @@ class TableauResult:
 
 
 @dataclass(frozen=True)
-class Showdown:
+class Showdown(Event):
     shoe: int
     number: int
     banker: tuple[Card, ...]
@@ -76,15 +77,20 @@ class Showdown:
     """Of the seats, some of which may be empty by the time that this is told."""
     kind: Literal["showdown"] = "showdown"
 
+    @property
+    def hands(self) -> list[tuple[Card, ...]]:
+        """Each tableau's, and last the banker's."""
+        return [*(tableau.cards for tableau in self.tableaux), self.banker]
+
 
 @dataclass(frozen=True)
-class BankChanged:
+class BankChanged(Event):
     bank: Bank
     kind: Literal["bank-changed"] = "bank-changed"
 
 
 @dataclass(frozen=True)
-class BankClosed:
+class BankClosed(Event):
     seat: int
     paid: Money
     cause: Cause
@@ -92,20 +98,7 @@ class BankClosed:
 
 
 @dataclass(frozen=True)
-class TableWaits:
+class TableWaits(Event):
     """Until someone joins, takes chips or is ready. No clock runs."""
 
     kind: Literal["table-waits"] = "table-waits"
-
-
-FrenchEvent: TypeAlias = (
-    Answered
-    | AuctionWon
-    | CardsDealt
-    | NaturalShown
-    | HandPlayed
-    | Showdown
-    | BankChanged
-    | BankClosed
-    | TableWaits
-)

@@ -11,7 +11,7 @@ _PRIORITY = {Choice.BANCO: 0, Choice.AVEC: 1, Choice.STAKE: 2, Choice.CHEVAL: 2}
 
 
 def allot(calls: Sequence[Call], order: Sequence[int], bank: Money, minimum: Money) -> list[Call]:
-    """The calls that stand, by priority and then by seat, each cut down to what is taken."""
+    """Give the calls that stand, by priority and then by seat, each cut down to what is taken."""
     ranked = sorted(calls, key=lambda call: (_PRIORITY[call.choice], order.index(call.seat)))
     if ranked and ranked[0].choice is Choice.BANCO:
         return ranked[:1]
@@ -33,6 +33,6 @@ def allot(calls: Sequence[Call], order: Sequence[int], bank: Money, minimum: Mon
 def room_for(
     offer: Call, calls: Sequence[Call], order: Sequence[int], bank: Money, minimum: Money
 ) -> Money:
-    """How much of an offer would stand if nobody else called."""
+    """Give how much of an offer would stand if nobody else called."""
     taken = allot([*calls, offer], order, bank, minimum)
     return sum((call.amount for call in taken if call.seat == offer.seat), ZERO)

@@ -1,10 +1,8 @@
 """What the French games share once there is a bank: stakes, the play of the hands, and paying."""
 
 from abc import abstractmethod
-from copy import copy
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Self
 
 from baccarat.game.commitment import private_coin
 from baccarat.game.coup import Hand, total_of
@@ -24,7 +22,6 @@ from baccarat.table.french.events import (
     TableauResult,
 )
 from baccarat.table.french.staking import allot, room_for
-from baccarat.table.french.step import Step
 from baccarat.table.french.terms import (
     Asked,
     Bank,
@@ -38,9 +35,10 @@ from baccarat.table.french.terms import (
 )
 from baccarat.table.french.turns import TurnTaking
 from baccarat.table.french.views import FrenchSeatView, FrenchView, hands_seen_by
-from baccarat.table.interface import Effects, World
 from baccarat.table.seating import seat_of
+from baccarat.table.step import Step, World
 from baccarat.table.transfers import Fund, PlayerId, Reason
+from baccarat.text.message import Message
 
 
 @dataclass(repr=False)
@@ -61,20 +59,16 @@ class FrenchTable(TurnTaking):
         number = seat_of(self.players, player)
         mine = self.asked if self.asked and self.asked.seat == number else None
         return FrenchView(
-            turn=self.turn,
-            your_seat=number,
-            awaited=self.awaited(world),
-            balance=world.balance(player),
-            legal_actions=self.legal_actions(player, world),
-            shoes=self.shoes.view(),
+            **self._common_view(player, world),
+            leaving={each for each, seat in self.seats.items() if seat.leaving},
+            card_holders=set(filter(None, self.holders)),
             seats=tuple(
-                FrenchSeatView(each, seat.name, self._tableau_of(each), seat.away, seat.leaving)
+                FrenchSeatView(each, seat.name, seat.away, self._tableau_of(each), seat.leaving)
                 for each in self._seat_order()
                 for seat in [self.seats[each]]
             ),
             asked=self.asked,
             default=self._default(mine) if mine else None,
-            your_chips_down=self._chips_down(number) if number else ZERO,
             bank=self.bank,
             calls=self.calls,
             covered=sum((call.amount for call in self._calls_that_stand()), ZERO),
@@ -87,30 +81,25 @@ class FrenchTable(TurnTaking):
             last_round=self.last_round,
         )
 
-    def closed(self, world: World) -> tuple[Self, Effects]:
-        table, step = copy(self), Step(world)
-        while table.coup:
-            table._play_hand(table._default_play(), step)
-        for call in table.calls:
-            step.move(Fund.FELT, table.seats[call.seat].player, call.amount, Reason.RETURN)
-        if table.bank:
-            table._close_bank("chosen", step)
-        table.calls, table.asked = (), None
-        for number in table.seats:
-            table._release(number, step)
-        table.shoes = table.shoes.retired(step.effects, early=True)
-        return table, step.effects
+    def _pay_everybody_off(self, step: Step) -> None:
+        while self.coup:
+            self._play_hand(self._default_play(), step)
+        for call in self.calls:
+            step.move(Fund.FELT, self.seats[call.seat].player, call.amount, Reason.RETURN)
+        if self.bank:
+            self._close_bank("chosen", step)
+        self.calls, self.asked = (), None
 
     @abstractmethod
     def _seat_order(self) -> list[int]:
-        """Every seat, in its order of priority now."""
+        """Give every seat, in its order of priority now."""
 
     @abstractmethod
     def _tableau_of(self, seat: int) -> int | None: ...
 
     @abstractmethod
     def _money_options(self, asked: Asked) -> list[Option]:
-        """The answers to any question but the third card. The last is the safe one."""
+        """Give the answers to any question but the third card. The last is the safe one."""
 
     @abstractmethod
     def _bank_answered(self, asked: Asked, choice: Choice, amount: Money, step: Step) -> None:
@@ -129,7 +118,7 @@ class FrenchTable(TurnTaking):
     def _after_coup(self, ending: CoupEnding, step: Step) -> None: ...
 
     def _suivi(self) -> int | None:
-        """The seat with first call on banco."""
+        """Give the seat with first call on banco."""
         return None
 
     @property
@@ -159,7 +148,7 @@ class FrenchTable(TurnTaking):
 
     def _is_skipped(self, asked: Asked, step: Step) -> bool:
         # With no bank, every question offers one, which is no use with nobody to stake against it.
-        is_alone = sum(seat.is_playing for seat in self.seats.values()) < 2
+        is_alone = sum(not (seat.away or seat.leaving) for seat in self.seats.values()) < 2
         return (is_alone and not self.bank) or super()._is_skipped(asked, step)
 
     def _still_seated(self, seats: tuple[int, ...]) -> tuple[int, ...]:
@@ -195,7 +184,7 @@ class FrenchTable(TurnTaking):
         return room_for(offer, self.calls, self._punters(), bank, self.rules.min_bet)
 
     def _stake_option(self, seat: int, choice: Choice) -> Option:
-        barred = None if self._room(seat, choice) else "The bank is already covered."
+        barred = None if self._room(seat, choice) else Message("The bank is already covered.")
         # Half of one cent is no stake.
         least = max(self.rules.min_bet, 2 * CENT if choice is Choice.CHEVAL else CENT)
         return Option(choice, least, self._open_bank.amount, barred)
@@ -241,7 +230,7 @@ class FrenchTable(TurnTaking):
         self.holders = (*self._holders_of_tableaux(), bank.seat)
 
         if not self.shoes.in_play:
-            self.shoes = self.shoes.with_next_opened(self.rules, step.world, step.effects)
+            self.shoes = self.shoes.with_next_opened(self.rules, step)
         shoe = self.shoes.cards(self.rules, step.world)
         self.coup = coup = FrenchCoup.dealt(shoe, len(self.rules.tableaux))
         self.shoes = self.shoes.after_dealing(shoe, coups=1)
@@ -267,14 +256,18 @@ class FrenchTable(TurnTaking):
     def _third_card_options(self) -> list[Option]:
         assert self.coup
         must_draw = self.coup.must_draw(guided=self.rules.guided)
-        rule = f"With this hand you must {Choice.DRAW if must_draw else Choice.STAND}."
+        rule = (
+            Message("With this hand you must draw.")
+            if must_draw
+            else Message("With this hand you must stand.")
+        )
         return [
             Option(choice, barred=None if must_draw in (None, choice is Choice.DRAW) else rule)
             for choice in (Choice.DRAW, Choice.STAND)
         ]
 
     def _default_play(self) -> Choice:
-        """As at punto banco. Of two tableaux in play, a banker goes by the one with more on it."""
+        """Play as at punto banco. Of two tableaux, a banker goes by the one with more on it."""
         coup = self.coup
         assert coup
         if coup.to_play == coup.banker:
@@ -324,12 +317,12 @@ class FrenchTable(TurnTaking):
         step.move(Fund.FELT, Fund.HOUSE, of_bank.commission, Reason.COMMISSION)
         self.bank = replace(bank, amount=bank.amount + of_bank.net)
         self.last_round = (showdown, *settled, Settled(bank.seat, of_bank))
-        step.effects.events += self.last_round
+        step.events += self.last_round
 
         ending = CoupEnding(winners, self.holders[:-1], self._banco_caller())
         self.coup, self.calls, self.stakes, self.holders = None, (), (), ()
         if self.shoes.cards_left < self.rules.fewest_cards:
-            self.shoes = self.shoes.retired(step.effects, early=False)
+            self.shoes = self.shoes.retired(step, early=False)
         self._after_coup(ending, step)
 
     def _banco_caller(self) -> int | None:

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from baccarat.game.money import ZERO, Money
 from baccarat.game.score import Winner
 from baccarat.table.actions import Choice
-from baccarat.table.transfers import PlayerId
+from baccarat.text.message import Message
 
 Cause: TypeAlias = Literal["chosen", "lost", "no-stakes", "shoe-ended"]
 """Why a bank closed."""
@@ -37,21 +37,8 @@ class Option:
     choice: Choice
     least: Money | None = None
     most: Money | None = None
-    barred: str | None = None
+    barred: Message | None = None
     """Why the rules forbid it now."""
-
-
-@dataclass(frozen=True)
-class FrenchSeat:
-    player: PlayerId
-    name: str
-    away: bool = False
-    """Let a turn run out, and gets the default play until it is ready or takes chips."""
-    leaving: bool = False
-
-    @property
-    def is_playing(self) -> bool:
-        return not (self.away or self.leaving)
 
 
 @dataclass(frozen=True)

@@ -1,92 +1,42 @@
-"""Seats and turns at a French table: who may do what, and what happens when they do not.
+"""Turns at a French table: who may answer what, and what happens when they do not."""
 
-A table that has been handed out never changes. Each action works on a shallow copy, whose methods
-replace its fields and never alter what those hold.
-"""
-
-from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from copy import copy
-from dataclasses import dataclass, field, replace
-from typing import Any, Self
+from abc import abstractmethod
+from dataclasses import dataclass, field
 
 from baccarat.game.money import ZERO, Money, read_stake
 from baccarat.game.rules.french import FrenchRules
-from baccarat.table.actions import (
-    Action,
-    Choice,
-    Choose,
-    Contribute,
-    Leave,
-    LegalAction,
-    Ready,
-    Sit,
-    TakeChips,
-    plain_legal_actions,
-)
-from baccarat.table.events import ChipsTaken, Contributed, Left, Readied, Seated
+from baccarat.table.actions import Action, Choice, Choose, Leave, LegalAction, Ready, Sit, TakeChips
+from baccarat.table.events import Readied
 from baccarat.table.french.events import Answered, TableWaits
-from baccarat.table.french.step import Step
-from baccarat.table.french.terms import Asked, FrenchSeat, Option, Question
-from baccarat.table.interface import Effects, World
+from baccarat.table.french.terms import Asked, Option, Question
 from baccarat.table.refusals import (
     IllegalActionError,
     NotYourTurnError,
     OutsideLimitsError,
+    check_affordable,
     check_turn,
 )
-from baccarat.table.seating import check_affordable, free_seat, required_seat, seat_of, top_up
-from baccarat.table.shoes import Shoes
-from baccarat.table.transfers import Fund, PlayerId, Reason
+from baccarat.table.seating import Seat, TableState
+from baccarat.table.step import Step, World
+from baccarat.text.message import series
 
 
 @dataclass(repr=False)
-class TurnTaking(ABC):
+class TurnTaking(TableState):
     rules: FrenchRules
-    shoes: Shoes
-    turn: int = 1
-    seats: dict[int, FrenchSeat] = field(default_factory=dict)
+    seats: dict[int, Seat] = field(default_factory=dict)
     asked: Asked | None = None
-
-    @classmethod
-    def new(cls, rules: FrenchRules, world: World, *, takes_contributions: bool) -> Self:
-        return cls(rules, Shoes.before_the_first(world, takes_contributions=takes_contributions))
-
-    @property
-    def players(self) -> Mapping[int, PlayerId]:
-        return {number: seat.player for number, seat in self.seats.items()}
-
-    def act(self, player: PlayerId, action: Action, world: World) -> tuple[Self, Effects]:
-        table, step = copy(self), Step(world)
-        table._apply(table._check(player, action, step), player, action, step)
-        table._move_on(step)
-        return table, step.effects
-
-    def time_up(self, turn: int, world: World) -> tuple[Self, Effects]:
-        check_turn(turn, self.turn)
-        table, step = copy(self), Step(world)
-        if self.asked:
-            table._change_seat(self.asked.seat, away=True)
-            table._move_on(step)
-        return table, step.effects
 
     def awaited(self, world: World) -> tuple[int, ...]:
         return (self.asked.seat,) if self.asked else ()
 
-    def legal_actions(self, player: PlayerId, world: World) -> tuple[LegalAction, ...]:
-        step = Step(world)
-        legal = plain_legal_actions(self.turn, lambda action: self._check(player, action, step))
-        if self.asked and self.asked.seat == seat_of(self.players, player):
-            legal += self._open_choices(self.asked, step)
-        return tuple(legal)
-
     @abstractmethod
     def _options(self, asked: Asked) -> list[Option]:
-        """Every answer to the question, whatever the seat can afford."""
+        """Give every answer to the question, whatever the seat can afford."""
 
     @abstractmethod
     def _default(self, asked: Asked) -> Choice:
-        """The safe answer, which puts no more chips at risk."""
+        """Give the safe answer, which puts no more chips at risk."""
 
     @abstractmethod
     def _answered(self, asked: Asked, choice: Choice, amount: Money, step: Step) -> None:
@@ -97,16 +47,8 @@ class TurnTaking(ABC):
         """Ask the first question after a wait."""
 
     @abstractmethod
-    def _chips_down(self, seat: int) -> Money:
-        """A seat's own chips on the felt."""
-
-    @abstractmethod
     def _is_needed(self, seat: int) -> bool:
-        """Whether a seat that is leaving must stay until a coup is settled."""
-
-    @abstractmethod
-    def _seats_changed(self) -> None:
-        """Place a newcomer, or forget whoever has left."""
+        """Tell whether a seat that is leaving must stay until a coup is settled."""
 
     def _ask(self, seat: int, question: Question) -> None:
         self.asked = Asked(seat, question)
@@ -117,48 +59,50 @@ class TurnTaking(ABC):
         self.turn += 1
         step.tell(TableWaits())
 
-    def _check(self, player: PlayerId, action: Action, step: Step) -> int:
-        """The one test of legality. Gives the seat that the action concerns."""
-        if isinstance(action, Sit):
-            return free_seat(self.players, self.rules.seats, player, action.name)
-        number = required_seat(self.players, player)
-        match action:
-            case Choose():
-                check_turn(action.turn, self.turn)
-                if not self.asked or self.asked.seat != number:
-                    raise NotYourTurnError("It is not your turn.")
-                self._amount_of(action, self.asked, step)
-            case TakeChips():
-                self._top_up(number, step)
-            case Contribute(text):
-                self.shoes.check_contribution(text)
-            case Ready() | Leave():
-                pass
-            case _:
-                raise IllegalActionError(f"That is not done at {self.rules.name}.")
-        return number
+    def _dearest_minimum(self) -> Money:
+        return self.rules.min_bank
+
+    def _check_play(self, number: int, action: Action, step: Step) -> None:
+        if isinstance(action, Choose):
+            check_turn(action.turn, self.turn)
+            if not self.asked or self.asked.seat != number:
+                raise NotYourTurnError("It is not your turn.")
+            self._amount_of(action, self.asked, step)
+        elif not isinstance(action, Ready | Leave):
+            raise IllegalActionError("That is not done at {rules}.", rules=self.rules.name)
+
+    def _legal_plays(self, number: int, step: Step) -> list[LegalAction]:
+        is_asked = self.asked and self.asked.seat == number
+        return self._open_choices(self.asked, step) if self.asked and is_asked else []
 
     def _amount_of(self, action: Choose, asked: Asked, step: Step) -> Money | None:
         options = {option.choice: option for option in self._options(asked)}
         option = options.get(action.choice)
         if option is None:
-            open_now = ", ".join(str(legal.option) for legal in self._open_choices(asked, step))
+            choices = series(legal.option for legal in self._open_choices(asked, step))
             raise IllegalActionError(
-                f"You cannot say {action.choice} now. Choose from: {open_now}."
+                "You cannot say {choice} now. Choose from: {choices}.",
+                choice=action.choice,
+                choices=choices,
             )
         if option.barred:
             raise IllegalActionError(option.barred)
         if option.least is None or option.most is None:
             if action.amount is not None:
-                raise IllegalActionError(f"Say {action.choice} with no amount.")
+                raise IllegalActionError("Say {choice} with no amount.", choice=action.choice)
             return None
         if action.amount is None and option.least != option.most:
-            raise IllegalActionError(f"Say how much, as in: {action.choice} {option.least}")
+            raise IllegalActionError(
+                "Say how much, as in: {example}", example=f"{action.choice} {option.least}"
+            )
         amount = option.least if action.amount is None else action.amount
         if not option.least <= amount <= option.most:
             read_stake(amount)
-            limits = {f"{limit:,}": None for limit in (option.least, option.most)}
-            raise OutsideLimitsError(f"The table takes {' to '.join(limits)}.")
+            if option.least == option.most:
+                raise OutsideLimitsError("The table takes {amount}.", amount=option.least)
+            raise OutsideLimitsError(
+                "The table takes {least} to {most}.", least=option.least, most=option.most
+            )
         check_affordable(amount, step.balance(self.seats[asked.seat].player))
         return amount
 
@@ -170,26 +114,10 @@ class TurnTaking(ABC):
             if not each.barred and (each.least or ZERO) <= balance
         ]
 
-    def _top_up(self, number: int, step: Step) -> Money:
-        holding = step.balance(self.seats[number].player) + self._chips_down(number)
-        return top_up(holding, self.rules.min_bank)
-
-    def _apply(self, number: int, player: PlayerId, action: Action, step: Step) -> None:
+    def _play(self, number: int, action: Action, step: Step) -> None:
         match action:
-            case Sit(name):
-                self.seats = self.seats | {number: FrenchSeat(player, name)}
-                self._seats_changed()
-                step.tell(Seated(number, name))
             case Leave():
                 self._change_seat(number, leaving=True)
-            case Contribute(text):
-                self.shoes = self.shoes.with_contribution(number, text)
-                step.tell(Contributed(number, text))
-            case TakeChips():
-                amount = self._top_up(number, step)
-                step.move(Fund.CAGE, player, amount, Reason.TOP_UP)
-                step.tell(ChipsTaken(number, amount))
-                self._change_seat(number, away=False)
             case Ready():
                 self._change_seat(number, away=False, leaving=False)
                 step.tell(Readied(number))
@@ -198,6 +126,12 @@ class TurnTaking(ABC):
                 self._answer(choice, self._amount_of(action, self.asked, step), step, skipped=False)
         if isinstance(action, Sit | TakeChips | Ready) and not self.asked and len(self.seats) > 1:
             self._wake(step)
+        self._move_on(step)
+
+    def _play_for_the_awaited(self, step: Step) -> None:
+        if self.asked:
+            self._change_seat(self.asked.seat, away=True)
+            self._move_on(step)
 
     def _answer(self, choice: Choice, amount: Money | None, step: Step, *, skipped: bool) -> None:
         asked = self.asked
@@ -215,19 +149,11 @@ class TurnTaking(ABC):
             if seat.leaving and not self._is_needed(number):
                 self._release(number, step)
 
-    def _release(self, number: int, step: Step) -> None:
-        step.tell(Left(number, self.seats[number].name))
-        self.seats = {other: seat for other, seat in self.seats.items() if other != number}
-        self._seats_changed()
-
     def _is_skipped(self, asked: Asked, step: Step) -> bool:
         seat = self.seats[asked.seat]
-        if not seat.is_playing:
+        if seat.away or seat.leaving:
             return True
         # Whoever holds cards is always asked: a pause on 5 alone would give the total away.
         return (
             asked.question is not Question.THIRD_CARD and len(self._open_choices(asked, step)) < 2
         )
-
-    def _change_seat(self, number: int, **changes: Any) -> None:
-        self.seats = self.seats | {number: replace(self.seats[number], **changes)}

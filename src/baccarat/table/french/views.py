@@ -11,16 +11,13 @@ from baccarat.table.actions import Choice, Choose, LegalAction
 from baccarat.table.events import Settled
 from baccarat.table.french.events import Showdown
 from baccarat.table.french.terms import Asked, Bank, Call, Stake
-from baccarat.table.views import TableView
+from baccarat.table.views import SeatView, TableView
 
 
 @dataclass(frozen=True)
-class FrenchSeatView:
-    number: int
-    name: str
+class FrenchSeatView(SeatView):
     tableau: int | None
     """The hand that its stakes go on. None for the banker's chair at banque."""
-    away: bool
     leaving: bool
 
 
@@ -64,7 +61,10 @@ class FrenchView(TableView):
 def hands_seen_by(
     seat: int | None, coup: FrenchCoup, holders: tuple[int | None, ...]
 ) -> tuple[HandView, ...]:
-    """The one place that decides who sees a card: its holder, or all if it is face up."""
+    """Show each card to its holder, or to all if it is face up.
+
+    Nothing else decides who sees one.
+    """
     views = []
     for place, (cards, holder) in enumerate(zip(coup.hands, holders, strict=True)):
         natural = Hand(cards).natural

@@ -10,8 +10,8 @@ from baccarat.table.refusals import (
     BetNotOfferedError,
     IllegalActionError,
     OutsideLimitsError,
+    check_affordable,
 )
-from baccarat.table.seating import check_affordable
 
 
 def total(stakes: Mapping[str, Money]) -> Money:
@@ -29,13 +29,19 @@ def check_stakes(
         raise IllegalActionError("Name at least one bet.")
     for name, stake in added.items():
         if name not in rules.bets:
-            raise BetNotOfferedError(f"This table does not offer {find_bet(rules, name).name}.")
+            raise BetNotOfferedError(
+                "This table does not offer {name}.", name=find_bet(rules, name).name
+            )
         bet = rules.bets[name]
         least, most = _room(bet, down)
         if read_stake(stake) < least:
-            raise OutsideLimitsError(f"The minimum on {name} is {bet.minimum:,}.")
+            raise OutsideLimitsError(
+                "The minimum on {name} is {minimum}.", name=name, minimum=bet.minimum
+            )
         if stake > most:
-            raise OutsideLimitsError(f"The maximum on {name} is {bet.maximum:,}.")
+            raise OutsideLimitsError(
+                "The maximum on {name} is {maximum}.", name=name, maximum=bet.maximum
+            )
     check_affordable(total(added), balance)
 
 
@@ -47,6 +53,6 @@ def legal_stakes(rules: Rules, down: Mapping[str, Money], balance: Money) -> Ite
 
 
 def _room(bet: Bet, down: Mapping[str, Money]) -> tuple[Money, Money]:
-    """The least and the most that can be added. Limits hold for a bet's whole stake."""
+    """Give the least and the most that can be added. Limits hold for a bet's whole stake."""
     already = down.get(bet.name, ZERO)
     return max(CENT, bet.minimum - already), bet.maximum - already

@@ -11,7 +11,8 @@ from rich.text import Text
 from baccarat.game.cards import Card
 from baccarat.game.money import ZERO
 from baccarat.game.names import BANK, BANQUE
-from baccarat.game.roads import Outcome, Roads
+from baccarat.game.roads.marks import LETTERS, Outcome
+from baccarat.game.roads.scoreboards import Roads
 from baccarat.game.rules.french import FrenchRules
 from baccarat.game.score import Winner
 from baccarat.table.actions import Choice, TakeChips
@@ -23,17 +24,37 @@ from baccarat.terminal.console import COLORS, columns, net_style
 from baccarat.terminal.play.french_squeeze import squeeze_frames
 from baccarat.terminal.widgets import roads as boards
 from baccarat.terminal.widgets.animation import animate
-from baccarat.terminal.widgets.cards import draw_hands
+from baccarat.terminal.widgets.cards import HAND_TITLES, draw_hands
 from baccarat.terminal.widgets.fitting import Page
+from baccarat.text.counts import n_cards
+from baccarat.text.message import Message, figure, paragraph, series
+from baccarat.text.reading import say
 from baccarat.wording.french_narration import Narrator
-from baccarat.wording.french_questions import Offer, tell_choices, tell_question, terms_in
-from baccarat.wording.glossary import FRENCH_TERMS
-from baccarat.wording.narration import counted, tell_new_shoe, tell_retired_shoe
+from baccarat.wording.french_questions import Offer, tell_choices, tell_question
+from baccarat.wording.glossary import FRENCH_TERMS, terms_in
+from baccarat.wording.narration import tell_new_shoe, tell_retired_shoe
 
 _MOST_REFUNDS_TOLD_SINGLY = 2
+# What a seat has on the table, in the list of seats.
+_CHIPS_DOWN = {
+    Choice.BANK: Message("bank {amount}"),
+    Choice.BID: Message("bid {amount}"),
+    Choice.STAKE: Message("stake {amount}"),
+    Choice.CHEVAL: Message("cheval {amount}"),
+    Choice.AVEC: Message("avec {amount}"),
+    Choice.BANCO: Message("banco {amount}"),
+}
+_PLACES_AT_BANQUE = {
+    None: Message("the chair", terms=["chair"]),
+    # Translators: the side of the table that a player sits on.
+    0: Message("right"),
+    1: Message("left"),
+}
 
 
 class FrenchDisplay:
+    """Prints a French table's events and questions, keeping each coup on one screen."""
+
     def __init__(
         self,
         console: Console,
@@ -49,19 +70,21 @@ class FrenchDisplay:
         self.leaving = False
 
     def learn_names(self, view: FrenchView) -> None:
-        """Names are kept after their seats empty, since an event may still speak of them."""
+        """Note who sits where. A name outlasts its seat, as an event may still speak of it."""
         names = {**self.narrator.names, **{seat.number: seat.name for seat in view.seats}}
         self.narrator = Narrator(self._rules, names, view.your_seat or self.narrator.you)
 
-    def say(self, text: str, style: str = "") -> None:
-        self._tell(text, style)
+    def announce(self, sentence: Message, style: str = "") -> None:
+        """Print a sentence, and end its line."""
+        self._tell(sentence, style)
         self.end_line()
 
     def end_line(self) -> None:
-        """Call this before printing anything else, since events may leave a line unfinished."""
+        """Finish any line that events have left open. Call it before printing anything else."""
         self._page.end_line()
 
     def events(self, events: Sequence[Event]) -> None:
+        """Tell these events, with the cards of any showdown."""
         for are_stakes, run in groupby(events, _settles_a_stake):
             if are_stakes:
                 self._stakes([event for event in run if isinstance(event, Settled)])
@@ -70,6 +93,7 @@ class FrenchDisplay:
                     self._event(event)
 
     def squeeze(self, event: Event, view: FrenchView, *, paced: bool) -> None:
+        """Let the player turn any cards that this event gives them."""
         if frames := list(squeeze_frames(self._console, self._rules, event, view, paced=paced)):
             self.end_line()
             animate(self._console, frames)
@@ -82,16 +106,17 @@ class FrenchDisplay:
             page.show(self._hands(cards, [hand.holder for hand in view.hands]))
         question = tell_question(view, self.narrator)
         offers = list(tell_choices(view, self._rules))
-        terms = self._new_terms(" ".join([question, *(offer.meaning for offer in offers)]))
+        terms = self._new_terms(terms_in(paragraph(question, *(offer.meaning for offer in offers))))
         choices = [(Text(f"  {_as_typed(offer)}", "bold"), offer.meaning) for offer in offers]
+        asked = Text(say(question), "bold")
         in_full: list[RenderableType] = [
-            Text(question, "bold"),
-            columns(choices, "", ""),
-            *(Text(f"  ({FRENCH_TERMS[term]})", "dim") for term in terms),
+            asked,
+            columns(choices),
+            *map(_explanation, terms),
         ]
         status = self._status(view)
         if not page.has_room_for(*in_full, *status):
-            page.show(Text(question, "bold"), Text(f"  {' | '.join(map(_in_brief, offers))}"))
+            page.show(asked, Text(f"  {' | '.join(map(_in_brief, offers))}"))
             return
         if page.has_room_for(Text(), *in_full, *status):
             page.show(Text())
@@ -99,15 +124,20 @@ class FrenchDisplay:
         self._explained.update(terms)
 
     def status(self, view: FrenchView) -> None:
+        """Print the balance and the state of the shoe, and start a new page."""
         self._page.show(*self._status(view))
         self._page.turn_over()
 
     def roads(self, shoe: int) -> None:
+        """Print a shoe's scoreboards, for each hand that plays against the bank."""
         outcomes = self._outcomes_of_shoe(shoe)
         if not outcomes:
-            self._console.print("No coup of this shoe has been played yet.")
+            self._console.print(Message("No coup of this shoe has been played yet."))
         for place, results in enumerate(outcomes.values()):
-            title = f"Shoe {shoe}. P is a win for {self.narrator.hand_name(place)}."
+            letter, hand = LETTERS[Winner.PLAYER], self.narrator.hand_name(place)
+            title = Message(
+                "Shoe {shoe:d}. {letter} is a win for {hand}.", shoe=shoe, letter=letter, hand=hand
+            )
             self._console.print(title, style="bold")
             if len(outcomes) == 1:
                 boards.show_whole(self._console, Roads.of(results))
@@ -115,31 +145,36 @@ class FrenchDisplay:
                 self._console.print(*boards.draw_strip(self._console, Roads.of(results)), sep="\n")
 
     def seats(self, view: FrenchView) -> None:
+        """Print who sits where, and what each has on the table."""
         bidding = view.asked is not None and view.asked.question is Question.BID
-        doing = {call.seat: f"{call.choice} {call.amount:,}" for call in view.calls}
+        down = {
+            call.seat: Message(_CHIPS_DOWN[call.choice], amount=call.amount) for call in view.calls
+        }
         if view.bank:
-            doing[view.bank.seat] = f"{'bid' if bidding else 'bank'} {view.bank.amount:,}"
-        rows = []
-        in_a_ring = self._rules.game != BANQUE
-        for seat in sorted(view.seats, key=lambda seat: seat.number * in_a_ring):
-            place = f"seat {seat.number}"
-            if not in_a_ring:
-                place = "the chair" if seat.tableau is None else self._rules.tableaux[seat.tableau]
-            rows.append((f"  {self.narrator.name(seat.number)}", place, doing.get(seat.number, "")))
-        self._page.show(Text("At the table:"), columns(rows, "", "", ""))
-        self._explain(" ".join(place for _, place, _ in rows))
+            label = _CHIPS_DOWN[Choice.BID if bidding else Choice.BANK]
+            down[view.bank.seat] = Message(label, amount=view.bank.amount)
+        if self._rules.game == BANQUE:
+            places = {seat.number: _PLACES_AT_BANQUE[seat.tableau] for seat in view.seats}
+        else:
+            numbers = sorted(seat.number for seat in view.seats)
+            places = {number: Message("seat {number}", number=number) for number in numbers}
+        rows = [
+            (f"  {say(self.narrator.name(seat))}", place, down.get(seat, ""))
+            for seat, place in places.items()
+        ]
+        self._page.show(Text(say("At the table:")), columns(rows))
+        self._explain(terms_in(series(places.values())))
 
     def _status(self, view: FrenchView) -> list[Text]:
-        parts = [Text(f"Balance {view.balance:,}", "bold")]
+        parts = [Text(say("Balance {amount}", amount=view.balance), "bold")]
         if view.your_chips_down:
-            parts.append(Text(f"On the table {view.your_chips_down:,}"))
+            parts.append(Text(say("On the table {amount}", amount=view.your_chips_down)))
         if view.shoes.in_play:
-            parts.append(
-                Text(f"Shoe {view.shoes.number}, {counted(view.shoes.cards_left, 'card')} left")
-            )
+            number, cards = view.shoes.number, n_cards(view.shoes.cards_left)
+            parts.append(Text(say("Shoe {number:d}, {cards} left", number=number, cards=cards)))
         lines = [Text(" | ").join(parts)]
         if view.balance < self._rules.min_bank and view.allows(TakeChips):
-            lines.append(Text("You are short of chips. Type chips for more.", "yellow"))
+            lines.append(Text(say("You are short of chips. Type chips for more."), "yellow"))
         return lines
 
     def _stakes(self, settled: Sequence[Settled]) -> None:
@@ -148,12 +183,16 @@ class FrenchDisplay:
         for seat, run in groupby(settled, lambda event: event.seat):
             bets = [event.settlement for event in run]
             net = sum((bet.net for bet in bets), ZERO)
+            name = self.narrator.name(seat)
             if seat == self.narrator.you:
-                self._tell(self.narrator.tell_stakes(seat, bets), net_style(net))
+                self._tell(self.narrator.tell_your_stakes(bets), net_style(net))
+            elif net:
+                others.append(Message("{name} {net:+,}", name=name, net=net))
             else:
-                others.append(f"{self.narrator.name(seat)} {f'{net:+,}' if net else 'even'}")
+                # Translators: a player who has neither won nor lost.
+                others.append(Message("{name} even", name=name))
         if others:
-            self._tell(f"{', '.join(others)}.")
+            self._tell(Message("{words}.", words=series(others)))
 
     def _event(self, event: Event) -> None:
         style = ""
@@ -164,9 +203,9 @@ class FrenchDisplay:
                 self._tell(tell_retired_shoe(event.shoe, event.coups, early=event.early), "yellow")
             case CardsDealt():
                 self._page.turn_over()
-                title = Text(f"Coup {event.number}", "bold")
+                title = Text(say("Coup {number:d}", number=event.number), "bold")
                 self._page.show(Rule(title, align="left", style="dim"))
-                self._explain("coup")
+                self._explain(["coup"])
                 event = self._tell_many_refunds(event)
             case Showdown():
                 self.narrator = Narrator(
@@ -180,7 +219,8 @@ class FrenchDisplay:
                 seat == self.narrator.you and not self.leaving
             ):
                 self._tell(
-                    "You are passed over, as there is nothing here that you can afford.", "dim"
+                    Message("You are passed over, as there is nothing here that you can afford."),
+                    "dim",
                 )
         for sentence in self.narrator.tell(event):
             self._tell(sentence, style)
@@ -189,13 +229,13 @@ class FrenchDisplay:
         """List others' refunds together if they are many, and give what is left to tell."""
         you = self.narrator.you
         others = [
-            f"{self.narrator.name(seat)} {amount:,}"
+            Message("{name} {amount}", name=self.narrator.name(seat), amount=amount)
             for seat, amount in event.returned.items()
             if seat != you
         ]
         if len(others) <= _MOST_REFUNDS_TOLD_SINGLY:
             return event
-        self._tell(f"These stakes go back: {', '.join(others)}.")
+        self._tell(Message("These stakes go back: {stakes}.", stakes=series(others)))
         yours = {seat: amount for seat, amount in event.returned.items() if seat == you}
         return replace(event, returned=yours)
 
@@ -212,23 +252,28 @@ class FrenchDisplay:
     def _hands(
         self, hands: Sequence[Sequence[Card | None]], holders: Sequence[int | None] = ()
     ) -> Text:
-        titles = [name.upper() for name in (*self._rules.tableaux, "banker")]
+        titles = [HAND_TITLES[name] for name in (*self._rules.tableaux, "banker")]
         for place, holder in enumerate(holders):
-            titles[place] += f" ({self.narrator.name(holder) if holder else 'croupier'})"
+            name = self.narrator.name(holder) if holder else Message("croupier")
+            titles[place] = Message("{hand} ({name})", hand=titles[place], name=name)
         colors = [COLORS[Winner.PLAYER]] * (len(hands) - 1) + [COLORS[Winner.BANKER]]
         return draw_hands(self._console, *zip(titles, colors, hands, strict=True))
 
-    def _tell(self, text: str, style: str = "") -> None:
-        self._page.tell(Text(text, style))
-        self._explain(text)
+    def _tell(self, sentence: Message, style: str = "") -> None:
+        self._page.tell(Text(say(sentence), style))
+        self._explain(terms_in(sentence))
 
-    def _explain(self, text: str) -> None:
-        for term in self._new_terms(text):
+    def _explain(self, terms: Sequence[str]) -> None:
+        for term in self._new_terms(terms):
             self._explained.add(term)
-            self._page.tell(Text(f"  ({FRENCH_TERMS[term]})", "dim"))
+            self._page.tell(_explanation(term))
 
-    def _new_terms(self, text: str) -> list[str]:
-        return [term for term in terms_in(text) if term not in self._explained]
+    def _new_terms(self, terms: Sequence[str]) -> list[str]:
+        return [term for term in terms if term not in self._explained]
+
+
+def _explanation(term: str) -> Text:
+    return Text(f"  ({say(FRENCH_TERMS[term])})", "dim")
 
 
 def _as_typed(offer: Offer) -> str:
@@ -238,9 +283,8 @@ def _as_typed(offer: Offer) -> str:
 def _in_brief(offer: Offer) -> str:
     if offer.least is None:
         return offer.choice
-    if offer.least == offer.most:
-        return f"{offer.choice} {offer.least:,}"
-    return f"{offer.choice} {offer.least:,}-{offer.most:,}"
+    amounts = [offer.least] if offer.least == offer.most else [offer.least, offer.most]
+    return f"{offer.choice} {'-'.join(say(figure(each)) for each in amounts)}"
 
 
 def _settles_a_stake(event: Event) -> bool:

@@ -10,7 +10,8 @@ from baccarat.table.events import Event, Settled
 from baccarat.table.french.events import CardsDealt, HandPlayed, Showdown
 from baccarat.table.french.views import FrenchView
 from baccarat.terminal.widgets.animation import Frame
-from baccarat.terminal.widgets.cards import draw_hands
+from baccarat.terminal.widgets.cards import HAND_TITLES, draw_hands
+from baccarat.text.message import Message
 
 _SECONDS_FACE_UP = 0.8
 
@@ -18,7 +19,7 @@ _SECONDS_FACE_UP = 0.8
 def squeeze_frames(
     console: Console, rules: FrenchRules, event: Event, view: FrenchView, *, paced: bool
 ) -> Iterator[Frame]:
-    """The frames for any cards that this event gives you. `view` is of the table after it."""
+    """Draw the turning of any cards that an event gives you. `view` is of the table after it."""
     match event:
         case CardsDealt():
             hands, banker = _hands_and_banker(view)
@@ -31,7 +32,7 @@ def squeeze_frames(
         case _:
             return
     for place in places:
-        title = f"{(*rules.tableaux, 'banker')[place].upper()} (You)"
+        title = Message("{hand} (You)", hand=HAND_TITLES[(*rules.tableaux, "banker")[place]])
         for turned in range(face_up, dealt + 1):
             cards = [*hands[place][:turned], *[None] * (dealt - turned)]
             picture = draw_hands(console, (title, "", cards))
@@ -42,7 +43,7 @@ def squeeze_frames(
 
 
 def _hands_and_banker(view: FrenchView) -> tuple[list[Sequence[Card | None]], int | None]:
-    """The hands and the banker's seat, in the coup in play or else the one just settled."""
+    """Give the hands and the banker's seat, in the coup in play or else the one just settled."""
     if view.hands:
         return [hand.cards for hand in view.hands], view.hands[-1].holder
     showdown, *_, bank = view.last_round

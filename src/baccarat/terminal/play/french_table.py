@@ -6,7 +6,7 @@ from functools import partial
 
 from baccarat.game.money import Money
 from baccarat.game.rules.french import FrenchRules
-from baccarat.house.bots import Company
+from baccarat.house.bots import SeatedBots
 from baccarat.house.history.french_outcomes import outcomes_of_shoe
 from baccarat.table.actions import Choice, Choose, Leave, Ready, TakeChips
 from baccarat.table.events import Event
@@ -18,8 +18,9 @@ from baccarat.terminal.play.french_display import FrenchDisplay
 from baccarat.terminal.play.typed_amounts import read_amount
 from baccarat.terminal.play.typed_choices import read_choice
 from baccarat.terminal.play.typed_table import Command, CommandError, Sitting, TypedTable
-from baccarat.terminal.reports import french_rules
+from baccarat.terminal.reports.rules import show_rules
 from baccarat.terminal.widgets.pauses import pause, typing_hidden
+from baccarat.text.message import Message
 from baccarat.variants.french.advice import advise
 from baccarat.variants.french.hints import caution_about, tell_advice
 from baccarat.wording.french_questions import cells_in_view, tell_choices
@@ -30,17 +31,20 @@ _SECONDS_A_TURN = 0.7
 _SECONDS_TO_READ_A_RESULT = 1.5
 
 
-class FrenchGameAtTheTerminal(TypedTable):
+class FrenchGameAtTheTerminal(TypedTable[FrenchView]):
+    """A table that asks you each question in turn, and lets the computers play in between."""
+
     _EXAMPLES = (
-        ("Enter", "Give the safe answer that the prompt shows"),
-        ("1k, all, double", "As an amount: 1,000, the most you can, or twice your last"),
+        # Translators: the key.
+        (Message("Enter"), Message("Give the safe answer that the prompt shows")),
+        ("1k, all, double", Message("As an amount: 1,000, the most you can, or twice your last")),
     )
     _OTHER_NAMES = TypedTable._OTHER_NAMES | {"table": "status", "seats": "status"}
 
-    def __init__(self, sitting: Sitting, rules: FrenchRules, computers: int | None) -> None:
+    def __init__(self, sitting: Sitting) -> None:
+        rules: FrenchRules = sitting.table.variant.rules
         self._rules = rules
-        self._computers = computers
-        self._company = Company(sitting.database, sitting.table)
+        self._bots = SeatedBots(sitting.database, sitting.table)
         outcomes = partial(outcomes_of_shoe, sitting.database, sitting.table_id)
         self._display = FrenchDisplay(sitting.console, rules, outcomes)
         self._missed_a_coup = False
@@ -48,32 +52,31 @@ class FrenchGameAtTheTerminal(TypedTable):
         self._cautioned = False
         self._last_amounts: dict[Question, Money] = {}
         commands = {
-            "hint": Command(self._hint, "The best play, and what each choice is worth"),
-            "rules": Command(self._show_rules, "How the game goes"),
-            "roads": Command(self._roads, "This shoe's scoreboards"),
-            "ready": Command(self._ready, "Start play again when the table is waiting"),
-            "leave": Command(self._leave, "Finish the coup, take your chips off the table and go"),
+            "hint": Command(self._hint, Message("The best play, and what each choice is worth")),
+            "rules": Command(self._show_rules, Message("How the game goes")),
+            "roads": Command(self._roads, Message("This shoe's scoreboards")),
+            "ready": Command(self._ready, Message("Start play again when the table is waiting")),
+            "leave": Command(
+                self._leave, Message("Finish the coup, take your chips off the table and go")
+            ),
         }
         super().__init__(sitting, commands, list(Choice))
 
-    def farewell(self) -> str:
+    def farewell(self) -> Message:
+        """Say what the player leaves with, and what stays on the table."""
         view = self._view()
         if not view.your_chips_down:
-            return f"You leave with {view.balance:,}. To play on:"
-        return (
-            f"You leave with {view.balance:,}, and {view.your_chips_down:,} more on the table. "
-            "To play on:"
+            return Message("You leave with {balance}. To play on:", balance=view.balance)
+        return Message(
+            "You leave with {balance}, and {amount} more on the table. To play on:",
+            balance=view.balance,
+            amount=view.your_chips_down,
         )
-
-    def _view(self) -> FrenchView:
-        view = super()._view()
-        assert isinstance(view, FrenchView)
-        return view
 
     def _welcome(self) -> None:
         is_new = self._view().turn == 1
         with interrupts.held_back():
-            self._company.fill(self._computers)
+            self._bots.fill(self._sitting.computers)
         view = self._view()
         if any(seat.away for seat in view.seats if seat.number == view.your_seat):
             self._act(Ready(view.turn))
@@ -81,19 +84,20 @@ class FrenchGameAtTheTerminal(TypedTable):
         self._display.learn_names(view)
         if is_new:
             self._console.line()
-            self._display.say(introduction(self._rules))
+            self._display.announce(introduction(self._rules))
             self._console.print(
-                "Type hint for the best play, ? for the chart, or help, rules or quit.\n"
+                Message("Type hint for the best play, ? for the chart, or help, rules or quit."),
+                end="\n\n",
             )
         elif view.last_round and not view.hands:
-            self._console.print("Welcome back. This was the last coup.")
+            self._console.print(Message("Welcome back. This was the last coup."))
             self._display.events(view.last_round)
         self._display.seats(view)
         self._go_on([])
 
     def _meaning_of_enter(self) -> str:
         view = self._view()
-        return view.default or ("go on" if view.asked else "ready")
+        return view.default or (Message("go on") if view.asked else "ready")
 
     def _is_a_move(self, word: str, *, alone: bool) -> bool:
         return not word or word.lower() in tuple(Choice) or self._view().default is not None
@@ -155,13 +159,14 @@ class FrenchGameAtTheTerminal(TypedTable):
         if view.default:
             self._display.question(view)
         elif view.asked:
-            self._display.say("That coup went by with no turn for you.", "dim")
+            missed = Message("That coup went by with no turn for you.", terms=["coup"])
+            self._display.announce(missed, "dim")
         self._display.status(view)
 
     def _others_take_a_turn(self) -> bool:
         start = time.monotonic()
         with interrupts.held_back():
-            events = self._company.take_a_turn()
+            events = self._bots.take_a_turn()
         if events is None:
             return False
         try:
@@ -203,7 +208,7 @@ class FrenchGameAtTheTerminal(TypedTable):
             self._cautioned = True
 
     def _show_rules(self) -> None:
-        french_rules.show_rules(self._console, self._rules)
+        show_rules(self._console, self._explained)
 
     def _roads(self) -> None:
         self._display.roads(self._view().shoes.number)

@@ -5,59 +5,61 @@ import time
 from rich.console import Console
 
 from baccarat.game.errors import BaccaratError
-from baccarat.game.rules.any_game import load_rules
 from baccarat.house.players.learning import Learner
 from baccarat.terminal.command_lines import command_line
 from baccarat.terminal.reports import learning
 from baccarat.terminal.widgets.prompt import LongLineError, Prompt
 from baccarat.terminal.widgets.rule_chart import show_chart
+from baccarat.text.message import Message
+from baccarat.text.reading import say
 from baccarat.training.activities import ACTIVITIES, Exam, Lesson, activity_named
-from baccarat.training.course import Course, Ending, Place, Turn
+from baccarat.training.course import Course, FinalScore, Place, Turn
 from baccarat.training.questions import NotAnAnswerError, Problem
 from baccarat.training.reports import clock, summary_of
-from baccarat.wording.glossary import glossary_of
-from baccarat.wording.rule_chart import chart_of
+from baccarat.variants.registry import load_rules
 
 _QUIT = ("q", "quit", "exit")
 _LOOKING_UP = ("?", "chart", "g", "terms")
 # An answer that was looked up is not known, so it counts as a slow one.
 _A_LOOK_UP_SECONDS = 3600
-_NO_HELP = "There is no help in the exam. Answer, or type skip or quit."
-_HELP = "Type an answer and Enter. Also: skip, ? for help with it, g for a glossary, quit."
+_NO_HELP = Message("There is no help in the exam. Answer, or type skip or quit.")
+_HELP = Message("Type an answer and Enter. Also: skip, ? for help with it, g for a glossary, quit.")
 
 
 class Classroom:
+    """Asks one learner questions at the terminal, and reads the answers."""
+
     def __init__(self, console: Console, learner: Learner) -> None:
         self._console, self._learner = console, learner
         self._prompt = Prompt(console, [*ACTIVITIES, "progress", "chart", "terms", "skip", "quit"])
 
     def offer(self, length: int, seed: str | None) -> None:
-        """The menu, again after each thing chosen, until the learner leaves."""
+        """Show the menu, and again after each thing chosen, until the learner leaves."""
         console = self._console
-        console.print("Learn baccarat. Your progress is saved, and your chips are not touched.\n")
+        welcome = Message("Learn baccarat. Your progress is saved, and your chips are not touched.")
+        console.print(welcome, end="\n\n")
         while True:
             report = self._learner.report()
             learning.show_menu(console, report)
-            console.print("\nType a number or a name; or progress, or quit.")
+            console.line()
+            console.print(Message("Type a number or a name; or progress, or quit."))
             name = self._choose(report.suggested)
             if name is None:
                 return
             self.take(Course(name, load_rules(ACTIVITIES[name].preset)), length, seed)
-            if self._prompt.at_keyboard and self._read("[Enter: the menu] > ") in (None, *_QUIT):
+            if not self._goes_on(say("Enter: the menu")):
                 return
             console.line()
 
     def take(self, course: Course, length: int, seed: str | None) -> str | None:
-        """Gives what could follow it, if it was finished."""
-        console, chart = self._console, chart_of(course.rules)
+        """Sit a course. If it is finished, give the name of what could follow it."""
+        console, chart = self._console, course.explained.chart
         is_lesson = isinstance(course.activity, Lesson)
-        console.print(f"{course.activity.title}. {course.activity.summary}.", style="bold")
+        title, summary = course.activity.title, course.activity.summary
+        console.print(Message("{title}. {summary}.", title=title, summary=summary), style="bold")
         if isinstance(course.activity, Exam):
-            console.print("Answers are marked at the end, and a pass takes every one.")
-            if self._prompt.at_keyboard and self._read("[Enter: start the clock] > ") in (
-                None,
-                *_QUIT,
-            ):
+            console.print(Message("Answers are marked at the end, and a pass takes every one."))
+            if not self._goes_on(say("Enter: start the clock")):
                 return None
         else:
             console.print(_HELP, style="dim")
@@ -65,31 +67,35 @@ class Classroom:
         while turn := self._ask(course, place):
             if turn.verdict:
                 learning.show_verdict(console, turn.verdict, chart, in_full=is_lesson)
-            if isinstance(turn.then, Ending):
-                learning.show_summary(console, summary := summary_of(course, turn.then))
-                return summary.follow_with
+            if isinstance(turn.then, FinalScore):
+                learning.show_summary(console, ending := summary_of(course, turn.then))
+                return ending.follow_with
             place = turn.then
             # The next question would push the reason off a small screen.
             needs_reading = turn.verdict and (is_lesson or not turn.verdict.is_right)
-            if (
-                needs_reading
-                and self._prompt.at_keyboard
-                and self._read("[Enter: go on] > ") in (None, *_QUIT)
-            ):
+            if needs_reading and not self._goes_on(say("Enter: go on")):
                 break
         if place.asked:
-            console.print(f"Stopped, with {place.right} of {place.asked} right.")
+            console.print(
+                Message(
+                    "Stopped, with {right:d} of {asked:d} right.",
+                    right=place.right,
+                    asked=place.asked,
+                )
+            )
         return None
 
     def suggest(self, name: str, options: list[str]) -> None:
+        """Print the command that starts an activity."""
         self._console.print(
-            f"\nNext, {ACTIVITIES[name].title.lower()}:\n  {command_line('train', name, *options)}",
+            f"\n{say(ACTIVITIES[name].lead_in)}\n  {command_line('train', name, *options)}",
             soft_wrap=True,
         )
 
     def _choose(self, suggested: str) -> str | None:
         numbers = {str(number): name for number, name in enumerate(ACTIVITIES, 1)}
-        while (line := self._read(f"[Enter: {suggested}] > ")) not in (None, *_QUIT):
+        hint = say("Enter: {meaning}", meaning=suggested)
+        while (line := self._read(hint)) not in (None, *_QUIT):
             name = numbers.get(line or "", "-".join((line or suggested).split()))
             if name == "progress":
                 learning.show_progress(self._console, self._learner.report())
@@ -97,7 +103,7 @@ class Classroom:
             try:
                 activity_named(name)
             except BaccaratError as refusal:
-                self._console.print(str(refusal), style="yellow")
+                self._console.print(refusal.message, style="yellow")
             else:
                 return name
         return None
@@ -105,23 +111,20 @@ class Classroom:
     def _ask(self, course: Course, place: Place) -> Turn | None:
         console, question = self._console, course.step_at(place).question
         left = course.seconds_left(place, time.time())
-        title = (
-            f"{place.number + 1} of {place.length}{'' if left is None else f', {clock(left)} left'}"
-        )
-        learning.show_question(console, question, title, chart_of(course.rules))
+        title = Message("{number:d} of {length:d}", number=place.number + 1, length=place.length)
+        if left is not None:
+            title = Message("{place}, {time} left", place=title, time=clock(left))
+        learning.show_question(console, question, title, course.explained.chart)
         start = time.monotonic()
-        while (line := self._read(f"[{learning.ways_to_answer(question)}] > ")) not in (
-            None,
-            *_QUIT,
-        ):
+        while (line := self._read(learning.ways_to_answer(question))) not in (None, *_QUIT):
             try:
                 if line in _LOOKING_UP and left is None:
                     self._look_up(course, question, glossary=line in ("g", "terms"))
                     if (
                         self._prompt.at_keyboard
-                        and self._read("[Enter: the question] > ") is not None
+                        and self._read(say("Enter: the question")) is not None
                     ):
-                        learning.show_question(console, question, title, chart_of(course.rules))
+                        learning.show_question(console, question, title, course.explained.chart)
                     start -= _A_LOOK_UP_SECONDS
                 elif line in (*_LOOKING_UP, "", "help"):
                     console.print(_HELP if left is None else _NO_HELP)
@@ -130,22 +133,26 @@ class Classroom:
                         course, place, None if line == "skip" else line, time.monotonic() - start
                     )
             except NotAnAnswerError as refusal:
-                console.print(str(refusal), style="yellow")
+                console.print(refusal.message, style="yellow")
         return None
 
     def _look_up(self, course: Course, question: Problem, *, glossary: bool) -> None:
-        if sentences := glossary_of(course.rules) if glossary else question.help:
-            self._console.print("\n".join(sentences))
+        if sentences := course.explained.glossary if glossary else question.help:
+            self._console.print(*sentences, sep="\n")
         else:
-            show_chart(self._console, chart_of(course.rules))
+            show_chart(self._console, course.explained.chart)
 
-    def _read(self, prompt: str) -> str | None:
-        """None when there are no more lines."""
+    def _goes_on(self, hint: str) -> bool:
+        """Wait for Enter, if at a keyboard. Say whether the learner is staying."""
+        return not self._prompt.at_keyboard or self._read(hint) not in (None, *_QUIT)
+
+    def _read(self, hint: str) -> str | None:
+        """Read a line, or give None when there are no more."""
         while True:
             try:
-                return self._prompt.read(prompt).strip().lower()
+                return self._prompt.read(hint).strip().lower()
             except (EOFError, KeyboardInterrupt):
                 self._console.line()
                 return None
             except LongLineError as refusal:
-                self._console.print(str(refusal), style="yellow")
+                self._console.print(refusal.message, style="yellow")

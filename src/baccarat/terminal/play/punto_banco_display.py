@@ -8,7 +8,8 @@ from rich.rule import Rule
 from rich.text import Text
 
 from baccarat.game.money import ZERO
-from baccarat.game.roads import Roads
+from baccarat.game.roads.marks import LETTERS
+from baccarat.game.roads.scoreboards import Roads
 from baccarat.game.rules.punto_banco import Rules
 from baccarat.game.score import Winner
 from baccarat.table.actions import PlaceBets
@@ -21,15 +22,18 @@ from baccarat.table.events import (
     ShoeOpened,
     ShoeRetired,
 )
+from baccarat.table.punto_banco.views import PuntoBancoView
 from baccarat.table.shoes import ShoesView
-from baccarat.table.views import PuntoBancoView
 from baccarat.terminal.console import COLORS, signed
 from baccarat.terminal.widgets import roads as boards
 from baccarat.terminal.widgets.coups import animate_coup, draw_coup, draw_settlement
 from baccarat.terminal.widgets.fitting import fits
 from baccarat.terminal.widgets.pauses import pause, typing_hidden
+from baccarat.terminal.widgets.styled_blanks import with_styled_blanks
+from baccarat.text.counts import n_cards
+from baccarat.text.message import Message
+from baccarat.text.reading import say
 from baccarat.wording import narration
-from baccarat.wording.narration import counted
 
 # A coup with a few bets, two bands of roads, the status and the prompt.
 _LINES_FOR_TWO_BANDS = 34
@@ -37,6 +41,8 @@ _SECONDS_BEFORE_A_REDEAL = 1.5
 
 
 class PuntoBancoDisplay:
+    """Draws each round, in as much detail as the screen has room for."""
+
     def __init__(self, console: Console, rules: Rules) -> None:
         self._console = console
         self._rules = rules
@@ -73,22 +79,24 @@ class PuntoBancoDisplay:
         console.print(Group(*next(fitting, layouts[-1]), *status))
 
     def notices(self, events: Sequence[Event]) -> list[Text]:
+        """Give a line for each of these events that is about the shoe or new chips."""
         return [notice for event in events if (notice := self._notice(event))]
 
     def status(self, view: PuntoBancoView, played: Sequence[Event] = ()) -> list[Text]:
-        balance = Text.assemble((f"Balance {view.balance:,}", "bold"))
+        """Give the balance, the state of the shoe, and the net of a round just `played`."""
+        balance = Text.assemble((say("Balance {amount}", amount=view.balance), "bold"))
         # A redeal can push a win off the screen, so the whole round's net is given here.
         if nets := [event.settlement.net for event in played if isinstance(event, Settled)]:
             balance += Text.assemble(" (", signed(sum(nets, ZERO)), ")")
         lines = [Text(" | ").join([balance, Text(self._place(view.shoes)), _tally(view)])]
         if not view.allows(PlaceBets):
-            lines.append(Text("You cannot cover a bet. Type chips for more.", "yellow"))
+            lines.append(Text(say("You cannot cover a bet. Type chips for more."), "yellow"))
         return lines
 
     def _layouts(
         self, dealt: CoupDealt, after: Sequence[Event], view: PuntoBancoView
     ) -> Iterator[list[Text]]:
-        """The results and the roads, from the fullest form to the shortest."""
+        """Give the results and the roads, from the fullest form to the shortest."""
         console, roads = self._console, Roads.of(view.board)
         results = self._results(dealt, after)
         brief_results = [*_nets(after), *self.notices(after)]
@@ -96,7 +104,10 @@ class PuntoBancoDisplay:
         if view.shoes.in_play or self._rules.shuffle_every_coup:
             footer = boards.draw_ask_the_road(console, roads)
         else:
-            footer = [Text.assemble(f"Shoe {view.shoes.number} ended ", _tally(view))]
+            # Translators: the tally is each result's letter and count, as in "B 38 P 33 T 9".
+            ended = Message("Shoe {number} ended {tally}")
+            number = Text(str(view.shoes.number))
+            footer = [with_styled_blanks(ended, number=number, tally=_tally(view))]
         if console.is_terminal and console.height >= _LINES_FOR_TWO_BANDS:
             yield [*results, Text(), *boards.draw_latest(console, roads), *footer]
         yield [*results, Text(), *strip, *footer]
@@ -116,30 +127,38 @@ class PuntoBancoDisplay:
         rules = self._rules
         match event:
             case CutCardOut():
-                return Text(narration.CUT_CARD_OUT, "yellow")
+                return Text(say(narration.CUT_CARD_OUT), "yellow")
             case ChipsTaken(amount=amount):
-                return Text(f"You take {amount:,} more chips. They do not count as winnings.")
+                return Text(
+                    say(
+                        "You take {amount} more chips. They do not count as winnings.",
+                        amount=amount,
+                    )
+                )
             # With a shoe to every coup, these two would be all that anyone heard.
             case ShoeOpened() if not rules.shuffle_every_coup:
-                return Text(narration.tell_new_shoe(event.shoe, event.burn_card, rules), "yellow")
+                shuffled = narration.tell_new_shoe(event.shoe, event.burn_card, rules)
+                return Text(say(shuffled), "yellow")
             case ShoeRetired() if not rules.shuffle_every_coup:
                 over = narration.tell_retired_shoe(event.shoe, event.coups, early=event.early)
-                return Text(over, "yellow")
+                return Text(say(over), "yellow")
         return None
 
     def _place(self, shoes: ShoesView) -> str:
+        cards = n_cards(shoes.cards_left)
         if self._rules.shuffle_every_coup:
-            return f"A fresh shoe, {counted(shoes.cards_left, 'card')}"
-        last = ", last coup" if shoes.last_coup_next else ""
-        return f"Shoe {shoes.number}, {counted(shoes.cards_left, 'card')} left{last}"
+            return say("A fresh shoe, {cards}", cards=cards)
+        if shoes.last_coup_next:
+            return say("Shoe {number:d}, {cards} left, last coup", number=shoes.number, cards=cards)
+        return say("Shoe {number:d}, {cards} left", number=shoes.number, cards=cards)
 
     def _title(self, dealt: CoupDealt) -> Rule:
         title = narration.coup_title(dealt.shoe, dealt.number, self._rules, redeal=dealt.redeal)
-        return Rule(Text(title, "bold"), align="left", style="dim")
+        return Rule(Text(say(title), "bold"), align="left", style="dim")
 
 
 def _by_coup(events: Sequence[Event]) -> list[tuple[CoupDealt, list[Event]]]:
-    """Each coup of a round, with the events that followed it."""
+    """Give each coup of a round, with the events that followed it."""
     coups: list[tuple[CoupDealt, list[Event]]] = []
     for event in events:
         if isinstance(event, CoupDealt):
@@ -150,7 +169,7 @@ def _by_coup(events: Sequence[Event]) -> list[tuple[CoupDealt, list[Event]]]:
 
 
 def _nets(events: Sequence[Event]) -> list[Text]:
-    """What each bet won or lost, run together."""
+    """Give what each bet won or lost, run together."""
     settled = [event.settlement for event in events if isinstance(event, Settled)]
     nets = [Text.assemble(f"{each.bet} ", signed(each.net)) for each in settled]
     return [Text(", ").join(nets)] if nets else []
@@ -159,6 +178,5 @@ def _nets(events: Sequence[Event]) -> list[Text]:
 def _tally(view: PuntoBancoView) -> Text:
     wins = Counter(outcome.winner for outcome in view.board)
     return Text(" ").join(
-        Text(f"{winner[0].upper()} {wins[winner]}", COLORS[winner])
-        for winner in (Winner.BANKER, Winner.PLAYER, Winner.TIE)
+        Text(f"{say(letter)} {wins[winner]}", COLORS[winner]) for winner, letter in LETTERS.items()
     )

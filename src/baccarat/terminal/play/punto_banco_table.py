@@ -4,38 +4,42 @@ from collections.abc import Collection, Mapping, Sequence
 
 from rich.console import Group
 
-from baccarat.analysis.studies import Study
 from baccarat.game.errors import BaccaratError
 from baccarat.game.money import Money
-from baccarat.game.roads import Roads
+from baccarat.game.roads.scoreboards import Roads
 from baccarat.game.rules.punto_banco import Rules
 from baccarat.game.score import Winner
+from baccarat.reports.odds import odds_report
 from baccarat.table.actions import ClearBets, PlaceBets, Ready, Shuffle
 from baccarat.table.events import CoupDealt, Event
+from baccarat.table.punto_banco.views import PuntoBancoView
 from baccarat.table.refusals import BetNotOfferedError
-from baccarat.table.views import PuntoBancoView
 from baccarat.terminal.console import columns
 from baccarat.terminal.play.punto_banco_display import PuntoBancoDisplay
 from baccarat.terminal.play.typed_amounts import DOUBLE
 from baccarat.terminal.play.typed_bets import read_bet_name, read_bets, starts_a_bet, write_bets
 from baccarat.terminal.play.typed_table import Command, CommandError, Sitting, TypedTable
 from baccarat.terminal.reports import odds
-from baccarat.terminal.reports import rules as rule_sheets
+from baccarat.terminal.reports.rules import show_bets, show_rules
 from baccarat.terminal.widgets import roads
+from baccarat.text.message import Message, paragraph
+from baccarat.text.reading import say
 from baccarat.wording.rule_chart import cells_of_coup
-from baccarat.wording.rules import HOW_IT_GOES, short_amount
+from baccarat.wording.rules import HOW_IT_GOES, PLAY_MONEY, short_amount, tell_ties
 
 MOST_FREE_HANDS = 100
 
 _LONGEST_REMINDER = 40
 
 
-class PuntoBancoAtTheTerminal(TypedTable):
+class PuntoBancoAtTheTerminal(TypedTable[PuntoBancoView]):
+    """A table at which a line of bets places them and deals the coup."""
+
     _EXAMPLES = (
-        ("banker 25", "Bet 25 on Banker and deal; b, p and t are short for the main bets"),
-        ("p 10 tie 5", "Make several bets on one coup"),
-        ("b 1k, b all", "Bet 1,000, or as much as you can"),
-        ("double", "Repeat your last bet at twice the stakes"),
+        ("banker 25", Message("Bet 25 on Banker and deal; b, p and t are short for the main bets")),
+        ("p 10 tie 5", Message("Make several bets on one coup")),
+        ("b 1k, b all", Message("Bet 1,000, or as much as you can")),
+        ("double", Message("Repeat your last bet at twice the stakes")),
     )
     _OTHER_NAMES = TypedTable._OTHER_NAMES | {
         "": "again",
@@ -44,50 +48,56 @@ class PuntoBancoAtTheTerminal(TypedTable):
         "deal": "free",
     }
 
-    def __init__(self, sitting: Sitting, rules: Rules) -> None:
+    def __init__(self, sitting: Sitting) -> None:
+        rules: Rules = sitting.table.variant.rules
         self._rules = rules
         banker = rules.bets["banker"]
         self._example = f"banker {short_amount(min(banker.minimum * 10, banker.maximum))}"
         self._display = PuntoBancoDisplay(sitting.console, rules)
         commands = {
-            "again": Command(self._again, "Repeat your last bet; so does Enter alone"),
-            "free": Command(self._free, "Deal one coup, or N, with no bet", "[N]"),
-            "bets": Command(self._bets, "The bets here, with their odds and limits"),
-            "odds": Command(self._odds, "What each bet costs, for the cards still unseen", "[BET]"),
-            "rules": Command(self._show_rules, "How the game goes, and when a third card is drawn"),
-            "roads": Command(self._roads, "This shoe's scoreboards in full, with a key"),
-            "shuffle": Command(self._shuffle, "Retire this shoe and start the next"),
+            "again": Command(self._again, Message("Repeat your last bet; so does Enter alone")),
+            "free": Command(
+                self._free, Message("Deal one coup, or N, with no bet"), Message("[N]")
+            ),
+            "bets": Command(self._bets, Message("The bets here, with their odds and limits")),
+            "odds": Command(
+                self._odds,
+                Message("What each bet costs, for the cards still unseen"),
+                Message("[BET]"),
+            ),
+            "rules": Command(
+                self._show_rules, Message("How the game goes, and when a third card is drawn")
+            ),
+            "roads": Command(self._roads, Message("This shoe's scoreboards in full, with a key")),
+            "shuffle": Command(self._shuffle, Message("Retire this shoe and start the next")),
         }
         super().__init__(sitting, commands, [*rules.bets, DOUBLE])
-
-    def _view(self) -> PuntoBancoView:
-        view = super()._view()
-        assert isinstance(view, PuntoBancoView)
-        return view
 
     def _welcome(self) -> None:
         console, view = self._console, self._view()
         if view.allows(ClearBets):
             self._act(ClearBets(view.turn))
-            console.print("The chips that you left on the felt in the browser are back with you.")
+            console.print(
+                Message("The chips that you left on the felt in the browser are back with you.")
+            )
         if view.last_round:
-            console.print("Welcome back. This was your last coup.")
+            console.print(Message("Welcome back. This was your last coup."))
             self._display.coups(view.last_round)
             self._show_outcome(view.last_round)
             return
-        console.print(f"\n{HOW_IT_GOES} The chips are play money.\n")
+        console.print(f"\n{say(paragraph(HOW_IT_GOES, PLAY_MONEY))}\n")
         first_steps = [
-            (f"  {self._example}", "bets on Banker and deals; so do player and tie"),
-            ("  free", "deals with no bet, to watch"),
-            ("  chart", "shows who draws a third card"),
-            ("  help, rules, quit", "do as they say"),
+            (f"  {self._example}", Message("bets on Banker and deals; so do player and tie")),
+            ("  free", Message("deals with no bet, to watch")),
+            ("  chart", Message("shows who draws a third card")),
+            ("  help, rules, quit", Message("do as they say")),
         ]
-        console.print(columns(first_steps, "", ""), "")
+        console.print(columns(first_steps), "")
         self._status()
 
     def _meaning_of_enter(self) -> str:
         again = write_bets(self._view().last_stakes)
-        return "the same bets" if len(again) > _LONGEST_REMINDER else again
+        return Message("the same bets") if len(again) > _LONGEST_REMINDER else again
 
     def _is_a_move(self, word: str, *, alone: bool) -> bool:
         return not alone or starts_a_bet(word, self._rules)
@@ -95,9 +105,9 @@ class PuntoBancoAtTheTerminal(TypedTable):
     def _move(self, line: str) -> None:
         self._deal(read_bets(line, self._rules, self._view()))
 
-    def _way_out(self, refusal: BaccaratError) -> str:
+    def _way_out(self, refusal: BaccaratError) -> Message | None:
         if isinstance(refusal, BetNotOfferedError):
-            return " Type bets to see what it does."
+            return Message("Type bets to see what it does.")
         return super()._way_out(refusal)
 
     def _show(self, events: Sequence[Event]) -> None:
@@ -134,14 +144,17 @@ class PuntoBancoAtTheTerminal(TypedTable):
         stakes = self._view().last_stakes
         if not stakes:
             raise CommandError(
-                f"There is no bet to repeat yet. Try {self._example}, or free to watch."
+                "There is no bet to repeat yet. Try {example}, or free to watch.",
+                example=self._example,
             )
         self._deal(stakes)
 
     def _free(self, count: str = "1") -> None:
         count = count.lower().replace("hands", "").replace("hand", "").strip() or "1"
         if not count.isdecimal() or not 1 <= int(count) <= MOST_FREE_HANDS:
-            raise CommandError(f"Deal 1 to {MOST_FREE_HANDS} free hands at a time, as in: free 5")
+            raise CommandError(
+                "Deal 1 to {most} free hands at a time, as in: free 5", most=MOST_FREE_HANDS
+            )
         for _ in range(int(count) - 1):
             events = self._act(Ready(self._view().turn))
             self._display.coups(events)
@@ -168,18 +181,19 @@ class PuntoBancoAtTheTerminal(TypedTable):
         self._console.print(Group(*self._display.status(self._view())))
 
     def _bets(self) -> None:
-        rule_sheets.show_bets(self._console, self._rules)
+        show_bets(self._console, self._explained)
 
     def _odds(self, bet: str | None = None) -> None:
         rules, seen = self._rules, self._view().seen
         if bet is None:
-            odds.show_summary(self._console, Study.of(rules, seen=seen))
+            odds.show_summary(self._console, odds_report(rules, seen=seen))
         else:
-            study = Study.of(rules, [read_bet_name(bet, rules)], seen=seen)
-            odds.show_detail(self._console, study)
+            report = odds_report(rules, [read_bet_name(bet, rules)], seen=seen)
+            odds.show_detail(self._console, report)
 
     def _show_rules(self) -> None:
-        rule_sheets.show_rules(self._console, self._rules, with_side_bets=False)
+        note = paragraph(tell_ties(self._rules), Message("Type bets for the side bets."))
+        show_rules(self._console, self._explained, note)
 
     def _cells(self) -> tuple[str, ...]:
         dealt = [event for event in self._view().last_round if isinstance(event, CoupDealt)]

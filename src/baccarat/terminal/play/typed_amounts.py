@@ -22,7 +22,7 @@ class AmbiguousAmountError(BaccaratError):
 
 
 def read_amount(text: str, *, most: Money, last: Money | None) -> Money:
-    """`all` is `most`, and `double` is twice `last`. The table checks the limits."""
+    """Read an amount: `all` is `most`, and `double` is twice `last`. The table checks limits."""
     if text in ALL:
         if most <= ZERO:
             raise NotEnoughChipsError("You have no chips left for that.")
@@ -34,7 +34,10 @@ def read_amount(text: str, *, most: Money, last: Money | None) -> Money:
     if unclear := _EITHER_COMMA.fullmatch(text):
         smaller = int(unclear[1] + unclear[2])
         raise AmbiguousAmountError(
-            f"Does {quoted(text)} mean {smaller} or {smaller * 1000}? Type the one that you mean."
+            "Does {text} mean {smaller:d} or {larger:d}? Type the one that you mean.",
+            text=quoted(text),
+            smaller=smaller,
+            larger=smaller * 1000,
         )
     if thousands := _THOUSANDS.fullmatch(text):
         return _read_number(thousands[1]) * 1000

@@ -9,7 +9,7 @@ from baccarat.game.money import ZERO, Money, read_stake
 from baccarat.game.rules.punto_banco import Rules, known_bets
 from baccarat.table.actions import PlaceBets
 from baccarat.table.punto_banco.stakes import total
-from baccarat.table.views import PuntoBancoView
+from baccarat.table.punto_banco.views import PuntoBancoView
 from baccarat.terminal.play.typed_amounts import (
     ALL,
     AMOUNT_WORDS,
@@ -37,6 +37,7 @@ class TypedBetError(BaccaratError):
 
 
 def read_bets(line: str, rules: Rules, view: PuntoBancoView) -> dict[str, Money]:
+    """Read a line as a stake for each bet that it names."""
     words = _words(line, rules)
     if words == [DOUBLE] and DOUBLE not in rules.bets:
         if not view.last_stakes:
@@ -54,27 +55,33 @@ def read_bets(line: str, rules: Rules, view: PuntoBancoView) -> dict[str, Money]
 
 
 def read_bet_name(text: str, rules: Rules) -> str:
+    """Read the name of one bet, in any of the ways that it may be typed."""
     return _name(_words(text, rules), rules)
 
 
 def write_bets(stakes: Mapping[str, Money]) -> str:
+    """Write stakes as they would be typed, which is the same in every language."""
     return " ".join(f"{name} {short_amount(stake)}" for name, stake in stakes.items())
 
 
 def starts_a_bet(word: str, rules: Rules) -> bool:
+    """Say whether a line that starts with this word could be a bet."""
     words = _words(word, rules)
     return not words or _is_amount(words[0], rules) or _known_name(words[:1], rules) is not None
 
 
 def _room(name: str, stakes: Mapping[str, Money], view: PuntoBancoView) -> Money:
-    """The most that can go on a bet beside these stakes."""
+    """Give the most that can go on a bet beside these stakes."""
     limits = {each.option: each.most for each in view.legal_actions if each.action is PlaceBets}
     limit = limits.get(name) or view.balance
     return min(limit - stakes.get(name, ZERO), view.balance - total(stakes))
 
 
 def _last_stake(name: str, view: PuntoBancoView) -> Money | None:
-    """The last stake on this bet. A lone stake counts for any bet, so that it can change sides."""
+    """Give the last stake on this bet.
+
+    A lone stake counts for any bet, so that it can change sides.
+    """
     last = view.last_stakes
     return total(last) if len(last) == 1 else last.get(name)
 
@@ -108,7 +115,7 @@ def _is_amount(word: str, rules: Rules) -> bool:
 
 
 def _pairs(words: list[str], rules: Rules) -> Iterator[tuple[str, str]]:
-    """Each bet's name with its amount. The line puts either all names or all amounts first."""
+    """Give each bet's name with its amount. The line puts either all names or all amounts first."""
     if not words:
         raise TypedBetError("Name a bet and a stake, as in: banker 25")
     runs = [list(run) for _, run in groupby(words, lambda word: _is_amount(word, rules))]
@@ -116,11 +123,17 @@ def _pairs(words: list[str], rules: Rules) -> Iterator[tuple[str, str]]:
     for first, second in zip(runs[::2], [*runs[1::2], []], strict=False):
         names, numbers = (second, first) if amounts_first else (first, second)
         if not names:
-            raise TypedBetError(f"Say which bet {quoted(numbers[-1])} is for, as in: banker 25")
+            raise TypedBetError(
+                "Say which bet {amount} is for, as in: banker 25", amount=quoted(numbers[-1])
+            )
         if not numbers:
             raise _missing_stake(names, rules)
         if len(numbers) > 1 and (amounts_first or not _known_name(names + numbers[:-1], rules)):
-            raise TypedBetError(f"Give one stake for {_name(names, rules)}, not {len(numbers)}.")
+            raise TypedBetError(
+                "Give one stake for {bet}, not {count}.",
+                bet=_name(names, rules),
+                count=len(numbers),
+            )
         # The name may end in a number of its own, as in "lucky 6 10".
         name = _name(names + numbers[:-1], rules)
         if not amounts_first:
@@ -129,20 +142,23 @@ def _pairs(words: list[str], rules: Rules) -> Iterator[tuple[str, str]]:
 
 
 def _check_comma(name: str, amount: str, rules: Rules) -> None:
-    """At a table with a bet called tie-6, "tie 6,10" has two readings."""
+    """Refuse "tie 6,10" at a table with a bet called tie-6, where it has two readings."""
     decimal = DECIMAL_COMMA.fullmatch(amount)
     if decimal and (other := f"{name}-{decimal[1]}") in rules.bets:
+        first, second = f"{name} {decimal[1]}.{decimal[2]}", f"{other} {decimal[2]}"
         raise AmbiguousAmountError(
-            f"Do you mean {name} {decimal[1]}.{decimal[2]} or {other} {decimal[2]}? "
-            "Type the one that you mean."
+            "Do you mean {first} or {second}? Type the one that you mean.",
+            first=first,
+            second=second,
         )
 
 
 def _missing_stake(words: list[str], rules: Rules) -> TypedBetError:
     if len(words) > 1 and not _known_name(words, rules) and _known_name(words[:-1], rules):
-        return TypedBetError(f"{quoted(words[-1])} is not an amount. Write it like 25 or 12.50.")
-    name = _name(words, rules)
-    return TypedBetError(f"Say how much, as in: {name} 25")
+        return TypedBetError(
+            "{text} is not an amount. Write it like 25 or 12.50.", text=quoted(words[-1])
+        )
+    return TypedBetError("Say how much, as in: {bet} 25", bet=_name(words, rules))
 
 
 def _name(words: list[str], rules: Rules) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Collection
 from baccarat.game.errors import BaccaratError
 from baccarat.table.actions import Choice
 from baccarat.terminal.play.typed_amounts import AMOUNT_WORDS
+from baccarat.text.message import series
 from baccarat.text.quoting import quoted
 
 _YES = (Choice.TAKE, Choice.DEAL, Choice.DRAW, Choice.BANK, Choice.BID, Choice.REFILL, Choice.STAKE)
@@ -57,6 +58,8 @@ def read_choice(line: str, open_now: Collection[Choice]) -> tuple[Choice, str | 
         meant = [choice for choice in open_now if choice.startswith(words)]
     if len(meant) != 1:
         raise TypedChoiceError(
-            f"{quoted(line.strip())} is no answer here. Choose from: {', '.join(open_now)}."
+            "{text} is no answer here. Choose from: {choices}.",
+            text=quoted(line.strip()),
+            choices=series(open_now),
         )
     return meant[0], amounts[0] if amounts else None

@@ -4,21 +4,21 @@ import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, Generic, NamedTuple, cast
 
 from rich.console import Console
 
 from baccarat.game.errors import BaccaratError
-from baccarat.house.history.records import read_history
+from baccarat.house.history.recent import recent_coups
 from baccarat.house.players.registry import name_of
 from baccarat.house.running_table import RunningTable
 from baccarat.house.storage.database import Database
 from baccarat.house.storage.errors import StorageError
+from baccarat.reports.history import history_report
 from baccarat.table.actions import Action, Contribute, Sit, TakeChips
 from baccarat.table.events import Event
 from baccarat.table.refusals import NotEnoughChipsError
 from baccarat.table.transfers import PlayerId
-from baccarat.table.views import TableView
 from baccarat.terminal import interrupts
 from baccarat.terminal.command_lines import command_line
 from baccarat.terminal.console import columns
@@ -27,10 +27,10 @@ from baccarat.terminal.reports.rules import show_heading
 from baccarat.terminal.reports.verification import show_commitments
 from baccarat.terminal.widgets.prompt import Prompt
 from baccarat.terminal.widgets.rule_chart import show_chart
-from baccarat.text.message import Message
+from baccarat.text.message import Message, paragraph
 from baccarat.text.quoting import quoted, suggestion
-from baccarat.wording.glossary import glossary_of
-from baccarat.wording.rule_chart import chart_of
+from baccarat.text.reading import say
+from baccarat.variants.variant import OwnView
 
 _RECENT_COUPS = 5
 
@@ -40,26 +40,34 @@ class CommandError(BaccaratError):
 
 
 class Command(NamedTuple):
+    """Something that can be typed at a table, other than a move."""
+
     run: Callable[..., None]
-    summary: str
-    argument: str = ""
+    summary: Message
+    argument: Message | None = None
+    """What stands for its argument in the help, if it takes one."""
 
 
 @dataclass(frozen=True)
 class Sitting:
+    """One player at one table, and how they asked for it to be shown."""
+
     console: Console
     database: Database
     table: RunningTable
     table_id: int
     player: PlayerId
+    computers: int | None
     fast: bool
     squeeze: bool
     history_options: Sequence[str]
     """What leads the `history` command to this game."""
 
 
-class TypedTable(ABC):
-    _EXAMPLES: ClassVar[Sequence[tuple[str, str]]] = ()
+class TypedTable(ABC, Generic[OwnView]):
+    """Reads lines and obeys them. Each game adds its moves and some commands of its own."""
+
+    _EXAMPLES: ClassVar[Sequence[tuple[str, Message]]] = ()
     _OTHER_NAMES: ClassVar = {
         "h": "help",
         "?": "chart",
@@ -74,18 +82,25 @@ class TypedTable(ABC):
         self._sitting = sitting
         self._console = console = sitting.console
         self._moves = moves
+        self._explained = sitting.table.variant.in_words()
         self._commands = {
             **commands,
-            "chart": Command(self._chart, "Who draws, with the cell that applies lit; so does ?"),
-            "terms": Command(self._terms, "What the table's words mean; so does g"),
-            "squeeze": Command(self._squeeze, "Turn your cards one key press at a time, or stop"),
-            "status": Command(self._status, "Your balance, and how the table stands"),
-            "history": Command(self._history, "What you have staked, won and lost"),
-            "chips": Command(self._chips, "Take more chips when you are short"),
-            "shoe": Command(self._shoe, "The commitments that let you check the shuffle"),
-            "mix": Command(self._mix, "Mix your own words into the next shuffle", "TEXT"),
-            "help": Command(self._help, "This list"),
-            "quit": Command(self._quit, "Stop for now; everything is saved as you play"),
+            "chart": Command(
+                self._chart, Message("Who draws, with the cell that applies lit; so does ?")
+            ),
+            "terms": Command(self._terms, Message("What the table's words mean; so does g")),
+            "squeeze": Command(
+                self._squeeze, Message("Turn your cards one key press at a time, or stop")
+            ),
+            "status": Command(self._status, Message("Your balance, and how the table stands")),
+            "history": Command(self._history, Message("What you have staked, won and lost")),
+            "chips": Command(self._chips, Message("Take more chips when you are short")),
+            "shoe": Command(self._shoe, Message("The commitments that let you check the shuffle")),
+            "mix": Command(
+                self._mix, Message("Mix your own words into the next shuffle"), Message("TEXT")
+            ),
+            "help": Command(self._help, Message("This list")),
+            "quit": Command(self._quit, Message("Stop for now; everything is saved as you play")),
         }
         self._prompt = Prompt(console, [*self._commands, *moves])
         can_redraw = console.is_terminal and not console.is_dumb_terminal
@@ -95,12 +110,16 @@ class TypedTable(ABC):
         self._playing = True
 
     def play(self) -> None:
+        """Take a seat, and play until the user quits or the input ends."""
         table = self._sitting.table
         try:
             show_heading(self._console, table.rules)
             if table.seed is not None:
                 self._console.print(
-                    f"A practice game from seed {quoted(table.seed)}, with its own chips."
+                    Message(
+                        "A practice game from seed {seed}, with its own chips.",
+                        seed=quoted(table.seed),
+                    )
                 )
             if self._view().your_seat is None:
                 self._act(Sit(name_of(self._sitting.database, self._sitting.player)))
@@ -110,18 +129,22 @@ class TypedTable(ABC):
         except (EOFError, KeyboardInterrupt):
             self._console.line()
 
-    def farewell(self) -> str:
-        return f"You leave with {self._view().balance:,}. The shoe will wait for you:"
+    def farewell(self) -> Message:
+        """Say what the player leaves with. The command that resumes the game follows it."""
+        return Message(
+            "You leave with {balance}. The shoe will wait for you:", balance=self._view().balance
+        )
 
     @abstractmethod
     def _welcome(self) -> None: ...
 
     @abstractmethod
-    def _meaning_of_enter(self) -> str: ...
+    def _meaning_of_enter(self) -> str:
+        """Give the words that Enter stands for, or a message that says what it does."""
 
     @abstractmethod
     def _is_a_move(self, word: str, *, alone: bool) -> bool:
-        """Whether a line that starts with this word, and is no command, should go to `_move`."""
+        """Tell whether a line that starts with this word, and is no command, is for `_move`."""
 
     @abstractmethod
     def _move(self, line: str) -> None: ...
@@ -134,20 +157,20 @@ class TypedTable(ABC):
 
     @abstractmethod
     def _cells(self) -> tuple[str, ...]:
-        """Of the rule chart, for the coup in play or the last one."""
+        """Give the cells of the rule chart for the coup in play, or the last one."""
 
     def _take_a_line(self) -> None:
         enter = self._meaning_of_enter()
         try:
-            self._obey(self._prompt.read(f"[Enter: {enter}] > " if enter else "> "))
+            self._obey(self._prompt.read(say("Enter: {meaning}", meaning=enter) if enter else ""))
         except StorageError:
             raise
         except BaccaratError as refusal:
-            self._console.print(f"{refusal}{self._way_out(refusal)}", style="yellow")
+            self._console.print(paragraph(refusal.message, self._way_out(refusal)), style="yellow")
 
-    def _way_out(self, refusal: BaccaratError) -> str:
+    def _way_out(self, refusal: BaccaratError) -> Message | None:
         short = isinstance(refusal, NotEnoughChipsError) and self._view().allows(TakeChips)
-        return " Type chips for more." if short else ""
+        return Message("Type chips for more.") if short else None
 
     def _obey(self, line: str) -> None:
         word, *rest = line.split(maxsplit=1) or [""]
@@ -156,7 +179,7 @@ class TypedTable(ABC):
         # A user's bet may share a command's name: with a stake after it, it is the bet.
         if command and not (rest and self._names_a_move(word.lower(), command)):
             if rest and not command.argument and name != "help":
-                raise CommandError(f"Type {name} by itself.")
+                raise CommandError("Type {command} by itself.", command=name)
             command.run(*(rest if command.argument else ()))
         elif self._is_a_move(word, alone=not rest):
             self._move(line)
@@ -171,8 +194,8 @@ class TypedTable(ABC):
         first_words = [move.split("-")[0] for move in self._moves]
         return word in (self._moves if command.argument else first_words)
 
-    def _view(self) -> TableView:
-        return self._sitting.table.view(self._sitting.player)
+    def _view(self) -> OwnView:
+        return cast(OwnView, self._sitting.table.view(self._sitting.player))
 
     def _act(self, *actions: Action) -> list[Event]:
         with interrupts.held_back():
@@ -185,25 +208,28 @@ class TypedTable(ABC):
             self._act(Contribute(secrets.token_hex(16)))
 
     def _chart(self) -> None:
-        show_chart(self._console, chart_of(self._sitting.table.rules), self._cells())
-        self._console.print("Type g for a glossary, or help for the commands.", style="dim")
+        show_chart(self._console, self._explained.chart, self._cells())
+        self._console.print(
+            Message("Type g for a glossary, or help for the commands."), style="dim"
+        )
 
     def _terms(self) -> None:
-        self._console.print("\n".join(glossary_of(self._sitting.table.rules)))
+        self._console.print(*self._explained.glossary, sep="\n")
 
     def _squeeze(self) -> None:
         if not self._can_animate:
             raise CommandError("The squeeze needs a keyboard, and a screen that can be redrawn.")
         self._squeezing = not self._squeezing
         self._console.print(
-            "The squeeze is on: your cards come face down, and each key press turns one."
+            Message("The squeeze is on: your cards come face down, and each key press turns one.")
             if self._squeezing
-            else "The squeeze is off."
+            else Message("The squeeze is off.")
         )
 
     def _history(self) -> None:
-        history = read_history(self._sitting.database, self._sitting.player, _RECENT_COUPS)
-        show_history(self._console, history)
+        database, player = self._sitting.database, self._sitting.player
+        recent = recent_coups(database, player, _RECENT_COUPS)
+        show_history(self._console, history_report(database, player), recent)
 
     def _chips(self) -> None:
         self._show(self._act(TakeChips()))
@@ -213,20 +239,25 @@ class TypedTable(ABC):
         show_commitments(self._console, self._view().shoes)
         export = command_line("history", *self._sitting.history_options, "--export", "games.json")
         self._console.print(
-            "A secret is revealed when its shoe ends. To check your finished shoes, run:\n"
-            f"  {export}\n  {command_line('verify', 'games.json')}",
+            Message("A secret is revealed when its shoe ends. To check your finished shoes, run:"),
+            f"  {export}",
+            f"  {command_line('verify', 'games.json')}",
+            sep="\n",
             soft_wrap=True,
         )
 
     def _mix(self, text: str = "") -> None:
         self._act(Contribute(text.strip()))
-        at_once = " Type shuffle to start it." * ("shuffle" in self._commands)
-        self._console.print(f"That is now your part in the next shoe.{at_once}")
+        at_once = Message("Type shuffle to start it.") if "shuffle" in self._commands else None
+        self._console.print(paragraph(Message("That is now your part in the next shoe."), at_once))
 
     def _help(self) -> None:
-        rows = [(f"{name} {each.argument}", each.summary) for name, each in self._commands.items()]
-        self._console.print(columns([*self._EXAMPLES, *rows], "", ""))
-        self._console.print("Tab completes a word, and the up arrow recalls a line.")
+        rows = [
+            (f"{name} {say(each.argument or '')}", each.summary)
+            for name, each in self._commands.items()
+        ]
+        self._console.print(columns([*self._EXAMPLES, *rows]))
+        self._console.print(Message("Tab completes a word, and the up arrow recalls a line."))
 
     def _quit(self) -> None:
         self._playing = False

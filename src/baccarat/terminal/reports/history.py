@@ -1,6 +1,6 @@
-"""Shows a player's history."""
+"""Prints a player's history."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from rich.console import Console, RenderableType
@@ -9,83 +9,71 @@ from rich.text import Text
 from baccarat.game.cards import write_cards
 from baccarat.game.money import ZERO
 from baccarat.game.score import Winner
-from baccarat.house.history.records import History, RecentCoup
+from baccarat.house.history.recent import RecentCoup
 from baccarat.records.export.layout import rows_of
-from baccarat.table.transfers import STARTING_CHIPS
+from baccarat.reports.history import HistoryReport
 from baccarat.terminal.console import COLORS, columns, signed
-from baccarat.wording.narration import counted
+from baccarat.text.counts import n_coups
+from baccarat.text.message import Message, figure
+from baccarat.text.reading import say
+from baccarat.wording.rules import title_of
+
+_HANDS = {"right": Message("Right"), "left": Message("Left")}
 
 
-def show_history(console: Console, history: History) -> None:
-    account: list[tuple[RenderableType, ...]] = [
-        ("Starting chips", Text(f"{STARTING_CHIPS:,}", justify="right")),
-        ("Chips taken since", Text(f"{history.top_ups:,}", justify="right")),
-        (f"Won or lost in {counted(history.coups, 'coup')}", _right(signed(history.net))),
-        *_parts_of_the_result(history),
-        *[("Less chips still on a table", Text(f"{-history.on_tables:,}", justify="right"))]
-        * bool(history.on_tables),
-        (Text("Balance", "bold"), Text(f"{history.balance:,}", "bold", justify="right")),
-    ]
-    console.print(columns(account, "", ""))
-    expected = history.expected.by_bet
-    if expected:
-        console.print(f"\n{_luck_in_words(history)}")
-    if history.bets:
-        rows: list[tuple[RenderableType, ...]] = [
-            (
-                name,
-                *(f"{count:,}" for count in (bet.won, bet.lost, bet.pushed)),
-                f"{bet.staked:,}",
-                f"{bet.commission:,}",
-                *[f"{expected[name]:+,}" if name in expected else ""] * bool(expected),
-                signed(bet.net),
-            )
-            for name, bet in history.bets.items()
-        ]
-        numbers = (
-            "Won",
-            "Lost",
-            "Push",
-            "Staked",
-            "Commission",
-            *["Expected"] * bool(expected),
-            "Net",
-        )
-        console.line()
-        console.print(columns(rows, "Bet", *numbers, right=numbers))
-    if history.recent:
-        headings = ("Table", "Shoe", "Coup", "Hand", "Banker", "Winner", "Net")
+def show_history(console: Console, history: HistoryReport, recent: Sequence[RecentCoup]) -> None:
+    has_expected = any(bet.expected is not None for bet in history.bets.values())
+    console.print(columns(_account(history, has_expected=has_expected), align="<>"))
+    if has_expected:
         console.line()
         console.print(
-            columns(
-                chain(*map(_coup_rows, history.recent)), *headings, right=("Shoe", "Coup", "Net")
+            Message(
+                "On bets like yours, luck typically swings by {amount} either way (one standard "
+                "deviation). Luck leans neither way; the edge keeps adding up.",
+                amount=history.standard_deviation,
             )
         )
-        if any(recent.is_redeal for recent in history.recent):
-            console.print("* A redeal, for the stakes that stood after a tie.", style="dim")
+    if history.bets:
+        headings = [Message("Bet"), Message("Won"), Message("Lost"), Message("Push")]
+        headings += [Message("Staked"), Message("Commission"), Message("Expected"), Message("Net")]
+        rows: list[list[RenderableType]] = [
+            [
+                name,
+                *map(figure, (bet.won, bet.lost, bet.pushed, bet.staked, bet.commission)),
+                "" if bet.expected is None else figure(bet.expected, "+,"),
+                signed(bet.net),
+            ]
+            for name, bet in history.bets.items()
+        ]
+        if not has_expected:
+            del headings[-2]
+            for row in rows:
+                del row[-2]
+        console.line()
+        console.print(columns(rows, *headings, align="<>"))
+    if recent:
+        headings = [Message("Table"), Message("Shoe"), Message("Coup"), Message("Hand")]
+        headings += [Message("Banker"), Message("Winner"), Message("Net")]
+        console.line()
+        console.print(columns(chain(*map(_coup_rows, recent)), *headings, align="<>><<<>"))
+        if any(each.is_redeal for each in recent):
+            console.print(
+                Message("* A redeal, for the stakes that stood after a tie."), style="dim"
+            )
 
 
-def _parts_of_the_result(history: History) -> list[tuple[Text, Text]]:
-    if not history.expected.by_bet:
-        return []
-    parts = [("  expected from the house edge", history.expected.net), ("  luck", history.luck)]
-    if french := history.net - history.expected.actual:
-        parts.append(("  at chemin de fer and banque", french))
-    return [
-        (Text(label, "dim"), Text(f"{part:+,}", "dim", justify="right")) for label, part in parts
-    ]
-
-
-def _luck_in_words(history: History) -> str:
-    return (
-        f"On bets like yours, luck typically swings by {history.expected.standard_deviation:,} "
-        "either way (one standard deviation). Luck leans neither way; the edge keeps adding up."
-    )
-
-
-def _right(text: Text) -> Text:
-    text.justify = "right"
-    return text
+def _account(history: HistoryReport, *, has_expected: bool) -> Iterator[Sequence[RenderableType]]:
+    yield Message("Starting chips"), figure(history.starting_chips)
+    yield Message("Chips taken since"), figure(history.top_ups)
+    yield Message("Won or lost in {coups}", coups=n_coups(history.coups)), signed(history.net)
+    parts = [(say("expected from the house edge"), history.expected), (say("luck"), history.luck)]
+    if french := history.net - history.expected - history.luck:
+        parts.append((say("at chemin de fer and banque"), french))
+    for label, part in parts if has_expected else ():
+        yield Text(f"  {label}", "dim"), Text(say(figure(part, "+,")), "dim")
+    if history.on_tables:
+        yield Message("Less chips still on a table"), figure(-history.on_tables)
+    yield Text(say("Balance"), "bold"), Text(say(figure(history.balance)), "bold")
 
 
 def _coup_rows(recent: RecentCoup) -> Iterator[tuple[RenderableType, ...]]:
@@ -93,11 +81,11 @@ def _coup_rows(recent: RecentCoup) -> Iterator[tuple[RenderableType, ...]]:
     for contest, bets in rows_of(coup):
         winner = contest.name if contest.winner is Winner.PLAYER else contest.winner
         yield (
-            recent.rules.name + f" {contest.name}" * (len(coup.contests) > 1),
+            f"{recent.rules.name} {contest.name}" if len(coup.contests) > 1 else recent.rules.name,
             str(recent.shoe),
             f"{coup.number}*" if recent.is_redeal else str(coup.number),
             f"{write_cards(contest.cards):8} = {contest.total}",
             f"{write_cards(coup.banker):8} = {coup.banker_total}",
-            Text(winner.title(), COLORS[contest.winner]),
+            Text(say(_HANDS.get(winner) or title_of(winner)), COLORS[contest.winner]),
             signed(sum((bet.net for bet in bets), ZERO)) if bets else "",
         )

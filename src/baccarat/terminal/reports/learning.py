@@ -6,16 +6,17 @@ from datetime import datetime
 from rich.console import Console
 from rich.text import Text
 
-from baccarat.game.rules.punto_banco import Rules
 from baccarat.game.score import Winner
 from baccarat.terminal.console import COLORS, columns
-from baccarat.terminal.widgets.cards import draw_hands
+from baccarat.terminal.widgets.cards import HAND_TITLES, draw_hands
 from baccarat.terminal.widgets.roads import show_some
 from baccarat.terminal.widgets.rule_chart import show_chart, show_lit_rows
+from baccarat.text.message import Message, paragraph, verbatim
+from baccarat.text.reading import say
 from baccarat.training.course import Verdict
 from baccarat.training.questions import Problem, ShownHand
-from baccarat.training.reports import ABOUT_ACCURACY, GRADES, Report, Summary, clock
-from baccarat.wording.rule_chart import Chart, Grid, chart_of
+from baccarat.training.reports import ABOUT_ACCURACY, GRADES, ProgressReport, Summary, clock
+from baccarat.wording.rule_chart import Chart, ChartGrid, punto_banco_chart
 
 _MARKS = {
     "known": ("+", "black on green"), "once": ("1", "green"),
@@ -24,19 +25,18 @@ _MARKS = {
 }  # fmt: skip
 
 
-def show_question(console: Console, question: Problem, title: str, chart: Chart) -> None:
-    console.rule(
-        Text(f"{title}{f': {question.heading}' * bool(question.heading)}", "bold"),
-        align="left",
-        style="dim",
-    )
-    for paragraph in question.teaching:
-        console.print(paragraph)
+def show_question(console: Console, question: Problem, title: Message, chart: Chart) -> None:
+    """Print a question, after any teaching, chart, cards or roads that go with it."""
+    if question.heading:
+        title = Message("{title}: {heading}", title=title, heading=question.heading)
+    console.rule(Text(say(title), "bold"), align="left", style="dim")
+    for teaching in question.teaching:
+        console.print(teaching)
     if question.shows_chart:
         # A screen of 24 lines has room for one grid above the cards.
         grid = chart.grids[-1 if question.hands[-1].total is not None else 0]
         rows = tuple(row for row in grid.rows if len(row.cells) > 1)
-        show_chart(console, Chart((Grid(grid.title, grid.columns, rows),), ""))
+        show_chart(console, Chart((ChartGrid(grid.title, grid.columns, rows),), verbatim("")))
     _show_hands(console, question.hands)
     if question.roads:
         show_some(console, question.roads, question.road_names)
@@ -44,82 +44,93 @@ def show_question(console: Console, question: Problem, title: str, chart: Chart)
 
 
 def ways_to_answer(question: Problem) -> str:
-    if all(each.key == each.label for each in question.options) and question.options:
-        return f"{question.options[0].key}-{question.options[-1].key}"
-    ways = [f"{each.key}: {each.label}" for each in question.options]
-    return " | ".join(["An amount"] * question.takes_amount + ways)
+    """Say what may be typed, for the prompt."""
+    options = question.options
+    if options and all(each.key.isdigit() for each in options):
+        return f"{options[0].key}-{options[-1].key}"
+    ways = [f"{each.key}: {say(each.label)}" for each in options]
+    if question.takes_amount:
+        ways.insert(0, say("An amount"))
+    return " | ".join(ways)
 
 
 def show_verdict(console: Console, verdict: Verdict, chart: Chart, *, in_full: bool) -> None:
+    """Print how an answer was marked, and why. `in_full` adds the hands as they end up."""
     solution = verdict.solution
-    if verdict.is_right:
-        opening = Text(
-            "Right, but slow: it will come back. " if verdict.slow else "Right. ", "green"
-        )
+    if not verdict.is_right:
+        opening = say("The answer is: {answer}.", answer=verdict.answer), "bold red"
+    elif verdict.slow:
+        opening = say("Right, but slow: it will come back."), "green"
     else:
-        opening = Text(f"The answer is: {verdict.answer}. ", "bold red")
+        opening = say("Right."), "green"
     if in_full:
         _show_hands(console, solution.hands)
-    console.print(Text.assemble(opening, " ".join(solution.reasons)))
+    console.print(Text.assemble(opening, " ", say(paragraph(*solution.reasons))))
     if not verdict.is_right:
         show_lit_rows(console, chart, solution.cells)
 
 
 def show_summary(console: Console, summary: Summary) -> None:
+    """Print the end of a sitting."""
     console.line()
     for sentence in summary.sentences:
         console.print(sentence)
     console.print(summary.headline, style="bold")
 
 
-def show_menu(console: Console, report: Report) -> None:
+def show_menu(console: Console, report: ProgressReport) -> None:
+    """Print the numbered activities, with how far the learner has got in each."""
     rows = [
         (
             f"{number:>2}",
             Text(each.name, "bold"),
             each.summary,
-            Text(each.status, "green" if each.done else ""),
+            Text(say(each.status), "green" if each.done else ""),
         )
         for number, each in enumerate(report.activities, 1)
     ]
-    console.print(columns(rows, "", "", "", ""))
+    console.print(columns(rows))
 
 
-def show_progress(console: Console, report: Report) -> None:
+def show_progress(console: Console, report: ProgressReport) -> None:
+    """Print the rule chart with a grade on each cell, and any past exams."""
     marks = {name: _MARKS[cell.grade] for name, cell in report.cells.items()}
-    show_chart(console, chart_of(Rules.load()), marks=marks)
+    show_chart(console, punto_banco_chart(), marks=marks)
     counts = Counter(cell.grade for cell in report.cells.values())
     key = (
         Text.assemble(
             (_MARKS[grade][0].strip(), _MARKS[grade][1]),
-            " " * (grade != "unseen"),
-            f"{words}: {counts[grade]}",
+            "" if grade == "unseen" else " ",
+            f"{say(words)}: {counts[grade]}",
         )
         for grade, words in GRADES.items()
     )
-    console.print(Text("; ").join(key) + f". {ABOUT_ACCURACY}")
+    console.print(Text("; ").join(key) + f". {say(ABOUT_ACCURACY)}")
     exams = [
         (
             f"{datetime.fromisoformat(each.time).astimezone():%Y-%m-%d %H:%M}",
-            f"{each.right} of {each.out_of}",
+            Message("{right} of {asked}", right=each.right, asked=each.out_of),
             clock(each.seconds),
-            "Passed" if each.right == each.out_of else "Not passed",
+            Message("Passed") if each.right == each.out_of else Message("Not passed"),
         )
         for each in reversed(report.exams)
     ]
     if exams:
         console.line()
-        console.print(columns(exams, "Past exams", "Right", "Time", "Result"))
+        # Translators: heads the number of right answers.
+        right = Message("Right")
+        console.print(
+            columns(exams, Message("Past exams"), right, Message("Time"), Message("Result"))
+        )
 
 
 def _show_hands(console: Console, hands: tuple[ShownHand, ...]) -> None:
-    titled = [
-        (
-            f"{hand.name.upper()}{'' if hand.total is None else f' {hand.total}'}",
-            COLORS[Winner.BANKER if hand.name == "banker" else Winner.PLAYER],
-            hand.cards,
-        )
-        for hand in hands
-    ]
+    titled = []
+    for hand in hands:
+        title = HAND_TITLES[hand.name]
+        if hand.total is not None:
+            title = Message("{hand} {total}", hand=title, total=hand.total)
+        color = COLORS[Winner.BANKER if hand.name == "banker" else Winner.PLAYER]
+        titled.append((title, color, hand.cards))
     if titled:
         console.print(draw_hands(console, *titled, totals=False))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
+from itertools import product
 from typing import TypeAlias
 
 from rich.console import Console, RenderableType
@@ -10,140 +11,179 @@ from rich.table import Table
 from rich.text import Text
 
 from baccarat.analysis.odds.prices import BetOdds
-from baccarat.analysis.studies import Study
 from baccarat.game.bets import Bet
 from baccarat.game.cards import RANKS
 from baccarat.game.rules.punto_banco import find_bet
-from baccarat.game.score import Winner
+from baccarat.reports.odds import OddsReport
 from baccarat.terminal.console import columns
+from baccarat.text.counts import n_decks
+from baccarat.text.message import Message, figure, paragraph
+from baccarat.text.reading import say
 from baccarat.wording.bets import line_texts, pay_range_text
-from baccarat.wording.narration import counted
 
 _Series: TypeAlias = tuple[str, Mapping[str, Text]]
 
-_COST = "Cost is what you lose on average for each 100 staked: the house edge."
-_REDEALT = (
-    "Where ties are redealt, a stake on player or banker is always decided, "
-    "so its cost is per decided bet."
-)
+
+def show_odds(
+    console: Console, reports: Sequence[OddsReport], *, detail: bool, removal: bool
+) -> None:
+    """Print each report in the views that were asked for, or else several side by side."""
+    views = [show for show, wanted in ((show_detail, detail), (_show_removal, removal)) if wanted]
+    if not views and len(reports) > 1:
+        _show_comparison(console, reports)
+        return
+    for index, (report, show) in enumerate(product(reports, views or [show_summary])):
+        if index:
+            console.line()
+        show(console, report)
 
 
-def show_summary(console: Console, study: Study) -> None:
-    _show_shoe(console, study)
-    fresh = None if study.is_fresh else study.from_a_fresh_shoe()
+def show_summary(console: Console, report: OddsReport) -> None:
+    """Print what each bet pays and costs."""
+    _show_shoe(console, report)
+    fresh = report.fresh
     rows: list[list[RenderableType]] = [
         [
             name,
-            pay_range_text(find_bet(study.rules, name)),
+            pay_range_text(find_bet(report.rules, name)),
             _chance(bet.hit_rate),
             _cost(bet),
             *([_cost(fresh.bets[name])] if fresh else []),
         ]
-        for name, bet in study.odds.bets.items()
+        for name, bet in report.odds.bets.items()
     ]
-    headings = ["Bet", "Pays", "Wins", "Cost per 100", *(["In a fresh shoe"] if fresh else [])]
-    console.print(columns(rows, *headings, right=headings[2:]))
-    _show_notes(console, [study])
+    headings = [Message("Bet"), Message("Pays"), Message("Wins"), Message("Cost per 100")]
+    if fresh:
+        headings.append(Message("In a fresh shoe"))
+    console.print(columns(rows, *headings, align="<<>"))
+    _show_notes(console, [report])
 
 
-def show_detail(console: Console, study: Study) -> None:
-    _show_shoe(console, study)
-    console.print(f"Ways are out of {study.odds.sequences:,} ordered six-card sequences.")
-    for name, bet in study.odds.bets.items():
-        console.line()
-        console.print(_lines(find_bet(study.rules, name), bet))
-        for label, edge in (
-            ("per coup", bet.house_edge),
-            ("per decided bet", bet.house_edge_per_decided),
-        ):
-            figure = "none is decided" if edge is None else f"{float(edge):.6%} = {edge}"
-            console.print(f"  House edge {label}: {figure}")
-        console.print(
-            f"  Hit rate: {float(bet.hit_rate):.6%}. "
-            f"Standard deviation: {bet.standard_deviation:.6f} stakes."
+def show_detail(console: Console, report: OddsReport) -> None:
+    """Print each bet's pay lines, with their counts."""
+    _show_shoe(console, report)
+    console.print(
+        Message(
+            "Ways are out of {sequences} ordered six-card sequences.",
+            sequences=report.odds.sequences,
         )
-    _show_unpriced(console, [study])
+    )
+    for name, bet in report.odds.bets.items():
+        console.line()
+        console.print(_lines(find_bet(report.rules, name), bet))
+        decided = bet.house_edge_per_decided
+        for line in (
+            say("House edge per coup: {edge:.6%} = {edge}", edge=bet.house_edge),
+            say("House edge per decided bet: none is decided")
+            if decided is None
+            else say("House edge per decided bet: {edge:.6%} = {edge}", edge=decided),
+            say(
+                "Hit rate: {hit_rate:.6%}. Standard deviation: {standard_deviation:.6f} stakes.",
+                hit_rate=bet.hit_rate,
+                standard_deviation=bet.standard_deviation,
+            ),
+        ):
+            console.print(f"  {line}")
+    _show_unpriced(console, [report])
 
 
-def show_comparison(console: Console, studies: Sequence[Study]) -> None:
-    by_rules = any(study.rules != studies[0].rules for study in studies)
+def _show_comparison(console: Console, reports: Sequence[OddsReport]) -> None:
+    first = reports[0]
+    by_rules = any(report.rules != first.rules for report in reports)
     costs = [
         (
-            f"{study.rules.name}\n" * by_rules + counted(study.decks, "deck"),
-            {name: _cost(bet) for name, bet in study.odds.bets.items()},
+            (f"{report.rules.name}\n" if by_rules else "") + say(n_decks(report.decks)),
+            {name: _cost(bet) for name, bet in report.odds.bets.items()},
         )
-        for study in studies
+        for report in reports
     ]
-    title = "Cost per 100 staked" + ("" if by_rules else f" at {studies[0].rules.name}")
-    console.print(title + ("" if studies[0].is_fresh else ", part-dealt"), style="bold")
-    names = dict.fromkeys(name for study in studies for name in study.odds.bets)
-    _show_grid(console, "Bet", list(names), costs)
-    _show_notes(console, studies)
-
-
-def show_removal(console: Console, study: Study) -> None:
-    effects = study.effects_of_removal()
-    _show_shoe(console, study)
+    title = Message("Cost per 100 staked at {rules}", rules=first.rules.name)
+    title = Message("Cost per 100 staked") if by_rules else title
     console.print(
-        "How the return per coup on 100 staked changes when one card leaves the shoe. "
-        "Above zero is better for you."
+        Message("{title}, part-dealt", title=title) if first.fresh else title, style="bold"
+    )
+    names = dict.fromkeys(name for report in reports for name in report.odds.bets)
+    _show_grid(console, say("Bet"), list(names), costs)
+    _show_notes(console, reports)
+
+
+def _show_removal(console: Console, report: OddsReport) -> None:
+    effects = report.removal
+    _show_shoe(console, report)
+    console.print(
+        Message(
+            "How the return per coup on 100 staked changes when one card leaves the shoe. Above "
+            "zero is better for you."
+        )
     )
     ranks = [rank for rank in RANKS if any(rank in by_rank for by_rank in effects.values())]
     cells = []
     for name, by_rank in effects.items():
-        if "T" in by_rank and not find_bet(study.rules, name).reads_pairs:
+        if "T" in by_rank and not find_bet(report.rules, name).reads_pairs:
             by_rank = by_rank | dict.fromkeys("JQK", by_rank["T"])
-        cells.append(
-            (name, {rank: Text(f"{float(100 * each):+.6f}") for rank, each in by_rank.items()})
+        figures = {rank: Text(say(figure(100 * each, "+.6f"))) for rank, each in by_rank.items()}
+        cells.append((name, figures))
+    _show_grid(console, say("Card"), ranks, cells)
+    if "T" in ranks and not any(find_bet(report.rules, name).reads_pairs for name in effects):
+        console.line()
+        console.print(Message("T stands for J, Q and K too."))
+    _show_unpriced(console, [report])
+
+
+def _show_shoe(console: Console, report: OddsReport) -> None:
+    odds, rules, decks = report.odds, report.rules.name, n_decks(report.decks)
+    title = Message(
+        "{rules}, {cards} cards unseen of {decks}", rules=rules, cards=odds.cards, decks=decks
+    )
+    console.print(
+        title
+        if report.fresh
+        else Message("{rules}, a fresh shoe of {decks}", rules=rules, decks=decks),
+        style="bold",
+    )
+    chances = {str(who): _chance(Fraction(ways, odds.sequences)) for who, ways in odds.ways.items()}
+    console.print(
+        Message(
+            "Banker wins {banker} of coups, Player wins {player}, and {tie} are ties.", **chances
         )
-    _show_grid(console, "Card", ranks, cells)
-    if "T" in ranks and not any(find_bet(study.rules, name).reads_pairs for name in effects):
-        console.print("\nT stands for J, Q and K too.")
-    _show_unpriced(console, [study])
-
-
-def _show_shoe(console: Console, study: Study) -> None:
-    odds, decks = study.odds, counted(study.decks, "deck")
-    shoe = (
-        f"a fresh shoe of {decks}" if study.is_fresh else f"{odds.cards:,} cards unseen of {decks}"
     )
-    console.print(f"{study.rules.name}, {shoe}", style="bold")
-    banker, player, tie = (
-        _chance(Fraction(odds.ways[winner], odds.sequences))
-        for winner in (Winner.BANKER, Winner.PLAYER, Winner.TIE)
-    )
-    console.print(f"Banker wins {banker} of coups, Player wins {player}, and {tie} are ties.\n")
+    console.line()
 
 
-def _show_notes(console: Console, studies: Sequence[Study]) -> None:
-    bets = [bet for study in studies for bet in study.odds.bets.values()]
-    notes = [_COST]
+def _show_notes(console: Console, reports: Sequence[OddsReport]) -> None:
+    bets = [bet for report in reports for bet in report.odds.bets.values()]
+    notes = [Message("Cost is what you lose on average for each 100 staked: the house edge.")]
     if any(bet.house_edge < 0 for bet in bets):
-        notes.append("A cost below zero is in your favour.")
+        notes.append(Message("A cost below zero is in your favour."))
     if any(bet.cost != bet.house_edge for bet in bets):
-        notes.append(_REDEALT)
-    console.print(f"\n{' '.join(notes)}")
-    _show_unpriced(console, studies)
+        notes.append(
+            Message(
+                "Where ties are redealt, a stake on player or banker is always decided, so its "
+                "cost is per decided bet."
+            )
+        )
+    console.line()
+    console.print(paragraph(*notes))
+    _show_unpriced(console, reports)
 
 
-def _show_unpriced(console: Console, studies: Sequence[Study]) -> None:
-    unpriced = {name: why for study in studies for name, why in study.odds.unpriced.items()}
-    for name, reason in unpriced.items():
-        console.print(f"{name} {reason}.", style="yellow")
+def _show_unpriced(console: Console, reports: Sequence[OddsReport]) -> None:
+    for reason in dict.fromkeys(why for each in reports for why in each.odds.unpriced.values()):
+        console.print(reason, style="yellow")
 
 
 def _lines(bet: Bet, odds: BetOdds) -> Table:
     rows: list[tuple[RenderableType, ...]] = [
-        (Padding.indent(when, 2), pays, f"{line.ways:,}", f"{float(line.chance):.6%}")
+        (Padding.indent(when, 2), pays, figure(line.ways), figure(line.chance, ".6%"))
         for (when, pays), line in zip(line_texts(bet, odds), odds.lines, strict=True)
     ]
-    return columns(rows, bet.name, "Pays", "Ways", "Chance", right=("Ways", "Chance"))
+    return columns(rows, bet.name, Message("Pays"), Message("Ways"), Message("Chance"), align="<<>")
 
 
 def _show_grid(
     console: Console, corner: str, labels: Sequence[str], series: Sequence[_Series]
 ) -> None:
-    """A column for each series, in as many tables as the screen's width calls for."""
+    """Print a column for each series, in as many tables as the screen's width calls for."""
     room = console.width - max(map(len, [corner, *labels]))
     for part in _fitting(series, room):
         headings = [heading for heading, _ in part]
@@ -151,7 +191,7 @@ def _show_grid(
             [label, *(cells.get(label, "-") for _, cells in part)] for label in labels
         ]
         console.line()
-        console.print(columns(rows, corner, *headings, right=headings))
+        console.print(columns(rows, corner, *headings, align="<>"))
 
 
 def _fitting(series: Sequence[_Series], room: int) -> Iterator[list[_Series]]:
@@ -168,10 +208,10 @@ def _fitting(series: Sequence[_Series], room: int) -> Iterator[list[_Series]]:
 
 
 def _chance(chance: Fraction) -> str:
-    return "<0.01%" if 0 < chance < Fraction(1, 10_000) else f"{float(chance):.2%}"
+    return Message("<0.01%") if 0 < chance < Fraction(1, 10_000) else figure(chance, ".2%")
 
 
 def _cost(bet: BetOdds) -> Text:
     if bet.cost is None:
-        return Text("never decided")
-    return Text(f"{float(100 * bet.cost):,.2f}", "bold green" if bet.cost < 0 else "")
+        return Text(say("never decided"))
+    return Text(say(figure(100 * bet.cost, ",.2f")), "bold green" if bet.cost < 0 else "")

@@ -1,62 +1,67 @@
 """Shows a rule set: how the game goes, the drawing table, the shoe and the bets."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from rich.console import Console
 
-from baccarat.game.bets import MAIN_BETS, Bet
-from baccarat.game.rules.any_game import AnyRules
-from baccarat.game.rules.punto_banco import Rules
+from baccarat.game.rules.base import AnyRules
 from baccarat.terminal.console import columns
-from baccarat.wording.bets import condition_text, pay_text
+from baccarat.text.message import Message, figure
+from baccarat.text.reading import say
+from baccarat.variants.rule_sheets import BetSheet, RulesInWords
 from baccarat.wording.rules import (
-    HOW_IT_GOES,
-    WHO_DRAWS,
-    banker_chart,
+    description_of,
     short_amount,
-    tell_paying,
-    tell_shoe,
-    tell_ties,
 )
 
 
 def show_presets(console: Console, presets: Iterable[AnyRules]) -> None:
-    rows = [(rules.name, str(rules.decks), rules.description) for rules in presets]
-    console.print(columns(rows, "Preset", "Decks", "House rules", right=["Decks"]))
+    """Print a line for each of these rule sets."""
+    rows = [(rules.name, figure(rules.decks), description_of(rules)) for rules in presets]
+    headings = Message("Preset"), Message("Decks"), Message("House rules")
+    console.print(columns(rows, *headings, align="<><"))
 
 
 def show_heading(console: Console, rules: AnyRules) -> None:
+    """Print a rule set's name, and its description if it has one."""
     console.print(rules.name, style="bold")
     if rules.description:
-        console.print(f"{rules.description.rstrip('.')}.")
+        console.print(Message("{words}.", words=say(description_of(rules)).rstrip(".")))
 
 
-def show_rules(console: Console, rules: Rules, *, with_side_bets: bool = True) -> None:
-    """Without the side bets, this fits a screen of 24 lines."""
-    console.print(f"{HOW_IT_GOES} One deal is a coup.\n")
-    console.print(f"{WHO_DRAWS}\n")
-    chart = [[f"  {heading}", *cells] for heading, *cells in banker_chart()]
-    console.print(columns(chart, *[""] * len(chart[0])))
-    console.print(f"\n{tell_shoe(rules)}\n")
-    if with_side_bets:
-        show_bets(console, rules)
+def show_rules(console: Console, rules: RulesInWords, short_note: Message | None = None) -> None:
+    """Print how a game goes. With a note in place of the side bets, it fits 24 lines."""
+    if not rules.bets:
+        introduction, *steps = rules.paragraphs
+        console.print(introduction, end="\n\n")
+        console.print(columns((f"{number}.", step) for number, step in enumerate(steps, 1)))
+        return
+    for words in rules.paragraphs:
+        console.print(words, end="\n\n")
+    console.print(columns([f"  {say(heading)}", *cells] for heading, *cells in rules.banker_chart))
+    console.print(f"\n{say(rules.notes[0])}\n")
+    if short_note:
+        _show_pay_table(console, [bet for bet in rules.bets if bet.main])
+        console.print(short_note)
     else:
-        _show_pay_table(console, [rules.bets[name] for name in MAIN_BETS])
-        console.print(f"{tell_ties(rules)} Type bets for the side bets.")
+        show_bets(console, rules)
 
 
-def show_bets(console: Console, rules: Rules) -> None:
-    _show_pay_table(console, rules.bets.values())
-    console.print(f"\n{tell_paying(rules)}")
+def show_bets(console: Console, rules: RulesInWords) -> None:
+    """Print the pay table of every bet on offer, and how to read it."""
+    _show_pay_table(console, rules.bets)
+    console.print(f"\n{say(rules.notes[-1])}")
 
 
-def _show_pay_table(console: Console, bets: Iterable[Bet]) -> None:
-    rows = [row for bet in bets for row in _bet_rows(bet)]
-    console.print(columns(rows, "Bet", "When", "Pays", "Limits", right=["Limits"]))
-
-
-def _bet_rows(bet: Bet) -> Iterator[tuple[str, ...]]:
-    name, limits = bet.name, f"{short_amount(bet.minimum)}-{short_amount(bet.maximum)}"
-    for line in bet.pays:
-        yield name, condition_text(line), pay_text(line), limits
-        name = limits = ""
+def _show_pay_table(console: Console, bets: Iterable[BetSheet]) -> None:
+    rows = []
+    for bet in bets:
+        name, limits = (
+            bet.name,
+            f"{say(short_amount(bet.minimum))}-{say(short_amount(bet.maximum))}",
+        )
+        for row in bet.rows:
+            rows.append((name, row.when, row.pays, limits))
+            name = limits = ""
+    headings = Message("Bet"), Message("When"), Message("Pays"), Message("Limits")
+    console.print(columns(rows, *headings, align="<<<>"))

@@ -1,281 +1,238 @@
-"""Shows what a simulation found. Every ± is a 95% interval."""
-
-from collections.abc import Sequence
-from dataclasses import replace
-from fractions import Fraction
-from math import floor, log10
-from typing import TYPE_CHECKING
+"""Prints what many coups did to some bets, or to betting systems."""
 
 from rich.console import Console
 
-from baccarat.analysis.odds.expectation import expectation
-from baccarat.analysis.odds.pricing import odds
-from baccarat.analysis.simulation.estimates import Estimate, scaled
-from baccarat.analysis.simulation.library import PERCENTILES
+from baccarat.analysis.simulation.backtests import BackTestResult
 from baccarat.analysis.simulation.plans import AGAINST, FOLLOW, Plan
+from baccarat.analysis.simulation.results import PERCENTILES
 from baccarat.game.money import Money
-from baccarat.terminal.console import columns
-from baccarat.text.quoting import quoted
-from baccarat.wording.narration import counted
-from baccarat.wording.rules import short_amount
+from baccarat.reports.back_test import BackTestReport
+from baccarat.reports.simulation import BetsReport, SystemsReport
+from baccarat.terminal.command_lines import LISTED_BY_AUDIT
+from baccarat.terminal.reports.figures import (
+    chance,
+    chips,
+    chips_with_margin,
+    percent,
+    show_footnote,
+    show_table,
+    tell_seed,
+)
+from baccarat.text.counts import n_coups, n_sessions, n_shoes
+from baccarat.text.message import Message, all_of, figure, paragraph, plural, series
+from baccarat.wording.rules import short_amount, title_of
 
-if TYPE_CHECKING:
-    from baccarat.analysis.simulation.backtests import BackTest, BackTestResult
-    from baccarat.analysis.simulation.bets import BetExperiment
-    from baccarat.analysis.simulation.counts import CountExperiment
-    from baccarat.analysis.simulation.systems import SystemExperiment
-    from baccarat.analysis.simulation.tags import Suggestion
+_SIDES = {FOLLOW: Message("the last winner"), AGAINST: Message("the last loser")}
+_ENDINGS = {
+    "ruin": Message("ruin"),
+    "stop-win": Message("stop-win"),
+    "stop-loss": Message("stop-loss"),
+    "length": Message("length"),
+}
 
-_SIDES = {FOLLOW: "the last winner", AGAINST: "the last loser"}
 
-
-def show_bets(console: Console, experiment: "BetExperiment") -> None:
-    coups, rules = experiment.done, experiment.rules
+def show_bets(console: Console, report: BetsReport) -> None:
+    rules, coups, each_shoe = report.rules, report.coups, report.coups / report.shoes
     console.print(
-        f"{rules.name}: {counted(coups, 'coup')} from {counted(experiment.shoes, 'shoe')}, "
-        f"{coups / experiment.shoes:.2f} a shoe",
+        Message(
+            "{name}: {coups} from {shoes}, {each_shoe:.2f} a shoe",
+            name=rules.name,
+            coups=n_coups(coups),
+            shoes=n_shoes(report.shoes),
+            each_shoe=each_shoe,
+        ),
         style="bold",
     )
     console.print(
-        ", ".join(f"{who.title()} {n / coups:.4%}" for who, n in experiment.wins().items())
+        series(
+            Message("{winner} {share:.4%}", winner=title_of(winner), share=count / coups)
+            for winner, count in report.counts.items()
+        )
     )
     rows = [
-        (
-            name,
-            f"{each.wins:,}",
-            _percent(each.house_edge, 4),
-            f"{float(each.exact_house_edge):.4%}",
-        )
-        for name, each in experiment.results().items()
+        (name, figure(bet.wins), percent(bet.house_edge, 4), figure(bet.exact_house_edge, ".4%"))
+        for name, bet in report.bets.items()
     ]
-    _table(console, rows, "Bet", "Wins", "House edge", "Exact, fresh shoe")
-    cut = "" if rules.shuffle_every_coup else " A cut card moves some very slightly from the exact."
-    _footnote(console, f"Edges are per coup, pushes included.{cut}", experiment.seed)
+    headings = Message("Wins"), Message("House edge"), Message("Exact, fresh shoe")
+    show_table(console, rows, Message("Bet"), *headings)
+    cut = Message("A cut card moves some very slightly from the exact.")
+    per_coup = Message("Edges are per coup, pushes included.")
+    show_footnote(console, report.seed, per_coup, None if rules.shuffle_every_coup else cut)
 
 
-def show_systems(console: Console, experiment: "SystemExperiment") -> None:
-    plan = experiment.plan
-    console.print(f"{plan.rules.name}: {counted(experiment.done, 'session')}", style="bold")
-    console.print(_plan_in_words(plan))
-    results = {name: sessions.result() for name, sessions in experiment.sessions.items()}
+def show_systems(console: Console, report: SystemsReport) -> None:
+    plan, results, decimals = report.plan, report.systems.items(), _decimals(report.plan)
+    console.print(
+        Message("{name}: {sessions}", name=plan.rules.name, sessions=n_sessions(report.sessions)),
+        style="bold",
+    )
+    console.print(_tell_plan(plan))
     rows = [
         (
             name,
-            _chance(each.ruin),
-            _chance(each.ahead),
-            _amount(each.net, "+"),
-            _percent(each.loss_per_unit_staked, 2),
+            chance(each.ruin),
+            chance(each.ahead),
+            chips_with_margin(each.net, "+"),
+            percent(each.loss_per_unit_staked, 2),
         )
-        for name, each in results.items()
+        for name, each in results
     ]
-    _table(console, rows, "System", "Ruined", "Ahead", "Mean result", "Lost of stakes")
-    decimals = 0 if plan.unit >= Money(5) else 2
+    headings = [
+        Message("Ruined"),
+        Message("Ahead"),
+        Message("Mean result"),
+        Message("Lost of stakes"),
+    ]
+    show_table(console, rows, Message("System"), *headings)
+
     spread = [
-        (name, *(_chips(at.value, decimals, "+") for at in each.net_percentiles.values()))
-        for name, each in results.items()
+        (name, *(chips(at.value, decimals, "+") for at in each.net_percentiles.values()))
+        for name, each in results
     ]
-    _table(console, spread, "Result", *("Median" if n == 50 else f"{n}%" for n in PERCENTILES))
+    show_table(console, spread, Message("Result"), *map(_percentile, PERCENTILES))
+
+    stops = {"stopped_winning": Message("Stop-win")} if plan.stop_win else {}
+    if plan.stop_loss:
+        stops["stopped_losing"] = Message("Stop-loss")
     courses = [
         (
             name,
-            _amount(each.drawdown),
-            _chips(each.drawdown_percentiles[95].value, decimals),
-            _chips(each.staked.value, decimals),
-            _chips(each.rounds.value, 0),
-            *[f"{each.stopped_winning.value:.1%}"] * bool(plan.stop_win),
-            *[f"{each.stopped_losing.value:.1%}"] * bool(plan.stop_loss),
+            chips_with_margin(each.drawdown),
+            chips(each.drawdown_percentiles[95].value, decimals),
+            chips(each.staked.value, decimals),
+            chips(each.rounds.value, 0),
+            *(figure(getattr(each, stop).value, ".1%") for stop in stops),
         )
-        for name, each in results.items()
+        for name, each in results
     ]
-    stops = ["Stop-win"] * bool(plan.stop_win) + ["Stop-loss"] * bool(plan.stop_loss)
-    _table(console, courses, "Mean session", "Drawdown", "Its 95%", "Staked", "Rounds", *stops)
-    _footnote(console, f"{_costs(plan)} Ruin is having less than a unit.", experiment.seed)
-
-
-def show_back_test(
-    console: Console, test: "BackTest", fair: "SystemExperiment", notes: Sequence[str]
-) -> None:
-    plan, results = test.plan, {name: test.result(name, fair) for name in fair.sessions}
-    cut = f" as {counted(test.sessions, 'session')}" * (test.sessions > 1)
-    console.print(f"{plan.rules.name}: {counted(test.coups, 'recorded coup')}{cut}", style="bold")
-    left_over = f" The last {counted(test.unused_coups, 'coup')} made no whole session." * bool(
-        test.unused_coups
+    headings = [Message("Drawdown"), Message("Its 95%"), Message("Staked"), Message("Rounds")]
+    show_table(console, courses, Message("Mean session"), *headings, *stops.values())
+    show_footnote(
+        console, report.seed, _tell_costs(report), Message("Ruin is having less than a unit.")
     )
-    console.print(" ".join(notes) + left_over, style="dim")
-    console.print(_plan_in_words(plan))
+
+
+def show_back_test(console: Console, report: BackTestReport) -> None:
+    test, results, fair = report.record.test, report.systems.items(), report.fair
+    title = plural(
+        "{rules}: {count} recorded coup",
+        "{rules}: {count} recorded coups",
+        count=test.coups,
+        rules=test.plan.rules.name,
+    )
+    if test.sessions > 1:
+        title = Message(
+            "{rules}: {count} recorded coups as {sessions}",
+            rules=test.plan.rules.name,
+            count=test.coups,
+            sessions=n_sessions(test.sessions),
+        )
+    console.print(title, style="bold")
+    left_over = Message("The last {coups} made no whole session.", coups=n_coups(test.unused_coups))
+    advice = LISTED_BY_AUDIT if report.record.has_faults else None
+    console.print(
+        paragraph(*report.record.reading, advice, left_over if test.unused_coups else None),
+        style="dim",
+    )
+    console.print(_tell_plan(test.plan))
     rows = [
         (
             name,
-            f"{each.total_net:+,}",
-            f"{each.total_staked:,}",
-            f"{each.deepest_drawdown:,}",
-            f"{each.rounds:,}",
+            figure(each.total_net, "+,"),
+            *map(figure, (each.total_staked, each.deepest_drawdown, each.rounds)),
             _endings(each),
         )
-        for name, each in results.items()
+        for name, each in results
     ]
-    _table(console, rows, "On the record", "Result", "Staked", "Drawdown", "Rounds", "Ended by")
-    decimals = 0 if plan.unit >= Money(5) else 2
+    headings = [Message("Result"), Message("Staked"), Message("Drawdown"), Message("Rounds")]
+    show_table(console, rows, Message("On the record"), *headings, Message("Ended by"))
+
+    decimals, shown = _decimals(test.plan), (5, 50, 95)
     spread = [
         (
             name,
-            *(_chips(each.chance_percentiles[percent], decimals, "+") for percent in (5, 50, 95)),
-            _chips(each.chance_mean, decimals, "+"),
-            f"{each.chance_of_ruin:.1%}",
-            f"{each.did_worse:.1%}",
+            *(chips(each.chance_percentiles[at], decimals, "+") for at in shown),
+            chips(each.chance_mean, decimals, "+"),
+            figure(each.chance_of_ruin, ".1%"),
+            figure(each.did_worse, ".1%"),
         )
-        for name, each in results.items()
+        for name, each in results
     ]
-    _table(
-        console, spread, "By chance alone", "5%", "Median", "95%", "Mean", "Ruined", "Record beats"
-    )
-    unusual = [name for name, each in results.items() if not 0.025 <= each.did_worse <= 0.975]
-    verdict = (
-        f"For {', '.join(unusual)} the record is outside the middle 95% of fair results, as one in "
-        "twenty is by luck. That foretells nothing."
-        if unusual
-        else "The record is within what chance alone gives."
-    )
-    console.print(f"\n{verdict}")
-    console.print(
-        f"Chance is {counted(fair.done, 'session')} of the same plan on fair shoes; a level result "
-        f"counts as half beaten. {_costs(plan)} "
-        f"The seed was {quoted(fair.seed)}.",
-        style="dim",
-    )
-
-
-def _endings(result: "BackTestResult") -> str:
-    happened = {name: count for name, count in result.endings.items() if count}
-    return ", ".join(
-        f"{name}{f' ({count:,})' * (len(happened) > 1)}" for name, count in happened.items()
-    )
-
-
-def show_count(
-    console: Console,
-    experiment: "CountExperiment",
-    correlation: float | None,
-    suggestions: Sequence["Suggestion"],
-) -> None:
-    result, tags = experiment.result(), experiment.tags
-    sizes = f"{counted(result.shoes, 'shoe')}, {counted(result.coups, 'coup')}"
-    console.print(f"{experiment.bet.name} at {experiment.rules.name}: {sizes}", style="bold")
-    console.print(
-        f"One unit from a true count of {float(tags.trigger):g}, with the tags "
-        f"{_listed([float(tag) for tag in tags.tags])} (correlation {correlation:.2f})."
-        if tags
-        else "A perfect counter stakes one unit whenever the exact edge is on their side."
-    )
-    rows = [
-        ("Coups bet on", _percent(result.frequency)),
-        ("Advantage when betting", _percent(result.advantage) if result.bets else "never bets"),
-        ("Units won per 100 coups", _figure(result.units_per_100_coups)),
+    headings = [
+        *map(_percentile, shown),
+        Message("Mean"),
+        Message("Ruined"),
+        Message("Record beats"),
     ]
-    _table(console, rows, "", "")
-    if suggestions:
-        tried = [
-            (_listed(each.tags), f"{each.correlation:.3f}", f"{each.trigger:g}")
-            for each in suggestions
-        ]
-        _table(console, tried, "Suggested tags, A-9 and 10-K", "Correlation", "Rough break-even")
-    else:
-        console.print("\nEvery card's removal changes this bet alike, so no tags are suggested.")
-    caution = "A rough break-even is a linear guess at a trigger: try it with --tags."
-    _footnote(console, caution * bool(suggestions), experiment.seed)
-
-
-def _costs(plan: Plan) -> str:
-    rules = replace(plan.rules, bets={bet.name: bet for bet in plan.bets})
-    exact = {name: each.cost or Fraction(0) for name, each in odds(rules).bets.items()}
-    words = " and ".join(f"{float(cost):.2%} on {name}" for name, cost in exact.items())
-    text = (
-        f"The exact house edge is {words}. A system changes how much is staked and how results "
-        "are spread, and never that."
-    )
-    for name, cost in exact.items():
-        rounded = (
-            -expectation(rules, {name: plan.unit}).net_cents[name] / plan.unit.cents
-            if cost
-            else cost
-        )
-        if rounded - cost >= Fraction(1, 10_000):
-            text += f" But wins are rounded down, so one unit on {name} loses {float(rounded):.2%}."
-    return text
-
-
-def _plan_in_words(plan: Plan) -> str:
-    ends = [
-        *([f"round {plan.length:,}"] if plan.length else []),
-        *([f"{short_amount(plan.stop_win)} ahead"] if plan.stop_win else []),
-        *([f"{short_amount(plan.stop_loss)} behind"] if plan.stop_loss else []),
-        "ruin",
-    ]
-    bet = _SIDES[plan.bet] if plan.changes_side else plan.bet
-    most = short_amount(max(bet.maximum for bet in plan.bets))
-    return (
-        f"Units of {short_amount(plan.unit)} on {bet}, up to {most}, "
-        f"from a bankroll of {short_amount(plan.bankroll)}, until {' or '.join(ends)}."
-    )
-
-
-def _table(console: Console, rows: Sequence[Sequence[str]], *headings: str) -> None:
+    show_table(console, spread, Message("By chance alone"), *headings)
     console.line()
-    cells = [[_plain(console, cell) for cell in row] for row in rows]
-    console.print(columns(cells, *headings, right=headings[1:] if any(headings) else ()))
+    console.print(
+        Message(
+            "For {systems} the record is outside the middle 95% of fair results, as one in "
+            "twenty is by luck. That foretells nothing.",
+            systems=series(report.unusual),
+        )
+        if report.unusual
+        else Message("The record is within what chance alone gives.")
+    )
+    method = Message(
+        "Chance is {sessions} of the same plan on fair shoes; a level result counts as half "
+        "beaten.",
+        sessions=n_sessions(fair.sessions),
+    )
+    console.print(paragraph(method, _tell_costs(fair), tell_seed(fair.seed)), style="dim")
 
 
-def _footnote(console: Console, text: str, seed: str) -> None:
-    words = _plain(console, f"{text} ± gives a 95% interval.").lstrip()
-    console.print(f"\n{words} The seed was {quoted(seed)}.", style="dim")
+def _decimals(plan: Plan) -> int:
+    return 0 if plan.unit >= Money(5) else 2
 
 
-def _plain(console: Console, text: str) -> str:
-    return text.replace("±", "+-") if console.options.ascii_only else text
+def _percentile(at: int) -> Message:
+    return Message("Median") if at == 50 else figure(at / 100, ".0%")
 
 
-def _listed(tags: Sequence[float]) -> str:
-    return ",".join(f"{tag:g}" for tag in tags)
+def _endings(result: BackTestResult) -> Message:
+    happened = [(_ENDINGS[name], count) for name, count in result.endings.items() if count]
+    return series(
+        Message("{ending} ({count})", ending=ending, count=count) if len(happened) > 1 else ending
+        for ending, count in happened
+    )
 
 
-def _percent(estimate: Estimate | None, decimals: int | None = None) -> str:
-    return "" if estimate is None else _figure(scaled(estimate, 100), decimals, "%")
+def _tell_costs(report: SystemsReport) -> Message:
+    edges = all_of(
+        Message("{edge:.2%} on {bet}", edge=edge, bet=bet)
+        for bet, edge in report.house_edges.items()
+    )
+    return paragraph(
+        Message(
+            "The exact house edge is {edges}. A system changes how much is staked and how "
+            "results are spread, and never that.",
+            edges=edges,
+        ),
+        *(
+            Message(
+                "But wins are rounded down, so one unit on {bet} loses {loss:.2%}.",
+                bet=bet,
+                loss=loss,
+            )
+            for bet, loss in report.rounded_edges.items()
+        ),
+    )
 
 
-def _chance(estimate: Estimate) -> str:
-    """Near never and always the interval is lopsided, so its ends are given."""
-    assert estimate.low is not None
-    assert estimate.high is not None
-    above, below = estimate.high - estimate.value, estimate.value - estimate.low
-    if not estimate.value:
-        return f"under {100 * estimate.high:.2g}%"
-    if max(above, below) < 1.2 * min(above, below):
-        return _percent(estimate, 2)
-    return f"{100 * estimate.low:.3g} to {100 * estimate.high:.3g}%"
-
-
-def _chips(amount: float, decimals: int, sign: str = "") -> str:
-    """In seven places or so, however large."""
-    for size, letter in ((1e15, "Q"), (1e12, "T"), (1e9, "B"), (1e6, "M")):
-        if abs(amount) >= 0.9995 * size:
-            return f"{amount / size:{sign}.3g}{letter}"
-    return f"{amount:{sign},.{decimals * (abs(amount) < 1000)}f}"
-
-
-def _amount(estimate: Estimate, sign: str = "") -> str:
-    decimals = 2 * (abs(estimate.value) < 1000)
-    value = _chips(estimate.value, decimals, sign)
-    if estimate.high is None:
-        return value
-    margin = estimate.high - estimate.value
-    return f"{value} ± {_chips(margin, decimals)}"
-
-
-def _figure(estimate: Estimate, decimals: int | None = None, unit: str = "") -> str:
-    """With no decimals given, as many as the interval makes worth reading."""
-    if estimate.low is None or estimate.high is None:
-        return f"{estimate.value:,.{decimals or 4}f}{unit}"
-    margin = max(estimate.high - estimate.value, estimate.value - estimate.low)
-    if decimals is None:
-        decimals = min(8, max(0, 1 - floor(log10(margin)))) if margin > 0 else 2
-    return f"{estimate.value:,.{decimals}f}{unit} ± {margin:,.{decimals}f}"
+def _tell_plan(plan: Plan) -> Message:
+    ends = [
+        plan.length and Message("round {number}", number=plan.length),
+        plan.stop_win and Message("{amount} ahead", amount=short_amount(plan.stop_win)),
+        plan.stop_loss and Message("{amount} behind", amount=short_amount(plan.stop_loss)),
+        _ENDINGS["ruin"],
+    ]
+    return Message(
+        "Units of {unit} on {bet}, up to {most}, from a bankroll of {bankroll}, until {ends}.",
+        unit=short_amount(plan.unit),
+        bet=_SIDES[plan.bet] if plan.changes_side else plan.bet,
+        most=short_amount(max(bet.maximum for bet in plan.bets)),
+        bankroll=short_amount(plan.bankroll),
+        ends=series(filter(None, ends), Message("{first} or {last}")),
+    )

@@ -1,49 +1,75 @@
 """Shows a shoe's commitments, and the result of checking them."""
 
-from collections import Counter
-from collections.abc import Sequence
-
 from rich.console import Console
 
-from baccarat.records.export.verification import ShoeCheck
+from baccarat.reports.verification import VerificationReport
 from baccarat.table.shoes import ShoesView
-from baccarat.wording.narration import counted
+from baccarat.text.counts import n_coups, n_shoes
+from baccarat.text.message import Message
+from baccarat.text.reading import say
 
 _FAULTS_SHOWN_A_SHOE = 5
 _GOOD_SHOES_LISTED = 20
 
 
-def show_checks(console: Console, checks: Sequence[ShoeCheck]) -> None:
-    for check in checks:
-        shoe = f"Table {check.table} ({check.rules}), shoe {check.shoe}"
+def show_verification(console: Console, report: VerificationReport) -> None:
+    for check in report.shoes:
+        shoe = Message(
+            "Table {table} ({rules}), shoe {shoe}",
+            table=check.table,
+            rules=check.rules,
+            shoe=check.shoe,
+        )
+        coups = n_coups(check.coups)
         if check.status == "failed":
-            console.print(f"{shoe}: FAILED", style="bold red")
+            console.print(Message("{shoe}: FAILED", shoe=shoe), style="bold red")
             for fault in check.faults[:_FAULTS_SHOWN_A_SHOE]:
-                console.print(f"  {fault}")
+                console.print(f"  {say(fault)}")
             if (more := len(check.faults) - _FAULTS_SHOWN_A_SHOE) > 0:
-                console.print(f"  ...and {more:,} more.")
+                console.print("  " + say("...and {more} more.", more=more))
         elif check.status == "unchecked":
-            console.print(f"{shoe}: unchecked, as it is still in play.", style="yellow")
-        elif len(checks) <= _GOOD_SHOES_LISTED:
-            ending = "retired early, after " * check.retired_early + counted(check.coups, "coup")
-            console.print(f"{shoe}: verified, {ending}.", style="green")
-    if not checks:
-        console.print("This export holds no shoes, so nothing was checked.", style="yellow")
-    counts = Counter(check.status for check in checks)
+            console.print(
+                Message("{shoe}: unchecked, as it is still in play.", shoe=shoe), style="yellow"
+            )
+        elif len(report.shoes) <= _GOOD_SHOES_LISTED:
+            early = Message(
+                "{shoe}: verified, retired early, after {coups}.", shoe=shoe, coups=coups
+            )
+            whole = Message("{shoe}: verified, {coups}.", shoe=shoe, coups=coups)
+            console.print(early if check.retired_early else whole, style="green")
+    if not report.shoes:
+        console.print(
+            Message("This export holds no shoes, so nothing was checked."), style="yellow"
+        )
     console.print(
-        f"{counted(counts['verified'], 'shoe')} verified, {counts['failed']:,} failed, "
-        f"{counts['unchecked']:,} unchecked.",
+        Message(
+            "{shoes} verified, {failed} failed, {unchecked} unchecked.",
+            shoes=n_shoes(report.verified),
+            failed=report.failed,
+            unchecked=report.unchecked,
+        ),
         style="bold",
     )
 
 
 def show_commitments(console: Console, shoes: ShoesView) -> None:
+    """Print what the table has promised of this shoe and the next."""
     if shoes.in_play:
-        console.print(f"The order of shoe {shoes.number} follows from a secret with this SHA-256:")
+        console.print(
+            Message(
+                "The order of shoe {number} follows from a secret with this SHA-256:",
+                number=shoes.number,
+            )
+        )
         console.print(f"  {shoes.commitment}", style="bold")
         for text in shoes.contributions:
-            console.print(f"  and from this contribution: {text}")
-    console.print(f"The secret of shoe {shoes.number + 1} is already fixed, with this SHA-256:")
+            console.print("  " + say("and from this contribution: {text}", text=text))
+    console.print(
+        Message(
+            "The secret of shoe {number} is already fixed, with this SHA-256:",
+            number=shoes.number + 1,
+        )
+    )
     console.print(f"  {shoes.next_commitment}", style="bold")
     for text in shoes.next_contributions.values():
-        console.print(f"  to be mixed with: {text}")
+        console.print("  " + say("to be mixed with: {text}", text=text))

@@ -8,9 +8,12 @@ from rich.live_render import LiveRender
 from rich.text import Text
 
 from baccarat.terminal.widgets.pauses import pause, single_keys, typing_hidden, wait_for_key
+from baccarat.text.reading import say
 
 
 class Frame(NamedTuple):
+    """One picture of an animation, and how long it stays."""
+
     picture: RenderableType
     seconds: float | None
     """None waits for a key, which turns a card."""
@@ -23,7 +26,7 @@ def animate(console: Console, frames: Sequence[Frame]) -> None:
     # Rich's Live would hide the cursor, and a kill would leave it hidden.
     shown = LiveRender("", vertical_overflow="visible")
     takes_keys = any(frame.seconds is None for frame in frames)
-    invitation = Text("Press a key to turn a card.", "dim")
+    invitation = Text(say("Press a key to turn a card."), "dim")
     with single_keys() if takes_keys else typing_hidden():
         try:
             for picture, seconds in frames:

@@ -8,6 +8,17 @@ from rich.text import Text
 
 from baccarat.game.cards import SUIT_SYMBOLS, Card
 from baccarat.game.coup import total_of
+from baccarat.text.message import Message
+from baccarat.text.reading import say
+
+HAND_TITLES = {
+    "player": Message("PLAYER"),
+    "banker": Message("BANKER"),
+    "punter": Message("PUNTER"),
+    # Translators: the hand on that side of the table.
+    "right": Message("RIGHT"),
+    "left": Message("LEFT"),
+}
 
 _CARD_WIDTH = 7
 _CARD_HEIGHT = 5
@@ -19,9 +30,9 @@ _PAPER, _BLACK_INK, _RED_INK, _BACK = "grey100", "grey0", "red3", "dodger_blue3"
 
 
 def draw_hands(
-    console: Console, *hands: tuple[str, str, Sequence[Card | None]], totals: bool = True
+    console: Console, *hands: tuple[Message, str, Sequence[Card | None]], totals: bool = True
 ) -> Text:
-    """Hands side by side, each with a title and its colour. None is a card face down."""
+    """Draw hands side by side, each with a title and its colour. None is a card face down."""
     blocks = []
     for title, color, cards in hands:
         face_up = [card for card in cards if card]
@@ -29,7 +40,7 @@ def draw_hands(
         total = f" {total_of(face_up)}" if totals and cards and all(cards[:2]) else ""
         pictures = [_draw_card(card, console) for card in cards]
         rows = (Text(" ").join(picture[row] for picture in pictures) for row in range(_CARD_HEIGHT))
-        blocks.append([Text.assemble((title + total, f"bold {color}")), *rows])
+        blocks.append([Text.assemble((say(title) + total, f"bold {color}")), *rows])
     for line in chain(*blocks[:-1]):
         line.truncate(_HAND_WIDTH, pad=True)
     return Text("\n", no_wrap=True, overflow="crop").join(map(Text.assemble, *blocks))

@@ -15,7 +15,8 @@ from baccarat.game.score import Winner
 from baccarat.game.settlement import Settlement
 from baccarat.terminal.console import COLORS, net_style
 from baccarat.terminal.widgets.animation import Frame, animate
-from baccarat.terminal.widgets.cards import draw_hands
+from baccarat.terminal.widgets.cards import HAND_TITLES, draw_hands
+from baccarat.text.reading import say
 from baccarat.wording.narration import tell_coup, tell_settlement
 
 _CARD_SECONDS, _TURN_SECONDS, _SENTENCE_SECONDS = 0.12, 0.35, 0.35
@@ -31,11 +32,8 @@ class _Moment(NamedTuple):
     """None lasts until a key is pressed."""
 
 
-def show_coup(console: Console, coup: Coup) -> None:
-    console.print(draw_coup(console, coup))
-
-
 def draw_coup(console: Console, coup: Coup) -> Group:
+    """Draw a finished coup's hands, with all that the narrator says of it."""
     return _picture(console, coup, _Moment(len(coup.cards), (), len(tell_coup(coup)), 0))
 
 
@@ -51,12 +49,9 @@ def animate_coup(
     animate(console, frames)
 
 
-def show_settlement(console: Console, settlement: Settlement, coup: Coup, rules: Rules) -> None:
-    console.print(draw_settlement(settlement, coup, rules))
-
-
 def draw_settlement(settlement: Settlement, coup: Coup, rules: Rules) -> Text:
-    return Text(tell_settlement(settlement, coup, rules), net_style(settlement.net))
+    """Say how a stake fared, in the colour of a win or a loss."""
+    return Text(say(tell_settlement(settlement, coup, rules)), net_style(settlement.net))
 
 
 def _moments(coup: Coup, squeezed: Collection[Winner]) -> Iterator[_Moment]:
@@ -87,9 +82,9 @@ def _picture(console: Console, coup: Coup, moment: _Moment) -> Group:
         laid[hand].append(None if place in moment.face_down else whole[hand][nth])
     hands = draw_hands(
         console,
-        ("PLAYER", COLORS[Winner.PLAYER], player),
-        ("BANKER", COLORS[Winner.BANKER], banker),
+        (HAND_TITLES["player"], COLORS[Winner.PLAYER], player),
+        (HAND_TITLES["banker"], COLORS[Winner.BANKER], banker),
     )
-    sentences = [Text(beat.sentence) for beat in tell_coup(coup)]
+    sentences = [Text(say(beat.sentence)) for beat in tell_coup(coup)]
     sentences[-1].stylize(f"bold {COLORS[coup.winner]}")
     return Group(hands, *sentences[: moment.sentences])

@@ -11,11 +11,12 @@ _PROMPT_LINES = 1
 
 
 def height_of(console: Console, parts: Iterable[RenderableType]) -> int:
+    """Count the lines that these would take."""
     return len(console.render_lines(Group(*parts), pad=False))
 
 
 def fits(console: Console, parts: Sequence[RenderableType]) -> bool:
-    """Whether these and a prompt fit the screen. A pipe has room for anything."""
+    """Say whether these and a prompt fit the screen. A pipe has room for anything."""
     return not console.is_terminal or height_of(console, parts) + _PROMPT_LINES <= console.height
 
 
@@ -33,15 +34,18 @@ class Page:
         self._shown = []
 
     def has_room_for(self, *parts: RenderableType) -> bool:
+        """Say whether these fit below what has been printed since the page was turned."""
         self.end_line()
         return fits(self._console, [*self._shown, *parts])
 
     def show(self, *parts: RenderableType) -> None:
+        """Print these on lines of their own."""
         self.end_line()
         self._shown += parts
         self._console.print(Group(*parts))
 
     def tell(self, sentence: Text) -> None:
+        """Print a sentence, which on a short screen may join the line before."""
         console = self._console
         is_roomy = not console.is_terminal or console.height >= _ROOMY_SCREEN_LINES
         if is_roomy or sentence.cell_len >= console.width:
@@ -54,6 +58,7 @@ class Page:
         console.print(added, end="")
 
     def end_line(self) -> None:
+        """Finish the line that sentences are sharing, if there is one."""
         if self._line:
             self._console.line()
             self._shown.append(self._line)

@@ -11,16 +11,18 @@ if sys.platform == "win32":
     import msvcrt
 
     def pause(seconds: float) -> None:
+        """Wait, unless the user has typed ahead."""
         if not msvcrt.kbhit():
             time.sleep(seconds)
 
     @contextmanager
     def typing_hidden() -> Iterator[None]:
-        # A Windows console echoes keys only when they are read.
+        """Do nothing, since a Windows console echoes keys only when they are read."""
         yield
 
     @contextmanager
     def single_keys() -> Iterator[None]:
+        """Drop any spare keys at the end, as an Enter would repeat the bet."""
         try:
             yield
         finally:
@@ -28,6 +30,7 @@ if sys.platform == "win32":
                 msvcrt.getch()
 
     def wait_for_key() -> None:
+        """Wait for one key press."""
         key = msvcrt.getch()
         if key == _CTRL_C:
             raise KeyboardInterrupt
@@ -44,6 +47,7 @@ else:
     import termios
 
     def pause(seconds: float) -> None:
+        """Wait, unless the user has typed ahead."""
         if sys.stdin.isatty():
             select.select([sys.stdin], [], [], seconds)
         else:
@@ -51,7 +55,7 @@ else:
 
     @contextmanager
     def typing_hidden() -> Iterator[None]:
-        """An echoed Enter would move the cursor, and so tear a picture that is being redrawn."""
+        """Stop the echo, since an Enter would move the cursor and tear a moving picture."""
         with _modes_off(termios.ECHO):
             yield
 
@@ -65,6 +69,7 @@ else:
                 termios.tcflush(sys.stdin, termios.TCIFLUSH)
 
     def wait_for_key() -> None:
+        """Wait for one key press."""
         key = os.read(sys.stdin.fileno(), 1)
         if key in (b"", _CTRL_D):
             raise EOFError

@@ -17,17 +17,22 @@ class LongLineError(BaccaratError):
 
 
 class Prompt:
+    """The place where the user types. At a keyboard, Tab completes any of `words`."""
+
     def __init__(self, console: Console, words: Iterable[str]) -> None:
         self._console = console
         self.at_keyboard = bool(sys.stdin) and sys.stdin.isatty()
         if self.at_keyboard:
             _enable_editing(sorted(words))
 
-    def read(self, prompt: str) -> str:
-        """The next line. Raises `EOFError` when there are no more."""
+    def read(self, hint: str) -> str:
+        """Ask for a line, with any `hint` in brackets. Raises `EOFError` when there are no more."""
+        prompt = f"[{hint}] > " if hint else "> "
         line = input(prompt) if self.at_keyboard else self._read_piped(prompt)
         if len(line) > LONGEST_LINE:
-            raise LongLineError(f"That line is over the limit of {LONGEST_LINE:,} characters.")
+            raise LongLineError(
+                "That line is over the limit of {limit} characters.", limit=LONGEST_LINE
+            )
         return line
 
     def _read_piped(self, prompt: str) -> str:

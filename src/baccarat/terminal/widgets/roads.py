@@ -6,10 +6,14 @@ from typing import NamedTuple
 from rich.console import Console, Group
 from rich.text import Text
 
-from baccarat.game.roads import ROWS, Color, Mark, NextMarks, Roads
+from baccarat.game.roads.marks import LETTERS, ROAD_TITLES, ROWS, Color, Mark, NextMarks
+from baccarat.game.roads.scoreboards import LOOK_BACK, Roads
 from baccarat.game.score import Winner
 from baccarat.terminal.console import COLORS
 from baccarat.terminal.widgets.cards import TWO_HANDS_WIDTH
+from baccarat.terminal.widgets.styled_blanks import with_styled_blanks
+from baccarat.text.message import Message
+from baccarat.text.reading import say
 
 _MARK_STYLES = {Color.RED: COLORS[Winner.BANKER], Color.BLUE: COLORS[Winner.PLAYER]}
 # By whether Banker paired, then whether Player did.
@@ -19,7 +23,7 @@ _NARROWEST_STRIP = 72
 
 
 class _Board(NamedTuple):
-    title: str
+    title: Message
     cells: dict[tuple[int, int], Text]
 
     @property
@@ -28,14 +32,15 @@ class _Board(NamedTuple):
 
 
 def draw_strip(console: Console, roads: Roads) -> list[Text]:
-    """The latest columns of all five roads in one band, for a screen of 24 lines."""
-    beads, big_road, *derived = _boards(console, roads)
+    """Draw the latest columns of all five roads in one band, for a screen of 24 lines."""
+    beads, big_road, *derived = _boards(console, roads).values()
     if console.width < _NARROWEST_STRIP:
         # A second band would push the cards off the screen. `roads` shows the other three.
         rest = max(1, (console.width - 14 - _GAP) // 2)
         return _band(_latest(console, beads, 7), _latest(console, big_road, rest))
     spare = console.width - 4 * _GAP - 14 - 3 * 10
-    short_titles = ("Big eye", "Small road", "Cockroach")
+    # Translators: short for "Big eye boy" and "Cockroach pig". Ten letters fit.
+    short_titles = (Message("Big eye"), ROAD_TITLES["small_road"], Message("Cockroach"))
     return _band(
         _latest(console, beads, 7),
         _latest(console, big_road, spare // 2),
@@ -47,8 +52,8 @@ def draw_strip(console: Console, roads: Roads) -> list[Text]:
 
 
 def draw_latest(console: Console, roads: Roads) -> list[Text]:
-    """The latest columns of all five roads in two bands, as on a casino's screen."""
-    beads, big_road, *derived = _boards(console, roads)
+    """Draw the latest columns of all five roads in two bands, as on a casino's screen."""
+    beads, big_road, *derived = _boards(console, roads).values()
     third = max(1, (console.width - 2 * _GAP) // 6)
     # At 80 columns this leaves the bead plate room for a whole shoe of eight decks.
     rest = max(1, (console.width - _GAP) // 2 - third - 2)
@@ -59,26 +64,26 @@ def draw_latest(console: Console, roads: Roads) -> list[Text]:
 
 
 def draw_beside_hands(console: Console, hands: Text, roads: Roads) -> list[Text]:
-    """Two hands, with the latest columns of the big road in the space to their right."""
+    """Draw two hands, with the latest columns of the big road in the space to their right."""
     columns = (console.width - TWO_HANDS_WIDTH - _GAP) // 2
-    if columns < len("Big road") // 2:
+    big_road = _boards(console, roads)["big_road"]
+    if columns < len(say(big_road.title)) // 2:
         return [hands]
     lines = hands.split()
     for line in lines:
         line.truncate(TWO_HANDS_WIDTH, pad=True)
-    _, big_road, *_ = _boards(console, roads)
     return _band([*lines, Text(" " * TWO_HANDS_WIDTH)], _latest(console, big_road, columns))
 
 
 def show_whole(console: Console, roads: Roads) -> None:
-    """Every column of every road, with a key. Narrow roads share a band, and wide ones wrap."""
+    """Print all of every road, with a key. Narrow roads share a band, and wide ones wrap."""
     most = max(8, console.width // 2)
     band: list[list[Text]] = []
-    for board in _boards(console, roads):
+    for board in _boards(console, roads).values():
+        continued = board._replace(title=Message("{road}, continued", road=board.title))
         for first in range(0, max(board.columns, 1), most):
-            part = board._replace(title=f"{board.title}, continued") if first else board
             width = min(most, max(board.columns - first, 12))
-            panel = _panel(console, part, range(first, first + width), 2)
+            panel = _panel(console, continued if first else board, range(first, first + width), 2)
             if band and sum(len(each[0]) + _GAP for each in band) + 2 * width > console.width:
                 console.print(Group(*_band(*band)))
                 band = []
@@ -86,26 +91,28 @@ def show_whole(console: Console, roads: Roads) -> None:
     console.print(Group(*_band(*band), *draw_ask_the_road(console, roads)))
     red, blue = (_mark(console, color) for color in Color)
     console.line()
-    console.print(
-        "B Banker, P Player, T Tie. Beside a bead: ' Banker pair, . Player pair, : both.\n"
-        "On the big road, a number counts that cell's ties."
+    key = Message(
+        "{banker} Banker, {player} Player, {tie} Tie. Beside a bead: ' Banker pair, . Player "
+        "pair, : both.",
+        **{winner.value: letter for winner, letter in LETTERS.items()},
     )
-    console.print(
-        Text.assemble(
-            "The other three show ", red, " (red) where the big road repeats its earlier shape, "
-            "and ", blue, " (blue) where it does not. The roads are a record: they predict nothing."
-        )
-    )  # fmt: skip
+    console.print(key)
+    console.print(Message("On the big road, a number counts that cell's ties."))
+    derived = Message(
+        "The other three show {red} (red) where the big road repeats its earlier shape, and "
+        "{blue} (blue) where it does not. The roads are a record: they predict nothing."
+    )
+    console.print(with_styled_blanks(derived, red=red, blue=blue))
 
 
 def show_some(console: Console, roads: Roads, names: Sequence[str]) -> None:
-    """Side by side, by their names in `Roads`, and with no answers to "ask the road"."""
-    boards = {each.title.lower().replace(" ", "_"): each for each in _boards(console, roads)}
+    """Print roads side by side, by their names in `Roads`, and without "ask the road"."""
+    boards = _boards(console, roads)
     width = max(1, (console.width - _GAP) // 4)
     console.print(Group(*_band(*(_latest(console, boards[name], width) for name in names))))
 
 
-def _boards(console: Console, roads: Roads) -> list[_Board]:
+def _boards(console: Console, roads: Roads) -> dict[str, _Board]:
     beads = {
         (bead.column, bead.row): _letter(bead.winner)
         + _PAIR_DOTS[bead.banker_pair, bead.player_pair]
@@ -116,23 +123,15 @@ def _boards(console: Console, roads: Roads) -> list[_Board]:
     }
     if roads.leading_ties and not big_road:
         big_road[0, 0] = _letter(Winner.TIE) + _ties(roads.leading_ties)
-
-    def derived(title: str, marks: Sequence[Mark]) -> _Board:
-        return _Board(
-            title, {(each.column, each.row): _mark(console, each.color) for each in marks}
-        )
-
-    return [
-        _Board("Bead plate", beads),
-        _Board("Big road", big_road),
-        derived("Big eye boy", roads.big_eye_boy),
-        derived("Small road", roads.small_road),
-        derived("Cockroach pig", roads.cockroach_pig),
-    ]
+    cells = {"bead_plate": beads, "big_road": big_road}
+    for name in LOOK_BACK:
+        marks: Sequence[Mark] = getattr(roads, name)
+        cells[name] = {(each.column, each.row): _mark(console, each.color) for each in marks}
+    return {name: _Board(ROAD_TITLES[name], each) for name, each in cells.items()}
 
 
 def _letter(winner: Winner) -> Text:
-    return Text.assemble((winner[0].upper(), f"bold {COLORS[winner]}"))
+    return Text.assemble((say(LETTERS[winner]), f"bold {COLORS[winner]}"))
 
 
 def _ties(count: int) -> Text:
@@ -160,7 +159,7 @@ def _panel(console: Console, board: _Board, shown: range, cell_width: int) -> li
             yield cell + " " * (cell_width - len(cell))
 
     width = len(shown) * cell_width
-    title = Text(f"{board.title:{width}.{width}}", "dim")
+    title = Text(f"{say(board.title):{width}.{width}}", "dim")
     return [title, *(Text().join(cells(row)) for row in range(ROWS))]
 
 
@@ -173,17 +172,13 @@ def _band(*panels: list[Text]) -> list[Text]:
 
 
 def draw_ask_the_road(console: Console, roads: Roads) -> list[Text]:
-    """One line, or none until a derived road is about to begin."""
+    """Say what each side's win would add to the derived roads, once one is about to begin."""
 
     def answer(marks: NextMarks) -> Text:
         return Text(" ").join(_mark(console, color) for color in marks)
 
     if not any((*roads.if_banker, *roads.if_player)):
         return []
+    sentence = Message("Ask the road: a Banker win adds {banker}, a Player win adds {player}")
     banker, player = answer(roads.if_banker), answer(roads.if_player)
-    return [
-        Text.assemble(
-            ("Ask the road: a Banker win adds ", "dim"), banker,
-            (", a Player win adds ", "dim"), player,
-        )
-    ]  # fmt: skip
+    return [with_styled_blanks(sentence, "dim", banker=banker, player=player)]

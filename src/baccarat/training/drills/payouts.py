@@ -11,20 +11,20 @@ from baccarat.analysis.odds.deals import coup_lookup
 from baccarat.analysis.odds.pair_ways import PATTERNS
 from baccarat.analysis.odds.prices import endings_of
 from baccarat.analysis.odds.pricing import odds
-from baccarat.game.bets import HAND_BETS, MAIN_BETS, Bet
+from baccarat.game.bets import HAND_BETS, MAIN_BETS, Bet, PayLine
 from baccarat.game.cards import DECK, Card
 from baccarat.game.coup import Coup, deal
 from baccarat.game.money import ZERO, Money
 from baccarat.game.pairs import Pairs, possible_pairs
-from baccarat.game.rules.any_game import AnyRules
 from baccarat.game.rules.french import FrenchRules, settle_punter
 from baccarat.game.rules.punto_banco import Rules
 from baccarat.game.score import Winner
 from baccarat.game.settlement import Result
 from baccarat.game.shoe import Shoe
-from baccarat.training.questions import Problem, Solution, Step, options, shown
+from baccarat.text.message import Message, paragraph
+from baccarat.training.questions import AnswerOption, Explanation, Problem, Quiz, shown
 from baccarat.training.stacking import card_worth, cards_making
-from baccarat.wording.bets import condition_text, line_texts, pay_text, percent_text
+from baccarat.wording.bets import condition_text, pay_text, percent_text
 from baccarat.wording.narration import tell_coup, tell_settlement
 from baccarat.wording.rules import short_amount, title_of
 
@@ -40,42 +40,49 @@ _SIZES = {
 }
 _COMMISSION, _WIN = "commission", "win"
 _KEYS = {Result.LOSE: "l", Result.PUSH: "p", Result.STANDING: "p"}
+_LOSES = AnswerOption("l", "it loses", Message("It loses"))
+_PUSH = AnswerOption("p", "push (stake back)", Message("Push (stake back)"))
+_REDEAL = AnswerOption("p", "push, or left for a redeal", Message("Push, or left for a redeal"))
 
 
-def cases(rules: AnyRules) -> dict[str, str]:
+def cases(rules: Rules | FrenchRules) -> dict[str, Message]:
+    """Name each way that each bet can end, or at a French table the two parts of a bank's win."""
     return dict(_cases(rules))
 
 
 @lru_cache(maxsize=16)
-def _cases(rules: AnyRules) -> list[tuple[str, str]]:
+def _cases(rules: Rules | FrenchRules) -> list[tuple[str, Message]]:
     prefix = f"payouts/{rules.name}"
     if isinstance(rules, FrenchRules):
         return [
-            (f"{prefix}/bank/0/{_WIN}/any", "What a bank keeps"),
-            (f"{prefix}/bank/0/{_COMMISSION}/any", "The cagnotte"),
+            (f"{prefix}/bank/0/{_WIN}/any", Message("What a bank keeps")),
+            (f"{prefix}/bank/0/{_COMMISSION}/any", Message("The cagnotte")),
         ]
     found = []
     for name, priced in odds(rules).bets.items():
         bet = rules.bets[name]
-        for ending, line, (when, _) in zip(
-            endings_of(rules, bet), priced.lines, line_texts(bet, priced), strict=True
-        ):
+        for ending, line in zip(endings_of(rules, bet), priced.lines, strict=True):
+            if not line.ways:
+                continue
             paying = bet.line_of(ending.fate)
-            parts = [_WIN, *[_COMMISSION] * bool(paying and paying.commission)] * bool(line.ways)
+            is_uneven = paying and paying.net_odds.denominator > 1 and name in HAND_BETS
             found += [
-                (
-                    f"{prefix}/{name}/{_endings(bet)[ending.fate]}/{part}/{size}",
-                    f"{'Commission on ' * (part == _COMMISSION)}{title_of(name)} "
-                    f"({when if paying else 'no win'})",
-                )
-                for part in parts
-                for size in (
-                    _SIZES
-                    if paying and paying.net_odds.denominator > 1 and name in HAND_BETS
-                    else ["any"]
-                )
+                (f"{prefix}/{name}/{_endings(bet)[ending.fate]}/{part}/{size}", title)
+                for part, title in _parts(title_of(name), paying)
+                for size in (_SIZES if is_uneven else ["any"])
             ]
     return found
+
+
+def _parts(bet: Message, line: PayLine | None) -> Iterator[tuple[str, Message]]:
+    """Name what can be asked about one of a bet's fates."""
+    condition = condition_text(line) if line else Message("no win")
+    yield _WIN, Message("{bet} ({condition})", bet=bet, condition=condition)
+    if line and line.commission:
+        yield (
+            _COMMISSION,
+            Message("Commission on {bet} ({condition})", bet=bet, condition=condition),
+        )
 
 
 def _endings(bet: Bet) -> dict[int, str]:
@@ -91,7 +98,7 @@ def _fate(bet: Bet, ending: str) -> int:
     return next(fate for fate, name in _endings(bet).items() if name == ending)
 
 
-def former_cases(rules: AnyRules) -> dict[str, str]:
+def former_cases(rules: Rules | FrenchRules) -> dict[str, str]:
     """Map the names that the first release stored, which held a line's position, to today's."""
     if isinstance(rules, FrenchRules):
         return {}
@@ -103,10 +110,12 @@ def former_cases(rules: AnyRules) -> dict[str, str]:
 
 
 def is_a_main_bet(case: str) -> bool:
+    """Say whether a case is about Player, Banker or Tie."""
     return case.split("/")[-4] in MAIN_BETS
 
 
-def exercise(case: str, rules: AnyRules, random: Random) -> list[Step]:
+def exercise(case: str, rules: Rules | FrenchRules, random: Random) -> list[Quiz]:
+    """Ask about a random stake, on a coup that is stacked for this case."""
     _, name, ending, part, size = case.rsplit("/", 4)
     if isinstance(rules, FrenchRules):
         stake = _stake(rules.min_bet, rules.max_bank, random)
@@ -125,52 +134,70 @@ def ask_what_it_pays(
     *,
     commission: bool = False,
     case: str | None = None,
-) -> Step:
+) -> Quiz:
+    """Ask what a stake wins on a coup, or else what the `commission` on it is."""
     paid = rules.settle(name, stake, coup)
-    asked = "What is the commission?" if commission else "What does it win, without the stake?"
+    asked = (
+        Message("What is the commission?")
+        if commission
+        else Message("What does it win, without the stake?")
+    )
     is_redealt = name in HAND_BETS and rules.on_tie == "redeal"
-    table = title_of(rules.name)
+    table, bet = title_of(rules.name), title_of(name)
     pay_table = tuple(
-        f"{pay_text(line)} if {condition_text(line)}." for line in rules.bets[name].pays
+        Message("{pay} if {condition}.", pay=pay_text(line), condition=condition_text(line))
+        for line in rules.bets[name].pays
     )
     question = Problem(
         hands=shown(player=coup.player.cards, banker=coup.banker.cards),
-        prompt=f"{table} table: {short_amount(stake)} is on {title_of(name)}. {asked}",
-        options=()
-        if commission
-        else options(
-            l="It loses", p="Push, or left for a redeal" if is_redealt else "Push (stake back)"
+        prompt=paragraph(
+            Message(
+                "{table} table: {stake} is on {bet}.",
+                table=table,
+                stake=short_amount(stake),
+                bet=bet,
+            ),
+            asked,
         ),
+        options=() if commission else (_LOSES, _REDEAL if is_redealt else _PUSH),
         takes_amount=True,
         help=pay_table,
     )
-    reasons = [tell_coup(coup)[-1].sentence, tell_settlement(paid, coup, rules, title_of(name))]
+    reasons = [tell_coup(coup)[-1].sentence, tell_settlement(paid, coup, rules, bet)]
     if paid.result is Result.LOSE and name not in HAND_BETS:
-        reasons += ["It would pay:", *pay_table]
+        reasons += [Message("It would pay:"), *pay_table]
     right = str(paid.commission) if commission else _KEYS.get(paid.result, str(paid.net))
     nothing = (
         {}
         if commission or right == str(ZERO)
         else {ZERO: right if right in _KEYS.values() else "p", -stake: "l"}
     )
-    return Step(question, Solution(right=(right,), reasons=tuple(reasons)), case, nothing)
+    return Quiz(question, Explanation(right=(right,), reasons=tuple(reasons)), case, nothing)
 
 
 def ask_about_a_bank(
     rules: FrenchRules, won: Money, *, of_the_house: bool, case: str | None = None
-) -> Step:
+) -> Quiz:
+    """Ask for the bank's share of what it has won, or else for the house's."""
     paid = rules.settle_bank([settle_punter(rules.tableaux[0], won, Winner.BANKER)])
-    asked = "What is the cagnotte?" if of_the_house else "What does it gain, after the cagnotte?"
-    reason = (
-        f"The house takes {percent_text(rules.cagnotte)} of {won:,}, which is "
-        f"{paid.commission:,}, and the bank gains {paid.net:,}."
+    situation = Message(
+        "{table}: a bank wins {amount}.", table=title_of(rules.name), amount=short_amount(won)
     )
-    return Step(
-        Problem(
-            prompt=f"{title_of(rules.name)}: a bank wins {short_amount(won)}. {asked}",
-            takes_amount=True,
-        ),
-        Solution(right=(str(paid.commission if of_the_house else paid.net),), reasons=(reason,)),
+    asked = (
+        Message("What is the cagnotte?")
+        if of_the_house
+        else Message("What does it gain, after the cagnotte?")
+    )
+    reason = Message(
+        "The house takes {share} of {amount}, which is {commission}, and the bank gains {net}.",
+        share=percent_text(rules.cagnotte),
+        amount=won,
+        commission=paid.commission,
+        net=paid.net,
+    )
+    return Quiz(
+        Problem(prompt=paragraph(situation, asked), takes_amount=True),
+        Explanation(right=(str(paid.commission if of_the_house else paid.net),), reasons=(reason,)),
         case,
     )
 
@@ -205,7 +232,7 @@ def _coup_with_fate(bet: Bet, fate: int, random: Random) -> Coup:
 def _openings(
     player: int, banker: int, pairs: Pairs | None, random: Random
 ) -> Iterator[list[tuple[Card, ...]]]:
-    """Nothing, if a total is odd and so cannot be a pair's."""
+    """Give first cards with these totals and pairs, unless a pair's total is odd."""
     hands = []
     for total, paired, suited in zip(
         (player, banker), (pairs or Pairs())[:2], (pairs or Pairs())[2:4], strict=True

@@ -4,20 +4,36 @@ from random import Random
 
 from baccarat.game.coup import Coup, Hand
 from baccarat.game.drawing import Side
-from baccarat.training.questions import Problem, Solution, Step, options, shown
+from baccarat.text.message import Message
+from baccarat.training.questions import AnswerOption, Explanation, Problem, Quiz, shown
 from baccarat.training.stacking import coup_through
 from baccarat.wording.narration import tell_coup
 from baccarat.wording.rule_chart import CELLS, cells_of_coup
+from baccarat.wording.rules import title_of
 
 CELL_CASE = "cell/"
-DRAW_OR_STAND = options(d="Draw", s="Stand")
+DRAW_OR_STAND = (
+    AnswerOption("d", "draw", Message("Draw")),
+    AnswerOption("s", "stand", Message("Stand")),
+)
+MAIN_RESULTS = tuple(
+    AnswerOption(name[0], name, title_of(name)) for name in ("player", "tie", "banker")
+)
+
+_FIRST_CALLS = (
+    AnswerOption("n", "natural, no cards", Message("Natural, no cards")),
+    AnswerOption("d", "player draws", Message("Player draws")),
+    AnswerOption("s", "player stands", Message("Player stands")),
+)
 
 
-def cases(_: object) -> dict[str, str]:
+def cases(_: object) -> dict[str, Message]:
+    """Name each cell of the rule chart."""
     return {CELL_CASE + name: cell.in_words() for name, cell in CELLS.items()}
 
 
-def one_cell(case: str, _: object, random: Random) -> list[Step]:
+def one_cell(case: str, _: object, random: Random) -> list[Quiz]:
+    """Ask about one hand of a random coup that passes through this cell."""
     cell = CELLS[case.removeprefix(CELL_CASE)]
     coup = coup_through(cell.id, random)
     # The trap in a natural is the other hand, which would otherwise draw.
@@ -25,17 +41,18 @@ def one_cell(case: str, _: object, random: Random) -> list[Step]:
     return [ask_if_it_draws(coup, side, case)]
 
 
-def whole_coup(case: str, _: object, random: Random) -> list[Step]:
+def whole_coup(case: str, _: object, random: Random) -> list[Quiz]:
+    """Ask for every call, in order, of a random coup that passes through this cell."""
     coup = coup_through(case.removeprefix(CELL_CASE), random)
     cells, beats = cells_of_coup(coup), tell_coup(coup)
     is_natural = coup.player.natural or coup.banker.natural
-    opening = Step(
+    opening = Quiz(
         Problem(
             hands=shown(totals=False, player=coup.player.cards[:2], banker=coup.banker.cards[:2]),
-            prompt="Your call?",
-            options=options(n="Natural, no cards", d="Player draws", s="Player stands"),
+            prompt=Message("Your call?"),
+            options=_FIRST_CALLS,
         ),
-        Solution(
+        Explanation(
             right=("n" if is_natural else _play(coup.player),),
             reasons=(beats[0].sentence,),
             cells=cells if is_natural else cells[:1],
@@ -53,35 +70,42 @@ def whole_coup(case: str, _: object, random: Random) -> list[Step]:
 
 def ask_if_it_draws(
     coup: Coup, side: Side, case: str | None = None, *, totals: bool = True
-) -> Step:
+) -> Quiz:
+    """Show a coup as it stood at one hand's turn, and ask whether that hand draws."""
     cells, beats = cells_of_coup(coup), tell_coup(coup)
     is_banker = side is Side.BANKER
     is_natural = coup.player.natural or coup.banker.natural
     player = coup.player.cards if is_banker else coup.player.cards[:2]
-    so_far = ("Player has drawn. " if player[2:] else "Player has no third card. ") * is_banker
+    if not is_banker:
+        prompt = Message("Does Player draw or stand?")
+    elif player[2:]:
+        prompt = Message("Player has drawn. Does Banker draw or stand?")
+    else:
+        prompt = Message("Player has no third card. Does Banker draw or stand?")
     question = Problem(
         hands=shown(totals=totals, player=player, banker=coup.banker.cards[:2]),
-        prompt=f"{so_far}Does {side.title()} draw or stand?",
+        prompt=prompt,
         options=DRAW_OR_STAND,
     )
-    turn = is_banker and not is_natural
-    solution = Solution(
+    turn = 1 if is_banker and not is_natural else 0
+    solution = Explanation(
         right=(_play(coup.banker if is_banker else coup.player),),
         reasons=(beats[turn].sentence,),
         cells=cells if is_natural else cells[turn : turn + 1],
     )
-    return Step(question, solution, case)
+    return Quiz(question, solution, case)
 
 
-def ask_who_wins(coup: Coup, *, totals: bool = True) -> Step:
+def ask_who_wins(coup: Coup, *, totals: bool = True) -> Quiz:
+    """Show a finished coup, and ask for its result."""
     hands = {"player": coup.player.cards, "banker": coup.banker.cards}
-    return Step(
+    return Quiz(
         Problem(
             hands=shown(totals=totals, **hands),
-            prompt="Who wins?",
-            options=options(p="Player", t="Tie", b="Banker"),
+            prompt=Message("Who wins?"),
+            options=MAIN_RESULTS,
         ),
-        Solution(
+        Explanation(
             right=(coup.winner[0],),
             reasons=(tell_coup(coup)[-1].sentence,),
             hands=() if totals else shown(totals=True, **hands),

@@ -2,15 +2,18 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import TYPE_CHECKING
 
-from baccarat.analysis.solver.banque import Shown, solve_banque
-from baccarat.analysis.solver.chemin_de_fer import CheminSolution, solution_for
 from baccarat.game.coup import Hand, total_of
 from baccarat.game.names import CHEMIN_DE_FER
 from baccarat.game.rules.french import FrenchRules
 from baccarat.table.actions import Choice
 from baccarat.table.french.terms import Question, staked_on
 from baccarat.table.french.views import FrenchView, HandView
+
+if TYPE_CHECKING:
+    from baccarat.analysis.solver.banque import BanqueSolution, Shown
+    from baccarat.analysis.solver.chemin_de_fer import CheminSolution
 
 _PLAYS = (Choice.STAND, Choice.DRAW)
 _PUNTING = (Choice.STAKE, Choice.CHEVAL, Choice.AVEC, Choice.BANCO)
@@ -26,18 +29,26 @@ class Advice:
 
 
 def advise(view: FrenchView, rules: FrenchRules) -> Advice:
-    """For the seat that is being asked."""
+    """Find the best play for the seat that is being asked."""
+    # Imported here since they load NumPy, which a game of punto banco does without.
+    from baccarat.analysis.solver.banque import solve_banque
+    from baccarat.analysis.solver.chemin_de_fer import solution_for
+
     assert view.asked
+    is_chemin = rules.game == CHEMIN_DE_FER
     if view.asked.question is not Question.THIRD_CARD:
-        return _on_money(view, rules)
+        solution = solution_for(rules) if is_chemin else solve_banque(Fraction(1, 2))
+        return _on_money(view, rules, solution)
     # Solved before looking at the cards, so that the time taken says nothing of them.
-    if rules.game == CHEMIN_DE_FER:
+    if is_chemin:
         return _at_chemin_de_fer(view, solution_for(rules))
-    return _at_banque(view)
+    on_right, on_left = (staked_on(view.stakes, tableau).cents for tableau in (0, 1))
+    return _at_banque(view, solve_banque(Fraction(on_right, on_right + on_left)))
 
 
-def _on_money(view: FrenchView, rules: FrenchRules) -> Advice:
-    solution = solution_for(rules) if rules.game == CHEMIN_DE_FER else solve_banque(Fraction(1, 2))
+def _on_money(
+    view: FrenchView, rules: FrenchRules, solution: "CheminSolution | BanqueSolution"
+) -> Advice:
     to_punters = solution.profile.value(solution.profile.game.punter)
     to_banker = -to_punters - rules.cagnotte * solution.banker_winnings
     worth = {
@@ -53,7 +64,7 @@ def _on_money(view: FrenchView, rules: FrenchRules) -> Advice:
     return Advice(next(iter(playing or worth)), worth)
 
 
-def _at_chemin_de_fer(view: FrenchView, solution: CheminSolution) -> Advice:
+def _at_chemin_de_fer(view: FrenchView, solution: "CheminSolution") -> Advice:
     if len(view.choices) == 1:
         return _forced(view)
     punter, banker = view.hands
@@ -63,9 +74,7 @@ def _at_chemin_de_fer(view: FrenchView, solution: CheminSolution) -> Advice:
     return _mixed(view, *solution.banker_play(_values(banker), third))
 
 
-def _at_banque(view: FrenchView) -> Advice:
-    on_right, on_left = (staked_on(view.stakes, tableau).cents for tableau in (0, 1))
-    solution = solve_banque(Fraction(on_right, on_right + on_left))
+def _at_banque(view: FrenchView, solution: "BanqueSolution") -> Advice:
     if len(view.choices) == 1:
         return _forced(view)
     assert view.coin is not None
@@ -97,7 +106,7 @@ def _values(hand: HandView) -> tuple[int, int]:
     return first, second
 
 
-def _shown(tableau: HandView) -> Shown:
+def _shown(tableau: HandView) -> "Shown":
     if len(tableau.cards) == 3 and tableau.cards[2]:
         return tableau.cards[2].value
     face_up = tuple(card for card in tableau.cards if card)

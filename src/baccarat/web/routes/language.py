@@ -26,5 +26,5 @@ class InTheirLanguage:
 
 @router.get("/api/language")
 async def choose_language(prefer: Annotated[str, Query(max_length=1000)] = "") -> PageLanguage:
-    """`prefer` lists language tags, the best first, with commas between."""
+    """Chooses the page's language. `prefer` lists tags, the best first, with commas between."""
     return page_language(prefer.split(","))

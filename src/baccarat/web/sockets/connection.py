@@ -9,25 +9,27 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from baccarat.game.errors import BaccaratError
 from baccarat.house.players.visitors import Visitor
 from baccarat.session import limits
+from baccarat.session.connections import Connection
 from baccarat.session.refusals import refusal_of
-from baccarat.session.replies import encoded
+from baccarat.session.replies import REPLY
+from baccarat.text.languages import CURRENT_READER
+from baccarat.web.statuses import status_of
 
 _TRY_AGAIN_LATER = 1013
 _SECONDS_TO_SAY_GOODBYE = 5
 
 
 async def turn_away(socket: WebSocket, error: BaccaratError) -> None:
-    """A browser cannot read a refused handshake, so the reason goes in a message."""
-    refused, status = refusal_of(error)
+    """Close a socket, with the reason in a message: a browser cannot read a refused handshake."""
     with suppress(WebSocketDisconnect, RuntimeError):
-        await socket.send_text(encoded(refused))
-        await socket.close(4000 + status)
+        await socket.send_text(REPLY.dump_json(refusal_of(error)).decode())
+        await socket.close(4000 + status_of(error))
 
 
-class Line:
+class SocketConnection(Connection):
     def __init__(self, socket: WebSocket, visitor: Visitor) -> None:
-        self.visitor = visitor
-        self._socket = socket
+        super().__init__(visitor, CURRENT_READER.get())
+        self.socket = socket
         self._unsent: deque[str] = deque()
         self._unsent_length = 0
         self._more = asyncio.Event()
@@ -48,7 +50,7 @@ class Line:
         self._more.set()
 
     async def run(self, reading: "asyncio.Task[None]") -> None:
-        """Until the client goes, falls too far behind or is dismissed."""
+        """Wait until the client goes, falls too far behind or is dismissed."""
         try:
             await asyncio.wait([reading, self._writer], return_when=asyncio.FIRST_COMPLETED)
         finally:
@@ -61,7 +63,7 @@ class Line:
         self._writer.cancel()
         with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
             async with asyncio.timeout(_SECONDS_TO_SAY_GOODBYE):
-                await self._socket.close(_TRY_AGAIN_LATER)
+                await self.socket.close(_TRY_AGAIN_LATER)
 
     async def _write(self) -> None:
         with suppress(WebSocketDisconnect, RuntimeError):
@@ -71,5 +73,5 @@ class Line:
                 while self._unsent:
                     text = self._unsent.popleft()
                     self._unsent_length -= len(text)
-                    await self._socket.send_text(text)
-            await turn_away(self._socket, self._dismissal)
+                    await self.socket.send_text(text)
+            await turn_away(self.socket, self._dismissal)

@@ -58,7 +58,10 @@ def begin(stakes: Stakes, system: int, session: Array, line: Array) -> None:
 def play(
     stakes: Stakes, system: int, session: Array, line: Array, codes: Array, at: int, until: int
 ) -> int:
-    """Until the session ends, has had `until` rounds or runs out of codes. Gives the next `at`."""
+    """Play until the session ends, has had `until` rounds or runs out of codes.
+
+    Gives the next `at`.
+    """
     ending_of, endings, maximums, next_bet, _, pay_unit, unit, _, above, below, length = stakes
     balance, drawdown, staked, rounds, ending, peak, units, first, second, bet, coups = session
     start, until = at, min(until, length)
@@ -104,7 +107,7 @@ def play_sessions(
     checkpoints: Array,
     stop: Array,
 ) -> tuple[Array, Array, int]:
-    """Results and the balance at each checkpoint, by system and session; and the coups played.
+    """Give results and the balance at each checkpoint, by system and session; and the coups played.
 
     Each session has its own stream, whose shoes all the systems share. Setting `stop` leaves the
     unfinished ones `PLAYING`.

@@ -17,7 +17,7 @@ DRAWS_A_WORD = 6
 
 
 def word_limits(cards: int) -> Array:
-    """For each six places of a shuffle: their bounds' product, and the least fair remainder."""
+    """Give the bounds' product and the least fair remainder, for each six places of a shuffle."""
     starts = range(1, cards + 1, DRAWS_A_WORD)
     return np.array([limits_from(start) for start in starts], np.uint64)
 
@@ -31,7 +31,7 @@ def limits_from(least_bound: int) -> tuple[int, int]:
 
 @kernel
 def stream_of(key: Array, number: int) -> Array:
-    """The state of one of a seed's streams: each word of the key, mixed as SplitMix64 does."""
+    """Give the state of one of a seed's streams: each word of the key, mixed as SplitMix64 does."""
     state = np.empty(4, np.uint64)
     for place in range(4):
         word = key[place] + U(number) * U(0x9E3779B97F4A7C15)
@@ -48,7 +48,7 @@ def _turned(word: Any, by: int) -> Any:
 
 @inlined
 def fair_word(state: Any, product: Any, least: Any) -> Any:
-    """The state is a tuple, so that it stays in registers."""
+    """Draw a word that biases no bound. The state is a tuple, so that it stays in registers."""
     first, second, third, fourth = state
     while True:
         word = _turned(first + fourth, 23) + first
@@ -90,7 +90,7 @@ def _insert(shoe: Array, pack: Array, place: Any, word: Any) -> Any:
 
 @kernel
 def draw_tops(stream: Array, pack: Array, limits: Array, shoes: Array, cards: int) -> None:
-    """Only the first six cards of each shuffle, for shoes that deal one coup. `pack` is stirred."""
+    """Shuffle only the first six cards, for shoes that deal one coup. `pack` is stirred."""
     state = (stream[0], stream[1], stream[2], stream[3])
     for row in range(len(shoes)):
         word, state = fair_word(state, limits[0, 0], limits[0, 1])

@@ -32,7 +32,7 @@ _CACHE = _HERE / "__pycache__" / _SOURCES.hexdigest()[:12]
 
 
 def kernel(function: Function) -> Function:
-    """Compiled once for a machine, and free to run on every core."""
+    """Compile a function once for a machine, free to run on every core."""
     compiled: Function
     own_setting = numba.config.CACHE_DIR
     numba.config.CACHE_DIR = str(Path(own_setting, _CACHE.name) if own_setting else _CACHE)
@@ -46,7 +46,7 @@ def kernel(function: Function) -> Function:
 
 
 def inlined(function: Function) -> Function:
-    """For a small step that makes no array."""
+    """Compile a small step that makes no array into its callers."""
     # Counting references to arrays would cost more than the step. The switch is a private one.
     uncounted = {"_nrt": False} if hasattr(numba.core.cpu.CPUTargetOptions, "_nrt") else {}
     compiled: Function = numba.njit(function, error_model="numpy", forceinline=True, **uncounted)

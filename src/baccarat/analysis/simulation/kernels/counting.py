@@ -73,7 +73,7 @@ def count_tags(stream: Array, dealer: Dealer, lengths: Array, count: Count, shoe
 
 @kernel
 def exact_returns(polynomial: Polynomial, left: Array, work: Array) -> Array:
-    """For each column of `left`, which holds a shoe's ten counts.
+    """Work out a bet's return for each column of `left`, which holds a shoe's ten counts.
 
     Every loop runs along the shoes, so it becomes vector code with no sum reordered, and gives
     the same bits on every processor.

@@ -141,7 +141,7 @@ def shuffle_and_deal(stream: Array, dealer: Dealer, block: Block) -> int:
 
 @kernel
 def tally(stream: Array, dealer: Dealer, least_coups: int) -> tuple[Array, int]:
-    """How often each code came in the fewest whole shoes that hold so many coups, and the shoes."""
+    """Count each code, and the shoes, in the fewest whole shoes that hold so many coups."""
     block = new_block(dealer, 16)
     counts, codes = np.zeros(CODES, np.int64), block.codes
     shoes = 0

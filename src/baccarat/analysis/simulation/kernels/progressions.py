@@ -28,7 +28,7 @@ _FIBONACCI = _fibonacci()
 
 @inlined
 def opening(system: int, line: Array) -> tuple[int, int, int]:
-    """The first stake in units, and two numbers that the system keeps as it likes."""
+    """Give the first stake in units, and two numbers that the system keeps as it likes."""
     if system == LABOUCHERE:
         for place, units in enumerate(_FIRST_LIST):
             line[place] = units
@@ -40,7 +40,7 @@ def opening(system: int, line: Array) -> tuple[int, int, int]:
 def following(
     system: int, won: int, units: int, first: int, second: int, line: Array
 ) -> tuple[int, int, int]:
-    """What `opening` gave, after a stake was won or lost."""
+    """Give the same as `opening`, after a stake was won or lost."""
     if system == MARTINGALE:
         units = won + (1 - won) * min(2 * units, _MOST_UNITS)
     elif system == PAROLI:
@@ -67,7 +67,7 @@ def following(
 
 @inlined
 def _labouchere(won: int, units: int, head: int, tail: int, line: Array) -> tuple[int, int, int]:
-    """The list lies in a ring, from `head` to `tail`."""
+    """Move the Labouchère list on. It lies in a ring, from `head` to `tail`."""
     ring = U(LONGEST_LIST - 1)
     if tail - head == LONGEST_LIST - 1:
         # With no room to append, a loss joins the last number.

@@ -1,38 +1,54 @@
+/** Makes every request, address and socket that leads to the server. No other module does. */
+
+import { ENGLISH, language, say } from "./text.js";
+
 const JSON_TYPE = { "content-type": "application/json" };
 
+/** Tells a person why a request was not carried out. */
 export class Refusal extends Error {
-  /** @param {Api<"Refused">["error"] | "unreachable"} code @param {string} message */
-  constructor(code, message) {
+  /**
+   * @param {Api<"Refused">["error"] | "unreachable"} code
+   * @param {string} message
+   * @param {string[]} settings The names of any that could settle the matter.
+   */
+  constructor(code, message, settings = []) {
     super(message);
     this.code = code;
+    this.settings = settings;
   }
 }
 
+/** Gives the address of a request or a download, in the page's language. @param {string} path */
+export function addressOf(path) {
+  const address = new URL(`/api/${path}`, location.origin);
+  if (language !== ENGLISH) address.searchParams.set("lang", language);
+  return address.href;
+}
+
+/** Opens the socket to a table. @param {string} code */
+export const openSocket = (code) =>
+  new WebSocket(addressOf(`tables/${code}/socket`).replace("http", "ws"));
+
 /**
+ * Sends a request, and gives its answer or throws a `Refusal`.
  * @param {string} path
  * @param {string} method
  * @param {object} [body] Sent as JSON, unless it is a Blob.
  * @returns {Promise<any>}
  */
 export async function api(path, method = "GET", body = undefined) {
-  const response = await fetch(`/api/${path}`, {
+  const response = await fetch(addressOf(path), {
     method,
     ...(body instanceof Blob
       ? { body }
       : body && { body: JSON.stringify(body), headers: JSON_TYPE }),
   }).catch(() => {
-    throw new Refusal("unreachable", "The server cannot be reached. Is it still running?");
+    throw new Refusal("unreachable", say("The server cannot be reached. Is it still running?"));
   });
   if (response.status === 204) return null;
   const answer = await response.json().catch(() => {
-    throw new Refusal("unreachable", "The server failed to answer. Its console may say why.");
+    throw new Refusal("unreachable", say("The server failed to answer. Its console may say why."));
   });
-  if (!response.ok) throw new Refusal(answer.error, answer.message);
+  if (!response.ok) throw new Refusal(answer.error, answer.message, answer.settings);
   return answer;
-}
-
-/** Hexadecimal. `crypto.randomUUID` is missing from a page that friends reach by plain HTTP. */
-export function randomText() {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

@@ -62,7 +62,7 @@ export function fill(element, ...children) {
 }
 
 /**
- * A button that keeps the keyboard's focus while it is `aria-disabled`, as a disabled one cannot.
+ * Makes a button that keeps the focus while it is `aria-disabled`, as a disabled one cannot.
  * If `press` gives a promise, the button shows that it is busy, and takes no press, until that settles.
  * @param {Attributes} attributes
  * @param {(event: MouseEvent) => unknown} press
@@ -85,7 +85,7 @@ export function unlessBusy(control, work) {
   working.finally(() => set(control, { "aria-busy": null }));
 }
 
-/** Downloads it. @param {string} name @param {string} text */
+/** Saves some text as a file. @param {string} name @param {string} text */
 export function saveAs(name, text) {
   const href = URL.createObjectURL(new Blob([text]));
   h("a", { href, download: name }).click();
@@ -117,6 +117,3 @@ export function dataTable(label, headings, rows) {
     h("table", {}, h("thead", {}, head), h("tbody", {}, body)),
   );
 }
-
-/** @param {string} text */
-export const capitalized = (text) => text[0].toUpperCase() + text.slice(1);

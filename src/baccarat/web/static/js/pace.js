@@ -1,8 +1,8 @@
-import { setting } from "./memory.js";
+import { setting } from "./storage.js";
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** The timing of one piece of the show. Once hurried, the rest of it takes no time. */
+/** Times one piece of animation. Once hurried, the rest of it takes no time. */
 export class Pace {
   hurried = false;
   #hurry = () => {};

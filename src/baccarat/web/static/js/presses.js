@@ -71,13 +71,13 @@ function survey() {
   for (const [control, { moved }] of onShow) if (moved === change) markAsNew(control, change);
 }
 
-/** Until it can have been seen, it does not light up under the pointer. @param {Element} control @param {Change} change */
+/** Keeps a control from lighting up under the pointer until it can have been seen. @param {Element} control @param {Change} change */
 function markAsNew(control, change) {
   const end = () => onShow.get(control)?.moved === change && control.removeAttribute("data-new");
   if (control.toggleAttribute("data-new", !isActing)) setTimeout(end, REACTION_MILLISECONDS);
 }
 
-/** Whoever scrolls the page or turns the phone knows that things move. */
+/** Accepts the controls' new places, since whoever scrolls or turns the phone knows that they move. */
 function followThePlayer() {
   for (const [control, sighting] of onShow) sighting.box = control.getBoundingClientRect();
 }
@@ -100,7 +100,7 @@ function note({ timeStamp: at }, key, x = 0, y = 0) {
   presses++;
 }
 
-/** Those that nothing covers. @param {number} x @param {number} y */
+/** Finds the uncovered controls near a point. @param {number} x @param {number} y */
 function controlsNear(x, y) {
   const steps = [-SAME_PLACE_PIXELS, 0, SAME_PLACE_PIXELS];
   return steps.flatMap((across) =>
@@ -113,7 +113,7 @@ function noteRelease(event) {
   lastInput = event.timeStamp;
 }
 
-/** Typing, tabbing and scrolling still repeat. @param {KeyboardEvent} event */
+/** Keeps a held key from acting again. Typing, tabbing and scrolling still repeat. @param {KeyboardEvent} event */
 function mute(event) {
   event.stopImmediatePropagation();
   const target = event.target instanceof Element ? event.target : document.body;
@@ -124,7 +124,7 @@ function mute(event) {
   if (wouldAct) event.preventDefault();
 }
 
-/** Keys, shortcuts and forms all end in a click. @param {MouseEvent} event */
+/** Lets a click through, or stops it. Keys, shortcuts and forms all end in a click. @param {MouseEvent} event */
 function judge(event) {
   const control = event.target instanceof Element && event.target.closest(CONTROLS);
   if (!control) return;

@@ -1,6 +1,6 @@
-/** Quiet sounds, made on the spot. */
+/** Plays quiet sounds, which are made on the spot. */
 
-import { setting } from "./memory.js";
+import { setting } from "./storage.js";
 
 /** @type {AudioContext | undefined} */
 let context;

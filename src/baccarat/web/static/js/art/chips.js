@@ -1,6 +1,7 @@
-/** Chips: one seen from above for the rack, and stacks seen from a seat. */
+/** Draws chips: one seen from above for the rack, and stacks seen from a seat. */
 
 import { svg } from "../dom.js";
+import { number, say } from "../text.js";
 
 /** In cents, with the colours of the clay and of its edge spots. @type {[number, string, string][]} */
 const CHIPS = [
@@ -21,8 +22,6 @@ const TALLEST_STACK = 9;
 
 export const DENOMINATIONS = CHIPS.map(([value]) => value);
 
-const COMPACT = new Intl.NumberFormat("en", { notation: "compact" });
-
 /** @param {number} value */
 const colours = (value) => (CHIPS.findLast(([each]) => each <= value) ?? CHIPS[0]).slice(1);
 
@@ -41,7 +40,8 @@ function top(value) {
 
 /** @param {number} value */
 function label(value) {
-  const text = value < 100 ? `${value}¢` : COMPACT.format(value / 100);
+  const text =
+    value < 100 ? say("{cents}¢", { cents: value }) : number(value / 100, { notation: "compact" });
   return svg(
     "text",
     { y: text.length > 2 ? 5 : 6.5, "font-size": text.length > 2 ? 14 : 19 },
@@ -58,7 +58,7 @@ export const chip = (value) =>
     label(value),
   );
 
-/** The fewest chips that make the amount, the largest at the bottom. @param {number} amount */
+/** Draws the fewest chips that make the amount, the largest at the bottom. @param {number} amount */
 export function stack(amount) {
   const values = [];
   let left = amount;

@@ -1,4 +1,4 @@
-/** The jack, queen and king: half a figure, drawn twice about the middle of the card. */
+/** Draws the jack, queen and king: half a figure, twice about the middle of the card. */
 
 import { svg } from "../dom.js";
 

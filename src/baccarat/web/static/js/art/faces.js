@@ -1,23 +1,28 @@
-/** The faces of the cards, 250 by 350. */
+/** Names the cards, and draws their faces, 250 by 350. */
 
 import { svg } from "../dom.js";
+import { say } from "../text.js";
 import { court } from "./courts.js";
 
-/** @type {Record<string, {name: string, red: boolean, path: string}>} */
+/** @type {Record<string, {name: (rank: string) => string, red: boolean, path: string}>} */
 const SUITS = {
   c: {
-    name: "clubs",
+    name: (rank) => say("{rank} of clubs", { rank }),
     red: false,
     path: "M-11-6A23 23 0 1 1 11-6A23 23 0 1 1 4 19C5 33 9 43 17 50H-17C-9 43-5 33-4 19A23 23 0 1 1-11-6Z",
   },
-  d: { name: "diamonds", red: true, path: "M0-52Q17-24 40 0Q17 24 0 52Q-17 24-40 0Q-17-24 0-52Z" },
+  d: {
+    name: (rank) => say("{rank} of diamonds", { rank }),
+    red: true,
+    path: "M0-52Q17-24 40 0Q17 24 0 52Q-17 24-40 0Q-17-24 0-52Z",
+  },
   h: {
-    name: "hearts",
+    name: (rank) => say("{rank} of hearts", { rank }),
     red: true,
     path: "M0 48C-10 28-47 6-47-22C-47-38-37-47-24-47C-12-47-3-39 0-27C3-39 12-47 24-47C37-47 47-38 47-22C47 6 10 28 0 48Z",
   },
   s: {
-    name: "spades",
+    name: (rank) => say("{rank} of spades", { rank }),
     red: false,
     path: "M0-52C10-32 45-14 45 11C45 25 36 33 25 33C16 33 8 28 4 20C5 34 9 43 17 50H-17C-9 43-5 34-4 20C-8 28-16 33-25 33C-36 33-45 25-45 11C-45-14-10-32 0-52Z",
   },
@@ -47,17 +52,19 @@ const PIPS = {
 };
 
 /** @type {Record<string, string>} */
-const RANK_NAMES = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
+const RANK_NAMES = { A: say("ace"), T: "10", J: say("jack"), Q: say("queen"), K: say("king") };
+/** @type {Record<string, string>} */
+const RANK_MARKS = { A: say("A"), T: "10", J: say("J"), Q: say("Q"), K: say("K") };
 
-/** @param {string} card */
-export const cardName = ([rank, suit]) => `${RANK_NAMES[rank] ?? rank} of ${SUITS[suit].name}`;
+/** Names a card in words: king of hearts. @param {string} card */
+export const cardName = ([rank, suit]) => SUITS[suit].name(RANK_NAMES[rank] ?? rank);
 
 /** @param {string} card */
 export const isRed = (card) => SUITS[card[1]].red;
 
-/** Such as 10♦. @param {string} card */
+/** Writes a card in brief: 10♦. @param {string} card */
 export const cardText = ([rank, suit]) =>
-  `${rank === "T" ? "10" : rank}${"♣♦♥♠"["cdhs".indexOf(suit)]}\ufe0e`;
+  `${RANK_MARKS[rank] ?? rank}${"♣♦♥♠"["cdhs".indexOf(suit)]}\ufe0e`;
 
 /** @param {string} card */
 export function face(card) {
@@ -72,7 +79,7 @@ export function face(card) {
       { class: "index" },
       rank === "T"
         ? svg("text", { x: -89, y: -108, textLength: 58, lengthAdjust: "spacingAndGlyphs" }, "10")
-        : svg("text", { x: -90, y: -108 }, rank),
+        : svg("text", { x: -90, y: -108 }, RANK_MARKS[rank] ?? rank),
       pip(-90, -76, 0.38),
     );
 

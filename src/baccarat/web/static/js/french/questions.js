@@ -1,8 +1,9 @@
-import { button, capitalized, fill, h, set } from "../dom.js";
-import { cents, plain, short } from "../money.js";
+import { button, fill, h, set } from "../dom.js";
+import { cents, typed } from "../money.js";
 import { report } from "../parts/frame.js";
 import { HOW_TO_SQUEEZE } from "../parts/hand.js";
 import { sound } from "../sound.js";
+import { paragraph, say, short } from "../text.js";
 
 const USUAL_STAKE_IN_MINIMUMS = 4;
 /** An answer that puts up chips has a letter, so that an amount typed in haste cannot give it. @type {Record<string, string>} */
@@ -20,12 +21,12 @@ const LETTERS = {
 };
 const FRENCH_CALLS = ["banco", "avec", "cheval"];
 
-/** What the table is asking you, the answers that it will take, and a hint. */
+/** Shows what the table is asking you, the answers that it will take, and a hint. */
 export class Questions {
   element = h("div", {
     class: "question",
     role: "group",
-    "aria-label": "Your answer",
+    "aria-label": say("Your answer"),
     tabindex: -1,
   });
   #advice = h("div", { class: "advice", role: "status", onclick: () => fill(this.#advice) });
@@ -33,28 +34,28 @@ export class Questions {
   #shown = "";
   #turn = 0;
   #session;
-  #dealer;
+  #narrator;
   #turnCards;
 
   /**
    * @param {import("../table/session.js").Session} session
-   * @param {import("../table/dealer.js").Dealer} dealer
+   * @param {import("../table/narrator.js").Narrator} narrator
    * @param {() => void} turnCards
    */
-  constructor(session, dealer, turnCards) {
+  constructor(session, narrator, turnCards) {
     this.#turnCards = turnCards;
     this.#session = session;
-    this.#dealer = dealer;
+    this.#narrator = narrator;
   }
 
-  /** The cards may still be moving, but the question on the screen has been answered. */
+  /** Disables a question that has been answered, though the cards may still be moving. */
   lockIfStale() {
     if (this.#session.table.turn === this.#turn) return;
     for (const each of this.element.querySelectorAll("[data-choice], .quiet"))
       each.ariaDisabled = "true";
   }
 
-  /** @param {Api<"FrenchState">} table @param {Api<"You">} you */
+  /** @param {Api<"FrenchScene">} table @param {Api<"You">} you */
   show(table, { question, seat }) {
     const own = table.seats.find(({ number }) => number === seat);
     const speaker = table.seats.find(({ number }) => number === table.asked?.seat);
@@ -73,14 +74,14 @@ export class Questions {
     if (hadFocus) this.element.focus({ preventScroll: true });
   }
 
-  /** The question would give the total away, so it waits for the cards. */
+  /** Offers to turn the cards, in place of a question that would give their total away. */
   offerToTurn() {
-    if (this.#shown === HOW_TO_SQUEEZE) return;
-    this.#shown = HOW_TO_SQUEEZE;
+    if (this.#shown === "squeeze") return;
+    this.#shown = "squeeze";
     const turn = button(
       { class: "primary", "aria-keyshortcuts": "D" },
       this.#turnCards,
-      "Turn cards",
+      say("Turn cards"),
     );
     this.#showTerms();
     fill(this.element, h("p", {}, HOW_TO_SQUEEZE), h("div", { class: "answers" }, turn));
@@ -88,14 +89,14 @@ export class Questions {
 
   #showTerms() {
     const terms = this.#session.rules.glossary.map((text) => h("p", { class: "aside" }, text));
-    fill(set(this.panel, { asked: false }), h("h2", {}, "The table's words"), terms);
+    fill(set(this.panel, { asked: false }), h("h2", {}, say("The table's words")), terms);
   }
 
   /** @param {string[]} words */
   #wait([text, goOn]) {
     const session = this.#session;
     const ready = () => session.act(() => [{ type: "ready", turn: session.table.turn }]);
-    if (goOn) this.#dealer.whisper(text);
+    if (goOn) this.#narrator.tellScreenReader(text);
     fill(
       this.element,
       h("p", {}, text),
@@ -112,7 +113,7 @@ export class Questions {
     const ranged = offers.find(({ least, most }) => least !== most);
     const box = h("input", {
       inputmode: "decimal",
-      "aria-label": "Amount",
+      "aria-label": say("Amount"),
       autocomplete: "off",
       "data-amount": true,
     });
@@ -138,13 +139,13 @@ export class Questions {
     });
     box.addEventListener("keydown", (event) => event.key === "Enter" && buttons[0].click());
     const useTheLeast = () => {
-      box.value = plain(cents(ranged?.least)).replace(/\.00$/, "");
+      box.value = typed(cents(ranged?.least));
       box.dispatchEvent(new Event("input"));
     };
     const hint = button(
       { class: "quiet", "aria-keyshortcuts": "H" },
       () => this.#hint(useTheLeast),
-      "Hint",
+      say("Hint"),
     );
     const amount =
       ranged &&
@@ -157,7 +158,7 @@ export class Questions {
     // Where the panel of choices is out of sight, these stand beside the buttons.
     const meanings = offers
       .filter(({ choice }) => FRENCH_CALLS.includes(choice))
-      .map(({ meaning }) => h("p", {}, capitalized(meaning)));
+      .map(({ meaning }) => h("p", {}, meaning));
     fill(
       this.element,
       h("p", {}, text),
@@ -166,7 +167,7 @@ export class Questions {
     );
     fill(
       set(this.panel, { asked: true }),
-      h("h2", {}, "Your choices"),
+      h("h2", {}, say("Your choices")),
       h(
         "dl",
         {},
@@ -177,15 +178,16 @@ export class Questions {
       ),
     );
     this.element.append(this.#advice);
-    this.#dealer.whisper(
-      `${text} ${offers.map(({ title }, place) => `${keys[place]}: ${title}`).join(". ")}.`,
+    const answers = offers.map(({ title }, place) =>
+      say("{key}: {answer}.", { key: keys[place], answer: title }),
     );
+    this.#narrator.tellScreenReader(paragraph(text, ...answers));
     sound("turn");
   }
 
   /** @param {() => void} useTheLeast Puts the smallest amount in the box. */
   async #hint(useTheLeast) {
-    const hint = await this.#session.line.hint().catch(report);
+    const hint = await this.#session.connection.hint().catch(report);
     if (!hint || hint.turn !== this.#turn) return;
     const { progress } = this.#session;
     const caution = hint.caution && !progress.saved.cautioned ? [hint.caution] : [];
@@ -205,26 +207,28 @@ export class Questions {
 }
 
 /**
- * Why you are not being asked anything, and the label of a button that would change that.
- * @param {Api<"FrenchState">} table
+ * Says why you are not being asked anything, with the label of a button that would change that.
+ * @param {Api<"FrenchScene">} table
  * @param {Api<"FrenchSeat"> | undefined} own
  * @param {Api<"FrenchSeat"> | undefined} speaker
  */
 function waitFor({ seats, paused }, own, speaker) {
-  if (own?.leaving) return ["You leave when this coup is settled.", "Stay after all"];
+  if (own?.leaving) return [say("You leave when this coup is settled."), say("Stay after all")];
   if (own?.away)
     return [
-      "You were away, so the table played your turn for you. You are sitting out.",
-      "I am back",
+      say("You were away, so the table played your turn for you. You are sitting out."),
+      say("I am back"),
     ];
-  if (seats.length < 2) return ["This game takes two. Press Invite for a link to send."];
+  if (seats.length < 2) return [say("This game takes two. Press Invite for a link to send.")];
   if (!speaker && seats.every((seat) => seat === own || seat.away))
-    return ["This game takes two. It goes on when somebody comes back, or joins."];
-  if (paused) return ["The others have played a while without you, and pause.", "Play on"];
-  return speaker ? [`${speaker.name} is deciding…`] : ["The table is waiting.", "Play on"];
+    return [say("This game takes two. It goes on when somebody comes back, or joins.")];
+  if (paused)
+    return [say("The others have played a while without you, and pause."), say("Play on")];
+  if (speaker) return [say("{name} is deciding…", { name: speaker.name })];
+  return [say("The table is waiting."), say("Play on")];
 }
 
-/** A slider in round steps, beside a box for any amount. @param {HTMLInputElement} box @param {number} least @param {number} most @param {number} step */
+/** Makes a slider in round steps, beside a box for any amount. @param {HTMLInputElement} box @param {number} least @param {number} most @param {number} step */
 function amountPicker(box, least, most, step) {
   const [first, last] = [Math.floor(least / step), Math.ceil(most / step)];
   const value = Math.max(Math.ceil(least / step), least > step ? 0 : USUAL_STAKE_IN_MINIMUMS);
@@ -233,17 +237,17 @@ function amountPicker(box, least, most, step) {
     min: first,
     max: last,
     value,
-    "aria-label": "Amount, in steps",
+    "aria-label": say("Amount, in steps"),
   });
   const follow = () => {
     const amount = Math.min(most, Math.max(least, slider.valueAsNumber * step));
-    box.value = plain(amount).replace(/\.00$/, "");
+    box.value = typed(amount);
     set(slider, { "aria-valuetext": box.value });
   };
   slider.addEventListener("input", follow);
   box.addEventListener("input", () => {
-    const typed = Number(box.value.replaceAll(",", ""));
-    if (typed > 0) slider.valueAsNumber = Math.min(last, Math.round((100 * typed) / step));
+    const chips = Number(box.value.replaceAll(",", ""));
+    if (chips > 0) slider.valueAsNumber = Math.min(last, Math.round((100 * chips) / step));
   });
   follow();
   return h("div", { class: "amount" }, slider, box);

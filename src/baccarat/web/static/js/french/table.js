@@ -1,29 +1,39 @@
 import { stack } from "../art/chips.js";
+import { cardCount, shoeArt } from "../art/shoe.js";
 import { fill, h, set } from "../dom.js";
-import { setting } from "../memory.js";
-import { cents, counted, money, short, sum } from "../money.js";
+import { cents, sum } from "../money.js";
 import { Pace } from "../pace.js";
 import { CardHand } from "../parts/hand.js";
-import { Dealer } from "../table/dealer.js";
-import { Purse, shoeArt, TurnClock } from "../table/furniture.js";
+import { setting } from "../storage.js";
+import { Narrator } from "../table/narrator.js";
+import { Purse } from "../table/purse.js";
+import { namesBySeat } from "../table/session.js";
+import { TurnClock } from "../table/turn-clock.js";
+import { money, say, sayPlural, short } from "../text.js";
+import { coupOnTheCloth, narrationIn } from "./events.js";
 import { Questions } from "./questions.js";
-import { Ring } from "./ring.js";
-import { coupOnTheCloth, talkIn } from "./story.js";
+import { FrenchSeats } from "./seats.js";
 
-/** @typedef {Api<"FrenchState">} State */
+/** @typedef {Api<"FrenchScene">} State */
 /** @typedef {import("../table/session.js").Moment} Moment */
-/** @typedef {import("./story.js").LaidHand} LaidHand */
+/** @typedef {import("./events.js").LaidHand} LaidHand */
 
-/** What is drawn follows from the latest moment, and from which of your cards you have turned. */
+/** What the cloth says until anything has happened. @type {Record<string, string>} */
+const INTRODUCTIONS = {
+  "chemin-de-fer": say("Each player in turn puts up a bank, and the others stake against it."),
+  banque: say("The highest bidder puts up a bank, and the others stake against it."),
+};
+
+/** Draws chemin de fer or banque from the latest moment, and from which of your cards you have turned. */
 export class FrenchTable extends HTMLElement {
   keys = [
-    ["1, 2, a letter", "Give the answer that bears it, under Your choices"],
-    ["An amount, Enter", "Give the first answer, with that amount"],
-    ["D", "Turn the cards"],
-    ["S", "Squeeze; so do the arrow keys"],
-    ["H", "A hint"],
+    [say("1, 2, a letter"), say("Give the answer that bears it, under Your choices")],
+    [say("An amount, Enter"), say("Give the first answer, with that amount")],
+    ["D", say("Turn the cards")],
+    ["S", say("Squeeze; so do the arrow keys")],
+    ["H", say("A hint")],
   ];
-  #dealer = new Dealer("The croupier");
+  #narrator = new Narrator(say("The croupier"));
   #bank = h("div", { class: "bank" });
   #shoe = h("div", { class: "shoe-box" });
   /** The deal whose cards are on the cloth. @type {string | null} */
@@ -33,36 +43,40 @@ export class FrenchTable extends HTMLElement {
   #session;
   #purse;
   #hands;
-  #ring;
+  #seats;
   #questions;
 
   /** @param {import("../table/session.js").Session} session */
   constructor(session) {
     super();
-    const dealer = this.#dealer;
+    const narrator = this.#narrator;
     this.#session = session;
     session.progress.watch(() => this.#draw());
     this.#purse = new Purse(session);
     this.#hands = [...session.rules.tableaux, "banker"].map(CardHand.named);
-    this.#ring = new Ring(session.rules.tableaux);
-    this.#questions = new Questions(session, dealer, () => this.#turnAll());
+    this.#seats = new FrenchSeats(session.rules.tableaux);
+    this.#questions = new Questions(session, narrator, () => this.#turnAll());
     const clock = new TurnClock(session, (seconds) => {
       this.#turnAll();
-      dealer.whisper(`${seconds} seconds left to answer.`);
+      narrator.tellScreenReader(
+        sayPlural("{count} second left to answer.", "{count} seconds left to answer.", {
+          count: seconds,
+        }),
+      );
     });
     const middle = h(
       "div",
       { class: "centre" },
       h("div", { class: "bank-row" }, this.#shoe, this.#bank),
       h("div", { class: "hands" }, this.#hands),
-      dealer.line,
+      narrator.line,
     );
     fill(
       this,
       h(
         "div",
         { class: "stage" },
-        h("div", { class: "felt" }, middle, this.#ring.element, clock.element),
+        h("div", { class: "felt" }, middle, this.#seats.element, clock.element),
       ),
       h(
         "div",
@@ -71,7 +85,7 @@ export class FrenchTable extends HTMLElement {
         this.#questions.element,
         this.#purse.sit,
       ),
-      h("div", { class: "side" }, this.#questions.panel, dealer.panel),
+      h("div", { class: "side" }, this.#questions.panel, narrator.panel),
     );
   }
 
@@ -106,13 +120,13 @@ export class FrenchTable extends HTMLElement {
     );
     const aside = table.bank?.seat === seat ? table.bank?.set_aside : null;
     const down = sum([aside, ...own.map(({ amount }) => amount)]);
-    this.#purse.show(cents(balance), "On the table", money(down));
+    this.#purse.show(cents(balance), say("On the table"), money(down));
     this.#showBank(table, seat);
-    this.#ring.show(table, seat, log);
-    const { lines, lastWords } = talkIn(log);
-    const opening = `${this.#session.rules.paragraphs[0].split(". ")[0]}.`;
-    this.#dealer.showLog(lines);
-    this.#dealer.say(lastWords.length > 0 ? lastWords : [opening]);
+    this.#seats.show(table, seat, log);
+    const { lines, lastWords } = narrationIn(log);
+    const introduction = INTRODUCTIONS[this.#session.rules.game.game];
+    this.#narrator.showLog(lines);
+    this.#narrator.showLine(lastWords.length > 0 ? lastWords : [introduction]);
 
     const { deal, hands } = coupOnTheCloth(table, seat, log);
     const unturned = hands.map((hand, place) => this.#drawHand(deal, hand, place));
@@ -125,7 +139,7 @@ export class FrenchTable extends HTMLElement {
       this.#hands[first].squeeze(unturned[first], new Pace());
   }
 
-  /** Gives the cards that wait for you to turn them. @param {string} deal @param {LaidHand} laid @param {number} place */
+  /** Draws a hand, and gives the cards that wait for you to turn them. @param {string} deal @param {LaidHand} laid @param {number} place */
   #drawHand(deal, { cards, total, note, isToSqueeze, playing, won }, place) {
     const { progress } = this.#session;
     const hand = this.#hands[place];
@@ -158,27 +172,30 @@ export class FrenchTable extends HTMLElement {
   #showBank({ bank, covered, asked, seats, shoe }, yours) {
     const { cards } = this.#session.rules;
     const left = shoe.in_play ? shoe.cards_left : cards;
-    fill(this.#shoe, shoeArt(left / cards), h("small", {}, counted(left, "card")));
+    fill(this.#shoe, shoeArt(left / cards), h("small", {}, cardCount(left)));
     if (!bank) {
-      fill(this.#bank, h("div", {}, h("small", {}, "The bank"), h("b", {}, "Open")));
+      fill(this.#bank, h("div", {}, h("small", {}, say("The bank")), h("b", {}, say("Open"))));
       return;
     }
     const amount = cents(bank.amount);
-    const owner =
-      bank.seat === yours ? "Your" : `${seats.find(({ number }) => number === bank.seat)?.name}'s`;
     const bidding = asked?.question === "bid";
-    const aside = cents(bank.set_aside) > 0 ? ` · ${short(cents(bank.set_aside))} set aside` : "";
+    const name = namesBySeat(seats)[bank.seat];
+    let title = bidding ? say("{name}'s bid", { name }) : say("{name}'s bank", { name });
+    if (bank.seat === yours) title = bidding ? say("Your bid") : say("Your bank");
+    const facts = [say("{amount} covered", { amount: short(cents(covered)) })];
+    if (cents(bank.set_aside) > 0)
+      facts.push(say("{amount} set aside", { amount: short(cents(bank.set_aside)) }));
     fill(
       this.#bank,
       amount > 0 && stack(amount),
       h(
         "div",
         {},
-        h("small", {}, `${owner} ${bidding ? "bid" : "bank"}`),
+        h("small", {}, title),
         h("b", {}, money(amount)),
         !bidding && [
           h("span", { class: "meter", style: { "--share": amount ? cents(covered) / amount : 0 } }),
-          h("span", { class: "covered" }, `${short(cents(covered))} covered${aside}`),
+          h("span", { class: "covered" }, facts.join(" · ")),
         ],
       ),
     );

@@ -1,18 +1,20 @@
-import { api } from "../api.js";
+import { addressOf, api } from "../api.js";
 import { cardName, cardText, isRed } from "../art/faces.js";
 import { button, dataTable, fill, h, set } from "../dom.js";
-import { witnessed } from "../memory.js";
-import { cents, counted, money, signed, sum, tone } from "../money.js";
-import { report, showPage } from "../parts/frame.js";
+import { cents, sum, tone } from "../money.js";
+import { report, showNotice, showPage } from "../parts/frame.js";
+import { SIDE_NAMES } from "../parts/names.js";
+import { seenCommitments } from "../storage.js";
 import { heldBackAt } from "../table/progress.js";
-import { chart } from "./chart.js";
+import { dateAndTime, list, money, paragraph, say, sayPlural, signed } from "../text.js";
+import { balanceChart } from "./balance-chart.js";
 import { replay } from "./replay.js";
 import { checkShoe } from "./shoe-check.js";
 
 const MOST_GOOD_SHOES_LISTED = 20;
 
 export async function showHistory() {
-  /** @type {[Api<"Lobby">, Api<"Totals">, Api<"PastCoups">]} */
+  /** @type {[Api<"Lobby">, Api<"HistoryReport">, Api<"PastCoups">]} */
   const [lobby, record, latest] = await Promise.all([
     api("lobby"),
     api("history"),
@@ -21,62 +23,62 @@ export async function showHistory() {
   const show = () => showRecord(record, latest, lobby.games);
   const unturned = lobby.tables.find(heldBackAt);
   if (!unturned) return show();
-  showPage(
-    { title: "History", kind: "notice-page" },
+  showNotice(
+    { title: say("History") },
+    h("h1", {}, say("Cards are waiting")),
+    h("p", {}, say("You have a coup still to turn, and your history would give its result away.")),
     h(
-      "section",
-      { class: "panel notice" },
-      h("h1", {}, "Cards are waiting"),
-      h("p", {}, "You have a coup still to turn, and your history would give its result away."),
+      "div",
+      { class: "buttons" },
       h(
-        "div",
-        { class: "buttons" },
-        h("a", { class: "button primary", href: `/tables/${unturned.code}` }, "Back to the table"),
-        button({}, show, "Show it anyway"),
+        "a",
+        { class: "button primary", href: `/tables/${unturned.code}` },
+        say("Back to the table"),
       ),
+      button({}, show, say("Show it anyway")),
     ),
   );
 }
 
-/** @param {Api<"Totals">} record @param {Api<"PastCoups">} latest @param {Api<"Game">[]} games */
+/** @param {Api<"HistoryReport">} record @param {Api<"PastCoups">} latest @param {Api<"GameSummary">[]} games */
 function showRecord(record, latest, games) {
   const exports = ["csv", "json"].map((ending) =>
     h(
       "a",
-      { class: "button", href: `/api/history/export.${ending}`, download: true },
-      `Export ${ending.toUpperCase()}`,
+      { class: "button", href: addressOf(`history/export.${ending}`), download: true },
+      say("Export {format}", { format: ending.toUpperCase() }),
     ),
   );
   const cameFromATable = document.referrer.startsWith(`${location.origin}/tables/`);
   const played = record.coups > 0;
   showPage(
     {
-      title: "History",
+      title: say("History"),
       kind: "sheet-page",
       links: [
-        cameFromATable && h("a", { href: document.referrer }, "Back to the table"),
-        h("a", { href: "/" }, "Lobby"),
+        cameFromATable && h("a", { href: document.referrer }, say("Back to the table")),
+        h("a", { href: "/" }, say("Lobby")),
       ],
     },
     h(
       "div",
       { class: "heading" },
-      h("h1", {}, "Your history"),
+      h("h1", {}, say("Your history")),
       played && h("div", { class: "buttons" }, exports),
     ),
     figures(record),
-    record.course.length > 1 && section("Balance against expected loss", chart(record)),
+    record.course.length > 1 && section(say("Balance against expected loss"), balanceChart(record)),
     played
       ? h(
           "div",
           { class: "columns" },
-          section("Coups", ...coupList(latest)),
+          section(say("Coups"), ...coupList(latest)),
           h("div", {}, betTable(record), shoeChecks(games)),
         )
       : section(
-          "Nothing yet",
-          h("p", {}, "Play a coup, and it will be here to replay and to check."),
-          h("a", { class: "button primary", href: "/" }, "Choose a table"),
+          say("Nothing yet"),
+          h("p", {}, say("Play a coup, and it will be here to replay and to check.")),
+          h("a", { class: "button primary", href: "/" }, say("Choose a table")),
         ),
   );
 }
@@ -88,23 +90,27 @@ const section = (title, ...content) =>
 /** @param {number} amount */
 const toned = (amount) => h("span", { class: tone(amount) }, signed(amount));
 
-/** @param {Api<"Totals">} record */
+/** @param {Api<"HistoryReport">} record */
 function figures({ balance, net, coups, expected, luck, top_ups, on_tables }) {
   const french = cents(net) - cents(expected) - cents(luck);
-  const aside = [
-    cents(top_ups) > 0 && `${money(cents(top_ups))} taken as free chips`,
-    cents(on_tables) > 0 && `${money(cents(on_tables))} more on tables`,
-  ].filter(Boolean);
+  const aside = [];
+  if (cents(top_ups) > 0)
+    aside.push(say("{amount} taken as free chips", { amount: money(cents(top_ups)) }));
+  if (cents(on_tables) > 0)
+    aside.push(say("{amount} more on tables", { amount: money(cents(on_tables)) }));
+  const played = french
+    ? sayPlural(
+        "In {count} coup; {net} at the French games",
+        "In {count} coups; {net} at the French games",
+        { count: coups, net: signed(french) },
+      )
+    : sayPlural("In {count} coup", "In {count} coups", { count: coups });
   /** @type {[string, Node | string, string][]} */
   const tiles = [
-    ["Balance", money(cents(balance)), aside.join(", ") || "Play money"],
-    [
-      "Won or lost",
-      toned(cents(net)),
-      `In ${counted(coups, "coup")}${french ? `; ${signed(french)} at the French games` : ""}`,
-    ],
-    ["Expected", toned(cents(expected)), "From the house edge at punto banco"],
-    ["Luck", toned(cents(luck)), "The rest. It leans neither way"],
+    [say("Balance"), money(cents(balance)), list(aside) || say("Play money")],
+    [say("Won or lost"), toned(cents(net)), played],
+    [say("Expected"), toned(cents(expected)), say("From the house edge at punto banco")],
+    [say("Luck"), toned(cents(luck)), say("The rest. It leans neither way")],
   ];
   return h(
     "dl",
@@ -120,7 +126,7 @@ function figures({ balance, net, coups, expected, luck, top_ups, on_tables }) {
   );
 }
 
-/** @param {Api<"Totals">} record */
+/** @param {Api<"HistoryReport">} record */
 function betTable(record) {
   const rows = Object.values(record.bets).map(({ title, expected, ...totals }) => [
     title,
@@ -132,29 +138,33 @@ function betTable(record) {
   return (
     rows.length > 0 &&
     section(
-      "Bets",
-      dataTable("Totals for each bet", ["Bet", "Won", "Staked", "Expected", "Net"], rows),
+      say("Bets"),
+      dataTable(
+        say("Totals for each bet"),
+        [say("Bet"), say("Won"), say("Staked"), say("Expected"), say("Net")],
+        rows,
+      ),
     )
   );
 }
 
 /** @param {Api<"PastCoups">} first */
 function coupList(first) {
-  const list = h("ol", { class: "coups" });
+  const rows = h("ol", { class: "coups" });
   let oldest = 0;
   /** @param {Api<"PastCoups">} page */
   const add = ({ coups, more }) => {
-    list.append(...coups.map(coupRow));
+    rows.append(...coups.map(coupRow));
     oldest = coups.at(-1)?.id ?? 0;
     set(earlier, { hidden: !more });
   };
   const earlier = button(
     {},
     () => api(`history/coups?before=${oldest}`).then(add, report),
-    "Earlier coups",
+    say("Earlier coups"),
   );
   add(first);
-  return [list, earlier];
+  return [rows, earlier];
 }
 
 /** @param {Api<"PastCoup">} coup */
@@ -179,7 +189,7 @@ function coupRow(coup) {
     h(
       "span",
       { class: "past-hand", won },
-      h("small", {}, `${name} ${total}${won ? " ✓" : ""}`),
+      h("small", {}, `${SIDE_NAMES[name]} ${total}${won ? " ✓" : ""}`),
       h(
         "span",
         {},
@@ -190,7 +200,7 @@ function coupRow(coup) {
     ),
   );
   const isAllStanding = coup.bets.every(({ result }) => result === "standing");
-  const when = new Date(coup.time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const place = { shoe: coup.shoe, coup: coup.number };
   return h(
     "li",
     {},
@@ -198,69 +208,78 @@ function coupRow(coup) {
       "span",
       { class: "where" },
       h("b", {}, coup.title),
-      h("small", { title: when }, `Shoe ${coup.shoe}, coup ${coup.number}`),
-      coup.redeal && h("small", {}, "A redeal"),
+      h("small", { title: dateAndTime(coup.time) }, say("Shoe {shoe}, coup {coup}", place)),
+      coup.redeal && h("small", {}, say("A redeal")),
     ),
     h("span", { class: "past-hands" }, hands),
     h(
       "span",
       { class: "net" },
       coup.bets.length === 0
-        ? "No bet"
+        ? say("No bet")
         : isAllStanding
-          ? "Stands"
+          ? say("Stands")
           : toned(sum(coup.bets.map((bet) => bet.net))),
     ),
     button(
-      { class: "quiet", "aria-label": `Replay coup ${coup.number} of shoe ${coup.shoe}` },
+      { class: "quiet", "aria-label": say("Replay coup {coup} of shoe {shoe}", place) },
       () => replay(coup),
-      "Replay",
+      say("Replay"),
     ),
   );
 }
 
-/** @param {Api<"Game">[]} games */
+/** Says how the check of one shoe ended. @param {string} status @param {{table: number, title: string, shoe: number}} place */
+function checkHeading(status, place) {
+  if (status === "verified") return say("Table {table} ({title}), shoe {shoe}: verified.", place);
+  if (status === "failed") return say("Table {table} ({title}), shoe {shoe}: failed.", place);
+  return say("Table {table} ({title}), shoe {shoe}: unchecked.", place);
+}
+
+/** @param {Api<"GameSummary">[]} games */
 function shoeChecks(games) {
   const verdict = h("p", { role: "status" });
-  const list = h("ul", { class: "checks" });
+  const rows = h("ul", { class: "checks" });
   const check = async () => {
-    fill(list);
-    fill(verdict, "Checking…");
+    fill(rows);
+    fill(verdict, say("Checking…"));
     /** @type {{tables: import("./shoe-check.js").TableRecord[]}} */
     const { tables } = await api("history/export.json");
-    const seen = new Set(witnessed());
+    const seen = new Set(seenCommitments());
     const counts = { verified: 0, failed: 0, unchecked: 0 };
     for (const table of tables.toReversed()) {
       const title = games.find(({ name }) => name === table.rules.name)?.title ?? table.rules.name;
       for (const shoe of table.shoes.toReversed()) {
         const { status, reason } = checkShoe(table, shoe);
         if (++counts[status] > MOST_GOOD_SHOES_LISTED && status !== "failed") continue;
+        const heading = checkHeading(status, { table: table.number, title, shoe: shoe.number });
         const witness =
-          status === "verified" && seen.has(shoe.commitment)
-            ? " This browser saw its commitment before the shuffle."
-            : "";
-        list.append(
-          h(
-            "li",
-            { class: status },
-            h("b", {}, `Table ${table.number} (${title}), shoe ${shoe.number}: ${status}. `),
-            reason + witness,
-          ),
+          status === "verified" &&
+          seen.has(shoe.commitment) &&
+          say("This browser saw its commitment before the shuffle.");
+        rows.append(
+          h("li", { class: status }, h("b", {}, heading), " ", paragraph(reason, witness)),
         );
       }
       await new Promise((resolve) => setTimeout(resolve));
     }
     fill(
       verdict,
-      `${counted(counts.verified, "shoe")} verified, ${counts.failed} failed, ${counts.unchecked} still in play.`,
+      sayPlural(
+        "{count} shoe verified, {failed} failed, {unchecked} still in play.",
+        "{count} shoes verified, {failed} failed, {unchecked} still in play.",
+        { ...counts, count: counts.verified },
+      ),
     );
   };
   return section(
-    "Check the shuffles",
+    say("Check the shuffles"),
     h(
       "p",
       { class: "aside" },
-      "Your browser hashes each finished shoe's secret, shuffles it again, and compares every card with what was dealt.",
+      say(
+        "Your browser hashes each finished shoe's secret, shuffles it again, and compares every card with what was dealt.",
+      ),
     ),
     button(
       { class: "primary" },
@@ -269,9 +288,9 @@ function shoeChecks(games) {
           fill(verdict);
           report(error);
         }),
-      "Check finished shoes",
+      say("Check finished shoes"),
     ),
     verdict,
-    list,
+    rows,
   );
 }

@@ -1,8 +1,9 @@
 import { button, fill, h } from "../dom.js";
-import { cents, money, signed, tone } from "../money.js";
+import { cents, tone } from "../money.js";
 import { Pace } from "../pace.js";
 import { showDialog } from "../parts/frame.js";
 import { CardHand } from "../parts/hand.js";
+import { dateAndTime, money, say, signed } from "../text.js";
 
 /** Deals a past coup again, in the order that its cards left the shoe. @param {Api<"PastCoup">} coup */
 export function replay(coup) {
@@ -23,7 +24,7 @@ export function replay(coup) {
       told.append(...sentences.map((sentence) => h("p", {}, sentence)));
       await own.wait(sentences.length > 0 ? 900 : 150);
     }
-    told.append(...coup.bets.map((bet) => betLine(bet, coup.bet_titles[bet.bet])));
+    told.append(...coup.bets.map((bet) => h("p", {}, sentenceOn(bet, coup.bet_titles[bet.bet]))));
   };
   const again = () => {
     pace.hurry();
@@ -32,22 +33,22 @@ export function replay(coup) {
     playing = playing.then(() => play(own));
   };
 
-  const heading = h(
-    "p",
-    { class: "aside" },
-    new Date(coup.time).toLocaleString([], { dateStyle: "long", timeStyle: "short" }),
-  );
+  const heading = h("p", { class: "aside" }, dateAndTime(coup.time, "long"));
   const dialog = showDialog(
-    `${coup.title}: shoe ${coup.shoe}, coup ${coup.number}`,
+    say("{title}: shoe {shoe}, coup {coup}", {
+      title: coup.title,
+      shoe: coup.shoe,
+      coup: coup.number,
+    }),
     heading,
-    coup.redeal && h("p", {}, "This was a redeal, for the stakes that stood after a tie."),
+    coup.redeal && h("p", {}, say("This was a redeal, for the stakes that stood after a tie.")),
     h("div", { class: "cloth replay" }, hands),
     told,
     h(
       "div",
       { class: "buttons" },
-      button({}, again, "Play it again"),
-      button({}, () => pace.hurry(), "Skip to the end"),
+      button({}, again, say("Play it again")),
+      button({}, () => pace.hurry(), say("Skip to the end")),
     ),
   );
   dialog.classList.add("wide");
@@ -55,21 +56,16 @@ export function replay(coup) {
   again();
 }
 
-/** @param {Api<"BetRecord">} bet @param {string} title */
-function betLine({ stake, result, net, commission }, title) {
-  const fate = {
-    standing: "stood for a redeal",
-    push: "returned",
-    win: signed(cents(net)),
-    lose: signed(cents(net)),
-  }[result];
-  const share = cents(commission) > 0 && `, after ${money(cents(commission))} to the house`;
-  return h(
-    "p",
-    {},
-    `${money(cents(stake))} on ${title}: `,
-    h("b", { class: tone(cents(net)) }, fate),
-    share,
-    ".",
-  );
+/** Says what became of a bet. @param {Api<"BetRecord">} bet @param {string} title */
+function sentenceOn({ stake, result, net, commission }, title) {
+  const blanks = {
+    stake: money(cents(stake)),
+    bet: title,
+    net: h("b", { class: tone(cents(net)) }, signed(cents(net))),
+    commission: money(cents(commission)),
+  };
+  if (result === "standing") return say("{stake} on {bet}: stood for a redeal.", blanks);
+  if (result === "push") return say("{stake} on {bet}: returned.", blanks);
+  if (cents(commission) === 0) return say("{stake} on {bet}: {net}.", blanks);
+  return say("{stake} on {bet}: {net}, after {commission} to the house.", blanks);
 }

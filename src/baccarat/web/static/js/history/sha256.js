@@ -1,4 +1,4 @@
-/** SHA-256, from FIPS 180-4. `crypto.subtle` is missing from a page that friends reach by plain HTTP. */
+/** Hashes with SHA-256, from FIPS 180-4. `crypto.subtle` is missing from a page that friends reach by plain HTTP. */
 
 /** @type {number[]} */
 const primes = [];

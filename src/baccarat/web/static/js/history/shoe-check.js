@@ -3,7 +3,8 @@
  * purpose: a check that trusted the server's shuffle would show nothing.
  */
 
-import { counted } from "../money.js";
+import { hex } from "../hex.js";
+import { say, sayPlural } from "../text.js";
 import { sha256 } from "./sha256.js";
 
 /** @typedef {{number: number, banker: string[], player?: string[], tableaux?: {cards: string[]}[]}} CoupRecord */
@@ -29,13 +30,17 @@ const DECK = [..."cdhs"].flatMap((suit) => RANKS.map((rank) => rank + suit));
  */
 export function checkShoe(table, shoe) {
   if (shoe.secret === null && shoe === table.shoes.at(-1)) {
-    return { status: "unchecked", reason: "Its secret is shown when it ends." };
+    return { status: "unchecked", reason: say("Its secret is shown when it ends.") };
   }
   const fault = faultIn(table, shoe);
   if (fault) return { status: "failed", reason: fault };
   return {
     status: "verified",
-    reason: `Every card of ${counted(shoe.coups.length, "coup")} follows from its secret.`,
+    reason: sayPlural(
+      "Every card of {count} coup follows from its secret.",
+      "Every card of {count} coups follows from its secret.",
+      { count: shoe.coups.length },
+    ),
   };
 }
 
@@ -43,24 +48,24 @@ export function checkShoe(table, shoe) {
 function faultIn({ rules, shoes }, shoe) {
   const earlier = shoes.find(({ number }) => number === shoe.number - 1);
   if (shoe.number > 1 && earlier?.next_commitment !== shoe.commitment) {
-    return "Its commitment is not the one that was published a shoe earlier.";
+    return say("Its commitment is not the one that was published a shoe earlier.");
   }
   const secret = (shoe.secret?.match(/../g) ?? []).map((pair) => Number.parseInt(pair, 16));
-  const hash = sha256(secret)
-    .map((byte) => byte.toString(16).padStart(2, "0"))
-    .join("");
-  if (hash !== shoe.commitment) return "Its secret does not match its commitment.";
+  if (hex(sha256(secret)) !== shoe.commitment)
+    return say("Its secret does not match its commitment.");
 
   const order = shuffled(secret, shoe.contributions, rules.decks);
   if (rules.burn) {
-    if (shoe.burn_card !== order[0]) return `The burn card should be ${order[0]}.`;
+    if (shoe.burn_card !== order[0])
+      return say("The burn card should be {card}.", { card: order[0] });
     order.splice(0, 1 + Math.min(10, RANKS.indexOf(order[0][0]) + 1));
   }
   for (const { number, player = [], tableaux, banker } of shoe.coups) {
     const hands = [...(tableaux?.map(({ cards }) => cards) ?? [player]), banker];
     const dealt = [0, 1, 2].flatMap((nth) => hands.flatMap((cards) => cards[nth] ?? []));
     const due = order.splice(0, dealt.length);
-    if (String(dealt) !== String(due)) return `Coup ${number} should have had ${due.join(" ")}.`;
+    if (String(dealt) !== String(due))
+      return say("Coup {coup} should have had {cards}.", { coup: number, cards: due.join(" ") });
   }
   return null;
 }

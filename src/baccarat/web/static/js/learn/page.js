@@ -1,34 +1,40 @@
 import { api } from "../api.js";
 import { button, dataTable, h } from "../dom.js";
-import { recall, remember } from "../memory.js";
-import { counted, minutesAndSeconds } from "../money.js";
-import { form, showDialog, showPage } from "../parts/frame.js";
+import { form, reloadOnReturn, showDialog, showPage } from "../parts/frame.js";
 import { RuleChart } from "../parts/rule-chart.js";
+import { recall, remember } from "../storage.js";
+import { dateAndTime, minutesAndSeconds, paragraph, say, sayPlural } from "../text.js";
 
-const SECTIONS = { lesson: "Lessons", drill: "Drills", exam: "For dealers" };
+const SECTIONS = { lesson: say("Lessons"), drill: say("Drills"), exam: say("For dealers") };
 
 export async function showLearning() {
   /** @type {Api<"Learning">} */
   const learning = await api("learning");
   const { progress, grades } = learning;
-  addEventListener("pageshow", (event) => event.persisted && location.reload());
+  reloadOnReturn();
   const counts = Object.values(progress.cells).map(({ grade }) => grade);
   const key = Object.entries(grades).map(([grade, words]) =>
     h(
       "li",
       {},
       h("i", { "data-grade": grade }),
-      `${words}: ${counts.filter((each) => each === grade).length}`,
+      say("{grade}: {cells}", {
+        grade: words,
+        cells: counts.filter((each) => each === grade).length,
+      }),
     ),
   );
+  const answers = sayPlural("{count} answer so far.", "{count} answers so far.", {
+    count: progress.answers,
+  });
   const begun = progress.answers > 0 || progress.activities.some((each) => each.status);
   showPage(
-    { title: "Learn", kind: "sheet-page", links: [h("a", { href: "/" }, "Lobby")] },
+    { title: say("Learn"), kind: "sheet-page", links: [h("a", { href: "/" }, say("Lobby"))] },
     h(
       "div",
       { class: "heading" },
-      h("h1", {}, "Learn"),
-      h("p", { class: "aside" }, "Nothing here touches your chips."),
+      h("h1", {}, say("Learn")),
+      h("p", { class: "aside" }, say("Nothing here touches your chips.")),
     ),
     h(
       "div",
@@ -55,15 +61,11 @@ export async function showLearning() {
       h(
         "section",
         { class: "panel" },
-        h("h2", {}, "Your drawing table"),
+        h("h2", {}, say("Your drawing table")),
         new RuleChart(learning.chart).grade(progress.cells, grades).element,
         h("ul", { class: "grades" }, key),
-        h(
-          "p",
-          { class: "aside" },
-          `${learning.note} ${counted(progress.answers, "answer")} so far.`,
-        ),
-        begun && button({ class: "quiet" }, confirmForgetting, "Start afresh…"),
+        h("p", { class: "aside" }, paragraph(learning.note, answers)),
+        begun && button({ class: "quiet" }, confirmForgetting, say("Start afresh…")),
       ),
     ),
   );
@@ -77,9 +79,9 @@ function row({ name, title, summary, status, done }, { progress, rules }) {
     {
       class: `button ${isNext ? "primary" : ""}`,
       href: `/learn/${name}`,
-      "aria-label": `${done ? "Again" : "Start"}: ${title}`,
+      "aria-label": done ? say("Again: {title}", { title }) : say("Start: {title}", { title }),
     },
-    done ? "Again" : "Start",
+    done ? say("Again") : say("Start"),
   );
   return h(
     "li",
@@ -95,19 +97,18 @@ function row({ name, title, summary, status, done }, { progress, rules }) {
   );
 }
 
-/** The latest first. @param {Api<"Finished">[]} exams */
+/** Lists past exams, the latest first. @param {Api<"Finished">[]} exams */
 function pastExams(exams) {
   const rows = exams
     .toReversed()
     .map(({ time, right, out_of, seconds }) => [
-      new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" }),
-      `${right} of ${out_of}`,
+      dateAndTime(time),
+      say("{right} of {questions}", { right, questions: out_of }),
       minutesAndSeconds(seconds),
-      right === out_of ? "Passed" : "Not passed",
+      right === out_of ? say("Passed") : say("Not passed"),
     ]);
-  return (
-    rows.length > 0 && dataTable("Past exams", ["Past exams", "Right", "Time", "Result"], rows)
-  );
+  const headings = [say("Past exams"), say("Right"), say("Time"), say("Result")];
+  return rows.length > 0 && dataTable(headings[0], headings, rows);
 }
 
 /** @param {Record<string, string>} rules @param {HTMLAnchorElement} link */
@@ -119,7 +120,7 @@ function rulesPicker(rules, link) {
   };
   const select = h(
     "select",
-    { "aria-label": "Rules for payouts", onchange: pick },
+    { "aria-label": say("Rules for payouts"), onchange: pick },
     Object.entries(rules).map(([value, title]) =>
       h("option", { value, selected: value === last }, title),
     ),
@@ -131,14 +132,16 @@ function rulesPicker(rules, link) {
 function confirmForgetting() {
   const forget = () => api("learning", "DELETE").then(() => location.reload());
   showDialog(
-    "Start afresh?",
+    say("Start afresh?"),
     form(
-      "Erase my progress",
+      say("Erase my progress"),
       forget,
       h(
         "p",
         {},
-        "This erases your lessons, drills and exams, here and in the terminal. Your chips and history stay.",
+        say(
+          "This erases your lessons, drills and exams, here and in the terminal. Your chips and history stay.",
+        ),
       ),
     ),
   );

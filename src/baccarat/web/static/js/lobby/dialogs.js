@@ -1,7 +1,8 @@
 import { api } from "../api.js";
 import { fill, h } from "../dom.js";
-import { cents, short } from "../money.js";
+import { cents, typed } from "../money.js";
 import { field, form, showDialog } from "../parts/frame.js";
+import { ENGLISH, language, paragraph, say, sayPlural, short } from "../text.js";
 
 /** @param {Partial<Api<"NewTable">>} request */
 export async function openTable(request) {
@@ -12,7 +13,7 @@ export async function openTable(request) {
   await new Promise(() => {});
 }
 
-/** @param {Api<"Game">[]} games @param {Api<"Game">} first */
+/** @param {Api<"GameSummary">[]} games @param {Api<"GameSummary">} first */
 export function setUpTable(games, first) {
   const rules = h(
     "select",
@@ -25,21 +26,27 @@ export function setUpTable(games, first) {
     "select",
     {},
     [15, 30, 60, 120].map((value) =>
-      h("option", { value, selected: value === 30 }, `${value} seconds`),
+      h(
+        "option",
+        { value, selected: value === 30 },
+        sayPlural("{count} second", "{count} seconds", { count: value }),
+      ),
     ),
   );
   /** What has been filled in is kept. The rest follows the rules. @type {Set<EventTarget | null>} */
   const edited = new Set();
+  // The server reads only English marks for thousands and decimals.
+  const write = language === ENGLISH ? short : typed;
   const offer = () => {
     const game = games[rules.selectedIndex];
-    if (!edited.has(minimum)) minimum.value = short(cents(game.minimum));
-    if (!edited.has(maximum)) maximum.value = short(cents(game.maximum));
+    if (!edited.has(minimum)) minimum.value = write(cents(game.minimum));
+    if (!edited.has(maximum)) maximum.value = write(cents(game.maximum));
     const wanted = edited.has(computers) ? Number(computers.value) : game.usual_computers;
     const chosen = Math.min(wanted, game.most_computers);
     fill(
       computers,
       Array.from({ length: game.most_computers + 1 }, (_, value) =>
-        h("option", { value, selected: value === chosen }, value || "None"),
+        h("option", { value, selected: value === chosen }, value || say("None")),
       ),
     );
   };
@@ -56,38 +63,52 @@ export function setUpTable(games, first) {
   const fields = h(
     "div",
     { class: "fields", oninput: (/** @type {Event} */ event) => edited.add(event.target) },
-    field("Smallest stake", minimum),
-    field(first.game === "punto-banco" ? "Largest stake" : "Largest bank", maximum),
-    field("Computer players", computers),
-    field("Turn clock", clock),
+    field(say("Smallest stake"), minimum),
+    field(first.game === "punto-banco" ? say("Largest stake") : say("Largest bank"), maximum),
+    field(say("Computer players"), computers),
+    field(say("Turn clock"), clock),
   );
   const note = h(
     "p",
     { class: "aside" },
-    "The clock runs only while somebody else is waiting for you.",
+    say("The clock runs only while somebody else is waiting for you."),
   );
   showDialog(
-    "A new table",
-    form("Open the table", send, field("House rules", rules), fields, note),
+    say("A new table"),
+    form(say("Open the table"), send, field(say("House rules"), rules), fields, note),
   );
 }
 
 /** @param {string} name @param {() => Promise<void>} afterwards */
 export function askForName(name, afterwards) {
   const input = h("input", { value: name, required: true, autofocus: true });
-  const note = h("p", { class: "aside" }, "Others see it on the seats that you take from now on.");
+  const note = h(
+    "p",
+    { class: "aside" },
+    say("Others see it on the seats that you take from now on."),
+  );
   const send = () => api("name", "PUT", { name: input.value }).then(afterwards);
-  showDialog("Your name", form("Save", send, field("Name", input), note));
+  showDialog(say("Your name"), form(say("Save"), send, field(say("Name"), input), note));
 }
 
 /** @param {Api<"TableSummary">} table @param {{close: boolean}} how @param {() => Promise<void>} afterwards */
 export function confirmGivingUp(table, { close }, afterwards) {
-  const [action, effect] = close
+  const [title, action, effect] = close
     ? [
-        "Close the table",
-        "Everybody gets their chips back, its link stops working, and its shoe can be checked.",
+        say("Close the table?"),
+        say("Close the table"),
+        say(
+          "Everybody gets their chips back, its link stops working, and its shoe can be checked.",
+        ),
       ]
-    : ["Leave the table", "You give up your seat, and will need its link to come back."];
+    : [
+        say("Leave the table?"),
+        say("Leave the table"),
+        say("You give up your seat, and will need its link to come back."),
+      ];
   const send = () => api(`tables/${table.code}?close=${close}`, "DELETE").then(afterwards);
-  showDialog(`${action}?`, form(action, send, h("p", {}, `${effect} Your history is kept.`)));
+  showDialog(
+    title,
+    form(action, send, h("p", {}, paragraph(effect, say("Your history is kept.")))),
+  );
 }

@@ -1,31 +1,34 @@
 import { api } from "../api.js";
 import { button, fill, h } from "../dom.js";
-import { cents, counted, limits, money } from "../money.js";
-import { report, showPage } from "../parts/frame.js";
+import { cents, limits } from "../money.js";
+import { reloadOnReturn, report, showPage } from "../parts/frame.js";
 import { PlayingCard } from "../parts/playing-card.js";
 import { heldBackAt } from "../table/progress.js";
+import { list, money, say, sayPlural } from "../text.js";
 import { askForName, confirmGivingUp, openTable, setUpTable } from "./dialogs.js";
 
 const ROOMS = [
   {
     game: "punto-banco",
-    title: "Punto banco",
+    title: say("Punto banco"),
     cards: ["Kh", "9s"],
-    pitch: "Back Player or Banker, and squeeze the cards. Start here.",
+    pitch: say("Back Player or Banker, and squeeze the cards. Start here."),
   },
   {
     game: "chemin-de-fer",
-    title: "Chemin de fer",
+    title: say("Chemin de fer"),
     cards: ["5d", "Qc"],
-    pitch:
+    pitch: say(
       "The shoe goes round the table. Put up the bank yourself or call banco against it, and choose whether to draw.",
+    ),
   },
   {
     game: "banque",
-    title: "Baccarat banque",
+    title: say("Baccarat banque"),
     cards: ["8c", "Jd", "As"],
-    pitch:
+    pitch: say(
       "The bank is won at auction, and its one hand plays against both sides of the table at once.",
+    ),
   },
 ];
 
@@ -36,32 +39,39 @@ export async function showLobby() {
   const heldBack = lobby.tables.reduce((total, table) => total + (heldBackAt(table)?.paid ?? 0), 0);
   const inHand = Math.max(0, cents(lobby.balance) - heldBack);
   const onTables = lobby.tables.reduce((total, table) => total + chipsDownAt(table), 0);
-  // The back button would otherwise bring back an old balance.
-  addEventListener("pageshow", (event) => event.persisted && location.reload());
+  reloadOnReturn();
   showPage(
     {
-      title: "Lobby",
+      title: say("Lobby"),
       kind: "lobby-page",
       links: [
-        h("a", { href: "/learn" }, "Learn"),
-        h("a", { href: "/scorecard" }, "Scorecard"),
-        h("a", { href: "/history" }, "History"),
-        button({}, () => askForName(lobby.name, showLobby), `Playing as ${lobby.name}`),
+        h("a", { href: "/learn" }, say("Learn")),
+        h("a", { href: "/scorecard" }, say("Scorecard")),
+        h("a", { href: "/history" }, say("History")),
+        button(
+          {},
+          () => askForName(lobby.name, showLobby),
+          say("Playing as {name}", { name: lobby.name }),
+        ),
       ],
     },
     h(
       "div",
       { class: "greeting" },
-      h("h1", {}, "Choose your table"),
+      h("h1", {}, say("Choose your table")),
       h(
         "p",
         {},
-        "You have ",
-        h("strong", {}, money(inHand)),
-        " in chips. ",
-        onTables > 0 && h("a", { href: "#yours" }, `Another ${money(onTables)} is on your tables.`),
+        say("You have {amount} in chips.", { amount: h("strong", {}, money(inHand)) }),
+        " ",
+        onTables > 0 &&
+          h(
+            "a",
+            { href: "#yours" },
+            say("Another {amount} is on your tables.", { amount: money(onTables) }),
+          ),
         lobby.tables.length === 0 &&
-          h("a", { href: "/learn/first-game" }, "New to baccarat? Learn it in five minutes."),
+          h("a", { href: "/learn/first-game" }, say("New to baccarat? Learn it in five minutes.")),
       ),
     ),
     h(
@@ -69,12 +79,12 @@ export async function showLobby() {
       { class: "rooms" },
       ROOMS.map((room) => roomCard(room, lobby)),
     ),
-    tableList("yours", "Your tables", lobby.tables, lobby),
-    tableList("others", "Your guests' other tables", lobby.other_tables, lobby),
+    tableList("yours", say("Your tables"), lobby.tables, lobby),
+    tableList("others", say("Your guests' other tables"), lobby.other_tables, lobby),
     h(
       "p",
       { class: "small-print" },
-      "The chips are play money, and no system beats the house edge.",
+      say("The chips are play money, and no system beats the house edge."),
     ),
   );
 }
@@ -84,14 +94,16 @@ function roomCard(room, lobby) {
   const games = lobby.games.filter((game) => game.game === room.game);
   const details = h("p", { class: "details" });
   let chosen = games[0];
-  /** @param {Api<"Game">} game */
+  /** @param {Api<"GameSummary">} game */
   const pick = (game) => {
     chosen = game;
-    const facts = `${counted(game.decks, "deck")} · ${limits(game)}`;
+    const decks = sayPlural("{count} deck", "{count} decks", { count: game.decks });
+    // Whoever wrote the rule file may have ended it with a full stop, or not.
+    const description = game.description.replace(/\.$/, "");
     fill(
       details,
-      games.length > 1 && game.description && `${game.description.replace(/\.$/, "")}.`,
-      h("span", {}, facts),
+      games.length > 1 && description && say("{description}.", { description }),
+      h("span", {}, `${decks} · ${limits(game)}`),
     );
   };
   pick(chosen);
@@ -106,7 +118,7 @@ function roomCard(room, lobby) {
       "label",
       {},
       h("input", radio),
-      h("span", {}, game.name === room.game ? "Classic" : game.title),
+      h("span", {}, game.name === room.game ? say("Classic") : game.title),
     );
   });
   const play = async () => {
@@ -123,16 +135,24 @@ function roomCard(room, lobby) {
     h("h2", {}, room.title),
     h("p", {}, room.pitch),
     games.length > 1 &&
-      h("div", { class: "variants", role: "radiogroup", "aria-label": "House rules" }, variants),
+      h(
+        "div",
+        { class: "variants", role: "radiogroup", "aria-label": say("House rules") },
+        variants,
+      ),
     details,
     h(
       "div",
       { class: "buttons" },
-      button({ class: "primary", "aria-label": `Play ${room.title}` }, play, "Play"),
       button(
-        { "aria-label": `New table of ${room.title}` },
+        { class: "primary", "aria-label": say("Play {game}", { game: room.title }) },
+        play,
+        say("Play"),
+      ),
+      button(
+        { "aria-label": say("New table of {game}", { game: room.title }) },
         () => setUpTable(games, chosen),
-        "New table…",
+        say("New table…"),
       ),
     ),
   );
@@ -151,25 +171,32 @@ function tableList(id, title, tables, lobby) {
 
 /** @param {Api<"TableSummary">} table @param {Api<"Lobby">} lobby */
 function tableRow(table, lobby) {
+  const { shoe, coups } = table;
   const isKnown = lobby.tables.includes(table);
   /** @param {string} label @param {boolean} close */
   const givingUp = (label, close) =>
     button({ class: "quiet" }, () => confirmGivingUp(table, { close }, showLobby), label);
   const facts = [
     limits(table.game),
-    !table.yours && `${table.owner}'s table`,
-    table.shoe > 0 && !heldBackAt(table) && `shoe ${table.shoe}, ${counted(table.coups, "coup")}`,
-    chipsDownAt(table) > 0 && `${money(chipsDownAt(table))} of yours on it`,
-    heldBackAt(table) && "cards waiting to be turned",
-    table.leaving && "you leave, and are paid, when its coup is settled",
-    table.names.join(", ") || "nobody seated",
+    !table.yours && say("{name}'s table", { name: table.owner }),
+    shoe > 0 &&
+      !heldBackAt(table) &&
+      sayPlural("shoe {shoe}, {count} coup", "shoe {shoe}, {count} coups", { shoe, count: coups }),
+    chipsDownAt(table) > 0 && say("{amount} of yours on it", { amount: money(chipsDownAt(table)) }),
+    heldBackAt(table) && say("cards waiting to be turned"),
+    table.leaving && say("you leave, and are paid, when its coup is settled"),
+    list(table.names) || say("nobody seated"),
   ];
   return h(
     "li",
     { class: `panel ${table.game.game}` },
     h("div", {}, h("h3", {}, table.game.title), h("p", {}, facts.filter(Boolean).join(" · "))),
-    isKnown && !table.yours && !table.leaving && givingUp("Leave", false),
-    (table.yours || lobby.is_host) && givingUp("Close", true),
-    h("a", { class: "button", href: `/tables/${table.code}` }, isKnown ? "Return" : "Join"),
+    isKnown && !table.yours && !table.leaving && givingUp(say("Leave"), false),
+    (table.yours || lobby.is_host) && givingUp(say("Close"), true),
+    h(
+      "a",
+      { class: "button", href: `/tables/${table.code}` },
+      isKnown ? say("Return") : say("Join"),
+    ),
   );
 }

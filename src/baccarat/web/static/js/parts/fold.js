@@ -1,4 +1,4 @@
-/** The geometry of a card that is bent back along a straight crease. */
+/** Works out the shape of a card that is bent back along a straight crease. */
 
 /** @typedef {[number, number]} Point */
 
@@ -33,7 +33,7 @@ export function fold([width, height], grip, pull) {
   };
 }
 
-/** The part of an outline where `inside` is not negative. @param {Point[]} corners @param {(point: Point) => number} inside */
+/** Cuts an outline down to where `inside` is not negative. @param {Point[]} corners @param {(point: Point) => number} inside */
 function polygon(corners, inside) {
   const kept = corners.flatMap((from, place) => {
     const to = corners[(place + 1) % corners.length];

@@ -1,7 +1,8 @@
-/** What every page has: its bar, its dialogs, and a way to report a refusal. */
+/** Draws what every page has: its bar, its dialogs, and a way to report a refusal. */
 
 import { Refusal } from "../api.js";
 import { button, fill, h, set, unlessBusy } from "../dom.js";
+import { say } from "../text.js";
 
 /** @typedef {import("../dom.js").Child} Child */
 
@@ -12,24 +13,24 @@ const toasts = h("div", { class: "toasts", role: "alert" });
  * @param {Child[]} content
  */
 export function showPage({ title, kind, middle, links = [], help }, ...content) {
-  document.title = `${title} · Baccarat`;
+  document.title = say("{title} · Baccarat", { title });
   document.body.className = kind;
-  const nav = h("nav", { id: "menu", "aria-label": "Main" }, links);
+  const nav = h("nav", { id: "menu", "aria-label": say("Main") }, links);
   /** @param {boolean} open */
   const unfold = (open) => set(menu, { "aria-expanded": open });
   const menu = button(
     { class: "menu", "aria-expanded": false, "aria-controls": "menu" },
     () => unfold(menu.ariaExpanded !== "true"),
-    "Menu",
+    say("Menu"),
   );
   document.addEventListener("click", (event) => event.target !== menu && unfold(false));
   document.addEventListener("keydown", (event) => event.key === "Escape" && unfold(false));
   const icon = h("img", { src: "/static/images/icon.svg", alt: "" });
   const brand = h(
     "a",
-    { class: "brand", href: "/", "aria-label": "Baccarat lobby" },
+    { class: "brand", href: "/", "aria-label": say("Baccarat lobby") },
     icon,
-    h("span", {}, "Baccarat"),
+    h("span", {}, say("Baccarat")),
   );
   const bar = h(
     "header",
@@ -38,7 +39,7 @@ export function showPage({ title, kind, middle, links = [], help }, ...content) 
     h("div", { class: "middle" }, middle),
     help &&
       button(
-        { class: "help", "aria-label": "Rule chart and glossary", "aria-keyshortcuts": "?" },
+        { class: "help", "aria-label": say("Rule chart and glossary"), "aria-keyshortcuts": "?" },
         help,
         "?",
       ),
@@ -46,6 +47,17 @@ export function showPage({ title, kind, middle, links = [], help }, ...content) 
     nav,
   );
   fill(document.body, bar, h("main", {}, content), toasts);
+}
+
+/** Shows a page that is one small panel. @param {{title: string, kind?: string}} notice @param {Child[]} content */
+export function showNotice({ title, kind = "" }, ...content) {
+  const panel = h("section", { class: `panel notice ${kind}` }, content);
+  showPage({ title, kind: "notice-page" }, panel);
+}
+
+/** Keeps the back button from bringing back a page that is out of date. */
+export function reloadOnReturn() {
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
 }
 
 /** @param {string} text */
@@ -65,38 +77,34 @@ export function report(error) {
 
 /** @type {Record<string, string>} */
 const FAILURES = {
-  "not-signed-in": "This is a private room",
-  "no-such-table": "No table here",
-  "table-in-use": "This table is in use",
+  "not-signed-in": say("This is a private room"),
+  "no-such-table": say("No table here"),
+  "table-in-use": say("This table is in use"),
 };
 
 /** @param {unknown} error */
 export function failurePage(error) {
   if (!(error instanceof Refusal)) throw error;
-  const title = FAILURES[error.code] ?? "Not just now";
-  showPage(
-    { title, kind: "notice-page" },
-    h(
-      "section",
-      { class: "panel notice" },
-      h("h1", {}, title),
-      h("p", {}, error.message),
-      error.code !== "not-signed-in" &&
-        h(
-          "div",
-          { class: "buttons" },
-          error.code !== "no-such-table" &&
-            button({ class: "primary" }, () => location.reload(), "Try again"),
-          h("a", { class: "button", href: "/" }, "To the lobby"),
-        ),
-    ),
+  const title = FAILURES[error.code] ?? say("Not just now");
+  showNotice(
+    { title },
+    h("h1", {}, title),
+    h("p", {}, error.message),
+    error.code !== "not-signed-in" &&
+      h(
+        "div",
+        { class: "buttons" },
+        error.code !== "no-such-table" &&
+          button({ class: "primary" }, () => location.reload(), say("Try again")),
+        h("a", { class: "button", href: "/" }, say("To the lobby")),
+      ),
   );
 }
 
 /** @param {string} title @param {(Child | Child[])[]} content */
 export function showDialog(title, ...content) {
   const dialog = h("dialog", { class: "panel", "aria-labelledby": "dialog-title" });
-  const close = button({ class: "close", "aria-label": "Close" }, () => dialog.close(), "×");
+  const close = button({ class: "close", "aria-label": say("Close") }, () => dialog.close(), "×");
   fill(
     dialog,
     h("div", { class: "title" }, h("h2", { id: "dialog-title" }, title), close),
@@ -112,7 +120,7 @@ export function showDialog(title, ...content) {
 export const field = (label, input) => h("label", { class: "field" }, h("span", {}, label), input);
 
 /**
- * A form that shows the server's refusal in place, and is not sent twice at once.
+ * Makes a form that shows the server's refusal in place, and is not sent twice at once.
  * @param {string} action
  * @param {() => Promise<unknown>} send
  * @param {Child[]} fields

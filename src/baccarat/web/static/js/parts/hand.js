@@ -1,10 +1,21 @@
-import { capitalized, fill, h, set } from "../dom.js";
+import { fill, h, set } from "../dom.js";
 import { sound } from "../sound.js";
+import { say } from "../text.js";
+import { SIDE_NAMES } from "./names.js";
 import { PlayingCard } from "./playing-card.js";
 
-export const HOW_TO_SQUEEZE = "Yours to squeeze: drag an edge or a corner, or tap to turn.";
+export const HOW_TO_SQUEEZE = say("Yours to squeeze: drag an edge or a corner, or tap to turn.");
 
-/** One hand's place on the cloth: its name, its cards and its total. */
+/** @type {Record<string, string>} */
+const LABELS = {
+  player: say("Player hand"),
+  banker: say("Banker hand"),
+  punter: say("Punter hand"),
+  right: say("Right hand"),
+  left: say("Left hand"),
+};
+
+/** Shows one hand on the cloth: its name, its cards and its total. */
 export class CardHand extends HTMLElement {
   /** @type {PlayingCard[]} */
   cards = [];
@@ -15,11 +26,10 @@ export class CardHand extends HTMLElement {
   /** @param {string} name Such as "player" or "right". */
   static named(name) {
     const hand = new CardHand();
-    const title = capitalized(name);
-    set(hand, { role: "group", "aria-label": `${title} hand`, "data-hand": name });
+    set(hand, { role: "group", "aria-label": LABELS[name], "data-hand": name });
     return fill(
       hand,
-      h("div", { class: "heading" }, h("span", {}, title), hand.#total),
+      h("div", { class: "heading" }, h("span", {}, SIDE_NAMES[name]), hand.#total),
       hand.#row,
       hand.#note,
     );

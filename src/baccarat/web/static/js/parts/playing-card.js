@@ -1,6 +1,7 @@
 import { cardName, face } from "../art/faces.js";
 import { fill, h, set } from "../dom.js";
 import { sound } from "../sound.js";
+import { say } from "../text.js";
 import { fold } from "./fold.js";
 
 /** @typedef {import("./fold.js").Point} Point */
@@ -25,10 +26,10 @@ export class PlayingCard extends HTMLElement {
   #squeeze = null;
   #keyed = { key: "", share: 0 };
 
-  /** Face down. It holds no face until it is squeezed or turned. */
+  /** Makes a card, face down. It holds no face until it is squeezed or turned. */
   static faceDown() {
     const card = new PlayingCard();
-    set(card, { role: "img", "aria-label": "A card, face down" });
+    set(card, { role: "img", "aria-label": say("A card, face down") });
     return fill(card, card.#back, card.#front, h("div", { class: "bend" }, card.#flap));
   }
 
@@ -77,7 +78,7 @@ export class PlayingCard extends HTMLElement {
     const listening = new AbortController();
     const { signal } = listening;
     fill(this.#flap, face(card));
-    const label = "A card to squeeze. Arrow keys bend it, and Enter turns it.";
+    const label = say("A card to squeeze. Arrow keys bend it, and Enter turns it.");
     set(this, { squeezable: true, role: "button", tabindex: 0, "aria-label": label });
     this.addEventListener("pointerdown", (event) => this.#drag(event, signal), { signal });
     this.addEventListener("keydown", (event) => this.#key(event), { signal });
@@ -118,7 +119,7 @@ export class PlayingCard extends HTMLElement {
     const x = edge((start.clientX - box.x) / box.width);
     const nearest = edge((start.clientY - box.y) / box.height);
     const y = x === 0.5 && nearest === 0.5 ? 1 : nearest;
-    /** Only inward, and straight across from the middle of an edge. @param {number} side @param {number} moved */
+    /** Limits a drag to go inward, and straight across from the middle of an edge. @param {number} side @param {number} moved */
     const inward = (side, moved) => (side === 0.5 || moved * (0.5 - side) < 0 ? 0 : moved / zoom);
 
     let furthest = 0;

@@ -1,16 +1,25 @@
-/** The five roads, as the server lays them out. Red marks are round and blue ones pointed. */
+/** Draws the five roads, as the server lays them out. Red marks are round and blue ones pointed. */
 
 import { fill, h, set, svg } from "../dom.js";
-import { counted } from "../money.js";
+import { list, paragraph, say, sayPlural } from "../text.js";
+import { SIDE_NAMES } from "./names.js";
 
-export const KEY_TO_THE_ROADS =
-  "The bead plate has a bead for each coup, dotted top left for a Banker pair and bottom right for " +
-  "a Player pair. The big road has a column for each streak, and strikes ties through. The other " +
-  "three are red where the big road repeats its shape, one, two or three columns back, and blue " +
-  "where it does not. Ask the road shows what either win would add to those three.";
+export const KEY_TO_THE_ROADS = paragraph(
+  say(
+    "The bead plate has a bead for each coup, dotted top left for a Banker pair and bottom right for a Player pair.",
+  ),
+  say("The big road has a column for each streak, and strikes ties through."),
+  say(
+    "The other three are red where the big road repeats its shape, one, two or three columns back, and blue where it does not.",
+  ),
+  say("Ask the road shows what either win would add to those three."),
+);
 
 const ROWS = 6;
 const CELL = 20;
+/** @type {Record<string, string>} */
+const INITIALS = { player: say("P"), banker: say("B"), tie: say("T") };
+const COLOR_NAMES = { red: say("red"), blue: say("blue"), none: say("nothing") };
 
 /** @param {string} kind @param {number} size */
 const shape = (kind, size) =>
@@ -19,12 +28,12 @@ const shape = (kind, size) =>
     : svg("circle", { r: size });
 
 /** @param {string} winner */
-const initial = (winner) => svg("text", { y: 3.8 }, winner[0].toUpperCase());
+const initial = (winner) => svg("text", { y: 3.8 }, INITIALS[winner]);
 
 const DERIVED = /** @type {const} */ ([
-  ["big_eye_boy", "Big eye boy"],
-  ["small_road", "Small road"],
-  ["cockroach_pig", "Cockroach pig"],
+  ["big_eye_boy", say("Big eye boy")],
+  ["small_road", say("Small road")],
+  ["cockroach_pig", say("Cockroach pig")],
 ]);
 
 /** @param {typeof DERIVED[number][0]} road @param {string} color */
@@ -62,6 +71,14 @@ const bigRoadMark = ({ winner, ties }) =>
     ],
   );
 
+/** Puts a cell of the big road into words. @param {{winner: string | null, ties: number}} cell */
+function bigRoadWords({ winner, ties: count }) {
+  if (!winner) return sayPlural("{count} tie", "{count} ties", { count });
+  const side = SIDE_NAMES[winner];
+  if (count === 0) return side;
+  return sayPlural("{side} and {count} tie", "{side} and {count} ties", { side, count });
+}
+
 class Road {
   #window = h("div", { class: "window", tabindex: 0, role: "img" });
 
@@ -95,8 +112,10 @@ class Road {
         draw(mark),
       ),
     );
-    const latest = marks.slice(-12).map(describe).join(", ");
-    set(this.#window, { "aria-label": `${this.title}: ${latest ? `ending ${latest}` : "empty"}` });
+    const blanks = { road: this.title, marks: list(marks.slice(-12).map(describe)) };
+    const label =
+      marks.length > 0 ? say("{road}: ending {marks}", blanks) : say("{road}: empty", blanks);
+    set(this.#window, { "aria-label": label });
     fill(
       this.#window,
       svg(
@@ -114,10 +133,10 @@ class Road {
 }
 
 export class Scoreboard {
-  tools = h("div", { class: "title" }, h("h2", {}, "The roads"));
+  tools = h("div", { class: "title" }, h("h2", {}, say("The roads")));
   #tally = h("p", { class: "tally" });
-  #beads = new Road("bead_plate", "Bead plate");
-  #big = new Road("big_road", "Big road");
+  #beads = new Road("bead_plate", say("Bead plate"));
+  #big = new Road("big_road", say("Big road"));
   #derived = DERIVED.map(([name, title]) => new Road(name, title));
   #ask = h("div", { class: "ask" });
   /** @type {Api<"Roads"> | null | undefined} */
@@ -135,10 +154,10 @@ export class Scoreboard {
       this.#derived.map((road) => road.element),
     ),
     this.#ask,
-    h("p", { class: "small-print" }, "The roads are a record. They predict nothing."),
+    h("p", { class: "small-print" }, say("The roads are a record. They predict nothing.")),
   );
 
-  /** One road by itself. @param {string} name */
+  /** Gives one road's element, to be shown by itself. @param {string} name */
   road(name) {
     return [this.#big, ...this.#derived].find((road) => road.element.dataset.road === name)
       ?.element;
@@ -153,47 +172,45 @@ export class Scoreboard {
       h(
         "span",
         { class: winner },
-        `${winner} `,
+        `${SIDE_NAMES[winner]} `,
         h("b", {}, beads.filter((bead) => bead.winner === winner).length),
       ),
     );
-    fill(this.#tally, wins, h("span", {}, counted(beads.length, "coup")));
-    this.#beads.show(beads, beadMark, (bead) => bead.winner);
+    const coups = sayPlural("{count} coup", "{count} coups", { count: beads.length });
+    fill(this.#tally, wins, h("span", {}, coups));
+    this.#beads.show(beads, beadMark, (bead) => SIDE_NAMES[bead.winner]);
 
     const onlyTies = roads?.leading_ties
       ? [{ winner: null, column: 0, row: 0, ties: roads.leading_ties }]
       : [];
     /** @type {{winner: string | null, column: number, row: number, ties: number}[]} */
     const cells = roads?.big_road.length ? roads.big_road : onlyTies;
-    this.#big.show(
-      cells,
-      bigRoadMark,
-      ({ winner, ties }) => `${winner ?? ""}${ties ? ` and ${counted(ties, "tie")}` : ""}`,
-    );
+    this.#big.show(cells, bigRoadMark, bigRoadWords);
     for (const [place, [name]] of DERIVED.entries()) {
       this.#derived[place].show(
         roads?.[name] ?? [],
         (mark) => derivedMark(name, mark.color),
-        (mark) => mark.color,
+        (mark) => COLOR_NAMES[mark.color],
       );
     }
     fill(
       this.#ask,
-      h("span", { class: "caption" }, "Ask the road"),
-      answer("player", roads?.if_player),
-      answer("banker", roads?.if_banker),
+      h("span", { class: "caption" }, say("Ask the road")),
+      answer("player", say("If player"), roads?.if_player),
+      answer("banker", say("If banker"), roads?.if_banker),
     );
   }
 }
 
-/** @param {string} winner @param {Api<"NextMarks"> | undefined} next */
-function answer(winner, next) {
-  const colors = DERIVED.map(([name]) => next?.[name]);
-  const label = DERIVED.map(([, title], place) => `${title} ${colors[place] ?? "nothing"}`).join(
-    ", ",
+/** Draws the marks that one side's win would add. @param {string} winner @param {string} title @param {Api<"NextMarks"> | undefined} next */
+function answer(winner, title, next) {
+  const label = list(
+    DERIVED.map(([name, road]) =>
+      say("{road} {color}", { road, color: COLOR_NAMES[next?.[name] ?? "none"] }),
+    ),
   );
   const marks = DERIVED.map(([name], place) => {
-    const color = colors[place];
+    const color = next?.[name];
     return svg(
       "g",
       { transform: `translate(${24 * place + 10} 10)` },
@@ -203,7 +220,7 @@ function answer(winner, next) {
   return h(
     "span",
     { class: winner },
-    `If ${winner}`,
+    title,
     svg("svg", { viewBox: "0 0 68 20", role: "img", "aria-label": label }, marks),
   );
 }

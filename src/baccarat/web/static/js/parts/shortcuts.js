@@ -1,8 +1,8 @@
-import { setting } from "../memory.js";
+import { setting } from "../storage.js";
 import { PlayingCard } from "./playing-card.js";
 
 /**
- * Each element with `aria-keyshortcuts` is pressed by that key, and S squeezes. A digit starts
+ * Presses the element whose `aria-keyshortcuts` is this key. S also squeezes. A digit starts
  * an amount, if one is being asked for.
  * @param {KeyboardEvent} event
  */

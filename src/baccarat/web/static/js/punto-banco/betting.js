@@ -1,9 +1,10 @@
 import { chip, DENOMINATIONS } from "../art/chips.js";
 import { button, fill, h, set } from "../dom.js";
-import { recall, remember } from "../memory.js";
-import { cents, plain, short, sum } from "../money.js";
+import { cents, plain, sum } from "../money.js";
 import { toast } from "../parts/frame.js";
 import { sound } from "../sound.js";
+import { recall, remember } from "../storage.js";
+import { say, short } from "../text.js";
 
 /** @typedef {import("../table/session.js").Actions} Actions */
 /** @typedef {Record<string, string>} Stakes */
@@ -16,7 +17,7 @@ import { sound } from "../sound.js";
 
 const CHIPS_IN_THE_RACK = 7;
 
-/** The rack of chips and the buttons. The stakes themselves are kept by the server. */
+/** Takes bets, with a rack of chips and the buttons. The stakes themselves are kept by the server. */
 export class Betting {
   /** Takes the place of Deal while cards are being shown. */
   reveal = h("button", {
@@ -56,38 +57,40 @@ export class Betting {
         {},
         h("input", {
           ...radio,
-          "aria-label": `Chip of ${short(value)}`,
+          "aria-label": say("Chip of {amount}", { amount: short(value) }),
           "aria-keyshortcuts": place + 1,
         }),
         chip(value),
       );
     });
 
+    /** @param {string} key */
+    const shortcut = (key) => ({ "aria-keyshortcuts": key, title: say("Key: {key}", { key }) });
     /** @param {string} label @param {string} key @param {(press: Press) => unknown} act */
     const action = (label, key, act) => {
       const press = () => void act({ button: element });
-      const element = button({ "aria-keyshortcuts": key, title: `Key: ${key}` }, press, label);
+      const element = button(shortcut(key), press, label);
       return element;
     };
     this.#buttons = {
-      undo: action("Undo", "U", (press) => this.#undo(press)),
-      clear: action("Clear", "C", (press) =>
+      undo: action(say("Undo"), "U", (press) => this.#undo(press)),
+      clear: action(say("Clear"), "C", (press) =>
         this.#change(press, () => this.#replaceStakes({}), { clears: true }),
       ),
-      rebet: action("Rebet", "R", (press) => this.#change(press, () => this.#rebet())),
-      double: action("Double", "X", (press) => this.#change(press, () => this.#add(this.#stakes))),
-      free: action("Free hand", "F", (press) =>
+      rebet: action(say("Rebet"), "R", (press) => this.#change(press, () => this.#rebet())),
+      double: action(say("Double"), "X", (press) =>
+        this.#change(press, () => this.#add(this.#stakes)),
+      ),
+      free: action(say("Free hand"), "F", (press) =>
         this.#send(press, () => (session.legal("clear") ? [] : [this.#ready()])),
       ),
-      deal: button({ class: "primary deal", "aria-keyshortcuts": "D", title: "Key: D" }, () =>
-        this.#deal(),
-      ),
+      deal: button({ class: "primary deal", ...shortcut("D") }, () => this.#deal()),
     };
     const { deal, ...others } = this.#buttons;
     this.element = h(
       "div",
       { class: "betting" },
-      h("div", { class: "rack", role: "radiogroup", "aria-label": "Chips" }, rack),
+      h("div", { class: "rack", role: "radiogroup", "aria-label": say("Chips") }, rack),
       h("div", { class: "actions" }, Object.values(others)),
       deal,
       this.reveal,
@@ -99,13 +102,13 @@ export class Betting {
     const value = this.#chip;
     this.#change({ chips: { bet: bet.name, value } }, () => {
       const least = cents(this.#session.legal("bet", bet.name)?.least);
-      if (least > value)
-        toast(`The minimum on ${bet.title} is ${short(least)}, so that is staked.`);
+      const blanks = { bet: bet.title, amount: short(least) };
+      if (least > value) toast(say("The minimum on {bet} is {amount}, so that is staked.", blanks));
       return this.#add({ [bet.name]: plain(Math.max(least, value)) });
     });
   }
 
-  /** A new table shows its burn at once. Later shoes wait for a bet, so the last roads can be read. */
+  /** Opens a new table's first shoe, to show its burn. Later shoes wait for a bet, so the last roads can be read. */
   openFirstShoe() {
     const session = this.#session;
     if (this.#askedForAShoe || session.table.shoe.number > 0 || !session.seat) return;
@@ -177,12 +180,12 @@ export class Betting {
       set(element, { "aria-disabled": this.#suspended || !when, "data-waiting": waiting });
     }
     this.#showChips(presses.flatMap(({ chips }) => chips ?? []));
-    fill(free, shared ? "Sit out" : "Free hand");
-    const dealing = shared ? "Ready" : "Deal";
-    if (this.isBroke) fill(deal, "More chips");
-    else if (ready) fill(deal, "Waiting…");
-    else if (needsShoe) fill(deal, "New shoe");
-    else fill(deal, canRebet ? `Rebet & ${dealing.toLowerCase()}` : dealing);
+    fill(free, shared ? say("Sit out") : say("Free hand"));
+    if (this.isBroke) fill(deal, say("More chips"));
+    else if (ready) fill(deal, say("Waiting…"));
+    else if (needsShoe) fill(deal, say("New shoe"));
+    else if (canRebet) fill(deal, shared ? say("Rebet & ready") : say("Rebet & deal"));
+    else fill(deal, shared ? say("Ready") : say("Deal"));
 
     const [shown, hidden] = this.#suspended ? [this.reveal, deal] : [deal, this.reveal];
     const hadFocus = document.activeElement === hidden;
@@ -193,7 +196,7 @@ export class Betting {
   }
 
   /**
-   * What was pressed during one turn is never carried into the next.
+   * Sends what a press asks for, unless the turn has ended since.
    * @param {Press} press
    * @param {() => Actions} plan
    * @param {(before: Stakes) => Stakes[]} [stepsAfter] What Undo is left with, if it is carried out.

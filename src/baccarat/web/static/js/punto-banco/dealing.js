@@ -1,22 +1,25 @@
+import { cardCount, shoeArt } from "../art/shoe.js";
 import { fill, h, set } from "../dom.js";
-import { setting } from "../memory.js";
-import { cents, counted } from "../money.js";
+import { cents } from "../money.js";
 import { Pace } from "../pace.js";
 import { CardHand, HOW_TO_SQUEEZE } from "../parts/hand.js";
 import { PlayingCard } from "../parts/playing-card.js";
 import { sound } from "../sound.js";
-import { shoeArt } from "../table/furniture.js";
+import { setting } from "../storage.js";
+import { say } from "../text.js";
 import { groupsOf, SIDES } from "./rounds.js";
 
-/** @typedef {Api<"Step"> & {key: string, element: PlayingCard}} LaidCard */
+/** @typedef {Api<"DealtCard"> & {key: string, element: PlayingCard}} LaidCard */
 
-/** The dealer's half of the table: the shoe, the two hands and the discards. */
+const RESULTS = { player: say("player wins"), banker: say("banker wins"), tie: say("Tie") };
+
+/** Shows the dealer's half of the table: the shoe, the two hands and the discards. */
 export class Dealing {
-  tray = h("div", { class: "tray", "aria-hidden": true });
+  tray = h("div", { class: "tray", "data-label": say("Discards"), "aria-hidden": true });
   #hands = SIDES.map(CardHand.named);
   #shoe = h("div", { class: "shoe-box" });
   #count = h("p", { class: "count" });
-  #cutCard = h("div", { class: "cut-card", hidden: true }, "Last coup");
+  #cutCard = h("div", { class: "cut-card", hidden: true }, say("Last coup"));
   #burned = h("div", { class: "burned" });
   #placard = h("p", { class: "placard" });
   #cardsLeft = 0;
@@ -27,21 +30,21 @@ export class Dealing {
   #offered = [];
   #rules;
   #chart;
-  #dealer;
+  #narrator;
   #progress;
   #reveal;
 
   /**
    * @param {import("../table/session.js").Session} session
-   * @param {import("../table/dealer.js").Dealer} dealer
+   * @param {import("../table/narrator.js").Narrator} narrator
    * @param {HTMLElement} reveal
    */
-  constructor({ rules, chart, progress }, dealer, reveal) {
+  constructor({ rules, chart, progress }, narrator, reveal) {
     this.#chart = chart;
     this.#rules = rules;
-    this.#dealer = dealer;
+    this.#narrator = narrator;
     this.#progress = progress;
-    this.#reveal = fill(reveal, "Skip");
+    this.#reveal = fill(reveal, say("Skip"));
     reveal.addEventListener("click", () => {
       if (PlayingCard.nextToSqueeze()) PlayingCard.turnAllOffered();
       else this.hurry();
@@ -68,7 +71,7 @@ export class Dealing {
     [this.#pace, this.#round] = [pace, round];
   }
 
-  /** Whether a card of this coup of the round has been turned. @param {number} nth */
+  /** Says whether a card of this coup of the round has been turned. @param {number} nth */
   hasBegun(nth) {
     return this.#progress.turnedIn(String(this.#round)).some((key) => key.startsWith(`${nth}:`));
   }
@@ -82,10 +85,10 @@ export class Dealing {
     this.#pace.hurry();
   }
 
-  /** Between rounds. @param {Api<"ShoesView">} shoe @param {{isBare: boolean}} cloth */
+  /** Shows the shoe as it stands between rounds. @param {Api<"ShoesView">} shoe @param {{isBare: boolean}} cloth */
   rest(shoe, { isBare }) {
     if (isBare) this.#sweep();
-    this.#showShoe(shoe.cards_left, shoe.in_play ? `Shoe ${shoe.number}` : "");
+    this.#showShoe(shoe.cards_left, shoe.in_play ? shoe.number : null);
     set(this.#cutCard, { hidden: !shoe.last_coup_next || this.#rules.cut_card === null });
   }
 
@@ -101,10 +104,12 @@ export class Dealing {
     const mine = settled.filter((each) => each.seat === seat).map((each) => each.settlement);
     const squeezed = handsToSqueeze(mine);
     this.#sweep();
-    fill(this.#placard, redeal && "Redeal");
+    fill(this.#placard, redeal && say("Redeal"));
     set(this.#cutCard, { hidden: !endsTheShoe || this.#rules.cut_card === null });
-    this.#dealer.say([redeal ? "The stakes stand, and the hand is dealt again." : "No more bets."]);
-    this.#showShoe(cards_left ?? steps.length, `Shoe ${shoe}`);
+    this.#narrator.showLine([
+      redeal ? say("The stakes stand, and the hand is dealt again.") : say("No more bets."),
+    ]);
+    this.#showShoe(cards_left ?? steps.length, shoe);
     let cardsUp = 0;
     onCardsUp(cardsUp);
 
@@ -115,7 +120,7 @@ export class Dealing {
       const laid = [];
       for (const step of group) {
         laid.push({ ...step, element: this.#hands[step.hand].receive(dealing, this.#shoe) });
-        this.#showShoe(this.#cardsLeft - 1, `Shoe ${shoe}`);
+        this.#showShoe(this.#cardsLeft - 1, shoe);
         await dealing.wait(300);
       }
       for (const hand of SIDES.keys()) {
@@ -126,16 +131,18 @@ export class Dealing {
         if (wasHidden) await pace.wait(550);
       }
       this.#chart.light(group.at(-1)?.cells ?? []);
-      for (const sentence of group.flatMap((step) => step.sentences)) {
-        this.#dealer.say([sentence]);
-        if (sentence !== steps.at(-1)?.sentences.at(-1)) await dealing.wait(1300);
+      const sentences = group.flatMap((step) => step.sentences);
+      for (const [place, sentence] of sentences.entries()) {
+        this.#narrator.showLine([sentence]);
+        const isTheResult = cardsUp === steps.length && place === sentences.length - 1;
+        if (!isTheResult) await dealing.wait(1300);
       }
     }
     for (const [place, hand] of this.#hands.entries()) hand.won = coup.winner === SIDES[place];
-    fill(this.#placard, coup.winner === "tie" ? "Tie" : `${coup.winner} wins`);
+    fill(this.#placard, RESULTS[coup.winner]);
   }
 
-  /** Says whether any was still face down. @param {LaidCard[]} cards All of one hand. @param {boolean} squeeze */
+  /** Turns cards up, and says whether any was still face down. @param {LaidCard[]} cards All of one hand. @param {boolean} squeeze */
   async #turnUp(cards, squeeze) {
     const last = cards.at(-1);
     if (!last) return false;
@@ -145,8 +152,8 @@ export class Dealing {
     for (const each of cards) if (!hidden.includes(each)) each.element.turn(each.card);
     if (squeeze && hidden.length > 0 && !this.#pace.hurried) {
       this.#offered = hidden;
-      fill(this.#reveal, cards.length > 1 ? "Turn cards" : "Turn card");
-      this.#dealer.say([HOW_TO_SQUEEZE]);
+      fill(this.#reveal, cards.length > 1 ? say("Turn cards") : say("Turn card"));
+      this.#narrator.showLine([HOW_TO_SQUEEZE]);
       await hand.squeeze(
         hidden.map((each) => ({
           ...each,
@@ -154,7 +161,7 @@ export class Dealing {
         })),
         this.#pace,
       );
-      fill(this.#reveal, "Skip");
+      fill(this.#reveal, say("Skip"));
     }
     for (const { element, card } of hidden) element.turn(card);
     this.#progress.noteTurned(round, ...hidden.map(({ key }) => key));
@@ -162,15 +169,15 @@ export class Dealing {
     return hidden.length > 0;
   }
 
-  /** If this tells of a new shoe, lays out its burn, and says whether there is one. @param {Api<"Told">} told @param {Pace} pace */
+  /** If this tells of a new shoe, lays out its burn, and says whether there is one. @param {Api<"NarratedEvent">} told @param {Pace} pace */
   burn({ event, sentences, burned }, pace) {
     if (event.kind !== "shoe-opened") return false;
     const { shoe, burn_card } = event;
     this.#sweep();
     set(this.#cutCard, { hidden: true });
-    this.#showShoe(this.#rules.cards - (burn_card ? 1 + burned : 0), `Shoe ${shoe}`);
+    this.#showShoe(this.#rules.cards - (burn_card ? 1 + burned : 0), shoe);
     if (!burn_card || sentences.length === 0) return false;
-    fill(this.#placard, "The burn");
+    fill(this.#placard, say("The burn"));
     const cards = [
       PlayingCard.faceUp(burn_card),
       ...Array.from({ length: burned }, PlayingCard.faceDown),
@@ -181,12 +188,12 @@ export class Dealing {
     return true;
   }
 
-  /** Holds a round up for news of the shoe. @param {Api<"Told">} told @param {Pace} pace */
+  /** Holds a round up for news of the shoe. @param {Api<"NarratedEvent">} told @param {Pace} pace */
   async announce(told, pace) {
     const { event, sentences } = told;
     const isBurning = this.burn(told, pace);
     if (sentences.length === 0) return;
-    this.#dealer.say(sentences);
+    this.#narrator.showLine(sentences);
     set(this.#cutCard, { hidden: event.kind !== "cut-card-out" });
     pace.arrive(this.#cutCard, this.#shoe);
     await pace.wait(isBurning ? 2200 : 900);
@@ -199,20 +206,22 @@ export class Dealing {
     fill(this.#placard);
   }
 
-  /** @param {number} cardsLeft @param {string} title */
-  #showShoe(cardsLeft, title) {
+  /** @param {number} cardsLeft @param {number | null} shoe Its number, if it is in play. */
+  #showShoe(cardsLeft, shoe) {
     const { cards, cut_card } = this.#rules;
     this.#cardsLeft = cardsLeft;
     fill(this.#shoe, shoeArt(cardsLeft / cards, cut_card === null ? null : cut_card / cards));
     fill(
       this.#count,
-      title ? [h("span", {}, title), h("span", {}, counted(cardsLeft, "card"))] : "To be shuffled",
+      shoe
+        ? [h("span", {}, say("Shoe {shoe}", { shoe })), h("span", {}, cardCount(cardsLeft))]
+        : say("To be shuffled"),
     );
-    set(this.tray, { style: { "--used": title ? 1 - cardsLeft / cards : 0 } });
+    set(this.tray, { style: { "--used": shoe ? 1 - cardsLeft / cards : 0 } });
   }
 }
 
-/** The hand with the most on it, or both for somebody with other bets alone. @param {Api<"Settlement">[]} mine */
+/** Picks the hand with the most on it, or both for somebody with other bets alone. @param {Api<"Settlement">[]} mine */
 function handsToSqueeze(mine) {
   if (mine.length === 0 || !setting("squeeze")) return [];
   const stakes = SIDES.map((side) => cents(mine.find(({ bet }) => bet === side)?.stake));

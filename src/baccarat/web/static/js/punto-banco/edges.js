@@ -1,13 +1,14 @@
 import { button, set } from "../dom.js";
-import { choose, setting } from "../memory.js";
 import { report, toast } from "../parts/frame.js";
+import { choose, setting } from "../storage.js";
+import { say } from "../text.js";
 
-/** On request, each spot shows its exact house edge for the cards still unseen. */
-export class EdgeBoard {
+/** Shows or hides each spot's exact house edge, for the cards still unseen. */
+export class EdgeToggle {
   toggle = button(
     { class: "quiet", "aria-keyshortcuts": "E" },
     () => this.#switch(),
-    "Exact edges",
+    say("Exact edges"),
   );
   #pricedFor = "";
   #session;
@@ -28,7 +29,7 @@ export class EdgeBoard {
     set(this.toggle, { "aria-pressed": setting("edges") });
     if (moment === this.#pricedFor) return;
     this.#pricedFor = moment;
-    const edges = moment ? await this.#session.line.odds().catch(report) : null;
+    const edges = moment ? await this.#session.connection.odds().catch(report) : null;
     if (moment !== this.#pricedFor) return;
     this.#spots.showEdges(edges?.bets ?? null);
     if (!edges) this.#pricedFor = "";
@@ -37,7 +38,7 @@ export class EdgeBoard {
   #switch() {
     choose("edges", !setting("edges"));
     if (setting("edges")) {
-      toast("Each edge is what a bet loses on average, from the cards still unseen.");
+      toast(say("Each edge is what a bet loses on average, from the cards still unseen."));
     }
     this.refresh();
   }

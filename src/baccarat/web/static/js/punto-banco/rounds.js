@@ -1,13 +1,15 @@
 /** Reads rounds out of the table's log: their coups, what they came to, and what is said of them. */
 
 import { cardName } from "../art/faces.js";
-import { cents, money, signed, sum } from "../money.js";
+import { cents, sum } from "../money.js";
+import { SIDE_NAMES } from "../parts/names.js";
 import { tellsOf } from "../table/session.js";
+import { list, money, say, signed } from "../text.js";
 
 /** @typedef {Api<"LogEntry">} Entry */
 /**
  * @typedef {object} Coup
- * @property {Api<"Told">} told
+ * @property {Api<"NarratedEvent">} told
  * @property {Api<"CoupDealt">} event
  * @property {(Api<"Settled"> & {sentences: string[]})[]} settled
  * @property {boolean} endsTheShoe
@@ -16,15 +18,15 @@ import { tellsOf } from "../table/session.js";
 
 export const SIDES = ["player", "banker"];
 const FIRST_CARDS = 4;
-const PLACE_YOUR_BETS = "Place your bets: choose a chip, then a spot.";
+const PLACE_YOUR_BETS = say("Place your bets: choose a chip, then a spot.");
 
 /** @param {Entry} entry */
 export const isRound = (entry) => tellsOf(entry, "coup-dealt");
 
-/** Whether it put cards on the cloth, if only a burn. @param {Entry} entry */
+/** Says whether an entry put cards on the cloth, if only a burn. @param {Entry} entry */
 export const laysCards = (entry) => tellsOf(entry, "coup-dealt", "shoe-opened");
 
-/** Each coup with the settlements that follow it. @param {Entry} entry */
+/** Pairs each coup with the settlements that follow it. @param {Entry} entry */
 export function coupsIn({ events }) {
   /** @type {Coup[]} */
   const coups = [];
@@ -38,14 +40,14 @@ export function coupsIn({ events }) {
   return coups;
 }
 
-/** A seat's stakes that these coups decide. @param {Coup[]} coups @param {number | null} seat */
+/** Lists a seat's stakes that these coups decide. @param {Coup[]} coups @param {number | null} seat */
 export const decidedIn = (coups, seat) =>
   coups
     .flatMap(({ settled }) => settled)
     .filter((each) => each.seat === seat && each.settlement.result !== "standing")
     .map(({ settlement }) => settlement);
 
-/** By seat, in cents. @param {Entry} round */
+/** Adds up what each seat won or lost in a round, in cents. @param {Entry} round */
 function netsIn(round) {
   /** @type {Map<number, number>} */
   const nets = new Map();
@@ -54,7 +56,7 @@ function netsIn(round) {
   return nets;
 }
 
-/** What the last round came to, for each seat that has not been given up since. @param {Entry[]} log */
+/** Finds what the last round came to, for each seat that has not been given up since. @param {Entry[]} log */
 export function lastNets(log) {
   const place = log.findLastIndex(isRound);
   const nets = place < 0 ? new Map() : netsIn(log[place]);
@@ -63,7 +65,7 @@ export function lastNets(log) {
   return nets;
 }
 
-/** The dealer's log, as far as any cue. @param {Entry[]} log @param {Cue | null} cue */
+/** Writes the dealer's log, as far as any cue. @param {Entry[]} log @param {Cue | null} cue */
 export function logLines(log, cue) {
   return log.flatMap((entry) => {
     const lines = [...linesOf(entry)].map((line, place) => ({
@@ -92,29 +94,36 @@ function* linesOf(entry) {
 /** @param {string} text @param {string} kind */
 const line = (text, kind, cardsUp = 0) => ({ text, kind, cardsUp });
 
-/** @param {Api<"Told">} told */
+/** @param {Api<"NarratedEvent">} told */
 function* coupLines({ title, steps }) {
   yield line(title, "coup");
   let cardsUp = 0;
   for (const group of groupsOf(steps)) {
     for (const [hand, side] of SIDES.entries()) {
       const cards = group.filter((step) => step.hand === hand);
-      const names = cards.map(({ card }) => cardName(card)).join(" and ");
       cardsUp += cards.length;
-      if (names) yield line(`${side}: ${names}, making ${cards.at(-1)?.total}.`, "unseen", cardsUp);
+      if (cards.length > 0) yield line(cardsInWords(SIDE_NAMES[side], cards), "unseen", cardsUp);
     }
     for (const sentence of group.flatMap((step) => step.sentences))
       yield line(sentence, "", cardsUp);
   }
 }
 
-/** The cards that are dealt together: the first four, and then each third card. @template T @param {T[]} steps */
+/** Says which one or two cards a hand was dealt. @param {string} hand @param {Api<"DealtCard">[]} steps */
+function cardsInWords(hand, steps) {
+  const [first, second] = steps.map(({ card }) => cardName(card));
+  const { total } = steps[steps.length - 1];
+  if (!second) return say("{hand}: {card}, making {total}.", { hand, card: first, total });
+  return say("{hand}: {first} and {second}, making {total}.", { hand, first, second, total });
+}
+
+/** Groups the cards that are dealt together: the first four, and then each third card. @template T @param {T[]} steps */
 export const groupsOf = (steps) => [
   steps.slice(0, FIRST_CARDS),
   ...steps.slice(FIRST_CARDS).map((step) => [step]),
 ];
 
-/** @param {Api<"Told">} told @param {Entry} entry */
+/** @param {Api<"NarratedEvent">} told @param {Entry} entry */
 function noticeLines({ event, sentences }, { seat }) {
   const isMine = "seat" in event && event.seat === seat;
   if (event.kind === "settled") return isMine ? sentences.map((text) => line(text, "mine")) : [];
@@ -127,26 +136,30 @@ function totalLines(round) {
   const mine = decidedIn(coupsIn(round), round.seat);
   const others = [...netsIn(round)]
     .filter(([seat]) => seat !== round.seat)
-    .map(([seat, net]) => `${round.names[seat]} ${net ? signed(net) : "even"}`);
+    .map(([seat, net]) => {
+      const blanks = { name: round.names[seat], net: signed(net) };
+      return net ? say("{name} {net}", blanks) : say("{name} even", blanks);
+    });
+  const total = signed(sum(mine.map(({ net }) => net)));
   return [
-    ...(mine.length > 1
-      ? [line(`In all, ${signed(sum(mine.map(({ net }) => net)))}.`, "mine")]
-      : []),
-    ...(others.length > 0 ? [line(`${others.join(", ")}.`, "")] : []),
+    ...(mine.length > 1 ? [line(say("In all, {total}.", { total }), "mine")] : []),
+    ...(others.length > 0 ? [line(say("{list}.", { list: list(others) }), "")] : []),
   ];
 }
 
 /** @param {Api<"ChipsTaken">} event */
 const chipsTaken = ({ amount }) =>
-  `You take ${money(cents(amount))} more chips. They do not count as winnings.`;
+  say("You take {amount} more chips. They do not count as winnings.", {
+    amount: money(cents(amount)),
+  });
 
-/** Who won, and what a lone bet was paid. @param {Coup} coup @param {number | null} seat */
+/** Says who won, and what a lone bet was paid. @param {Coup} coup @param {number | null} seat */
 export function resultOf({ told, settled }, seat) {
   const paid = settled.filter((each) => each.seat === seat).flatMap((each) => each.sentences);
   return [told.steps.at(-1)?.sentences.at(-1), paid.length === 1 ? paid[0] : ""];
 }
 
-/** What stays on the cloth between rounds, on one or two lines. @param {Entry[]} log */
+/** Finds the words that stay on the cloth between rounds, on one or two lines. @param {Entry[]} log */
 export function lastWords(log) {
   for (const entry of log.toReversed()) {
     const { event, sentences } = entry.events[entry.events.length - 1];

@@ -1,7 +1,8 @@
 import { stack } from "../art/chips.js";
 import { button, fill, h, set, svg } from "../dom.js";
-import { cents, limits, money, short, signed, tone } from "../money.js";
+import { cents, limits, tone } from "../money.js";
 import { sound } from "../sound.js";
+import { money, percent, say, short, signed } from "../text.js";
 
 /** @typedef {{seat: number, bet: string, stake: string}} Stake */
 
@@ -17,7 +18,7 @@ const ARC = 0.74;
 const GAP = 8;
 const MOST_ON_THE_ARC = 8;
 
-/** The marked spots on the cloth, and the chips on them. */
+/** Shows the betting spots on the cloth, and the chips on them. */
 export class BettingSpots {
   /** @type {Map<string, Spot>} */
   #spots = new Map();
@@ -49,7 +50,7 @@ export class BettingSpots {
       );
     this.element = h(
       "div",
-      { class: "spots", role: "group", "aria-label": "Bets" },
+      { class: "spots", role: "group", "aria-label": say("Bets") },
       h(
         "div",
         { class: "main-bets curved" },
@@ -78,7 +79,7 @@ export class BettingSpots {
       );
   }
 
-  /** Chips that have been pressed, and that the table has yet to take. @param {{bet: string, value: number}[]} chips */
+  /** Shows chips that have been pressed, and that the table has yet to take. @param {{bet: string, value: number}[]} chips */
   showOnTheWay(chips) {
     for (const [name, spot] of this.#spots)
       spot.showOnTheWay(
@@ -91,7 +92,7 @@ export class BettingSpots {
     for (const [name, spot] of this.#spots) spot.showEdge(edges?.[name]);
   }
 
-  /** New chips must not land on a spot that is lit as a winner. */
+  /** Unlights the winning spots, so that new chips do not seem to have won. */
   dim() {
     for (const spot of this.#spots.values()) set(spot.element, { won: false });
   }
@@ -108,7 +109,7 @@ export class BettingSpots {
   }
 
   /**
-   * Losing chips go to the dealer, and the rest to their owners.
+   * Moves losing chips to the dealer, and the rest to their owners.
    * @param {Api<"Settled">[]} settled
    * @param {number | null} yours
    * @param {import("../pace.js").Pace} pace
@@ -146,12 +147,14 @@ class Spot {
   constructor(bet, place) {
     this.bet = bet;
     const exceptions = bet.main ? bet.rows.slice(0, -1) : [];
-    const pays = bet.main ? `Pays ${bet.rows.at(-1)?.pays ?? "nothing"}` : bet.pays;
+    const odds = bet.rows.at(-1)?.pays;
+    const mainPays = odds ? say("Pays {odds}", { odds }) : say("Pays nothing");
+    const pays = bet.main ? mainPays : bet.pays;
     const table = h(
       "span",
       { class: "pay-table", id: `pays-${bet.name}`, "aria-hidden": true },
       bet.rows.flatMap((row) => [h("span", {}, row.when), h("b", {}, row.pays)]),
-      h("span", {}, "Limits"),
+      h("span", {}, say("Limits")),
       h("b", {}, limits(bet)),
     );
     this.element = button(
@@ -167,7 +170,9 @@ class Spot {
       h("span", { class: "terms" }, h("span", { class: "odds" }, pays), this.#edge),
       exceptions
         .slice(0, 2)
-        .map((row) => h("span", { class: "exception" }, `${row.pays} if ${row.when}`)),
+        .map(({ pays, when }) =>
+          h("span", { class: "exception" }, say("{pays} if {when}", { pays, when })),
+        ),
       this.#piles,
       this.#result,
       this.#onTheWay,
@@ -215,7 +220,7 @@ class Spot {
           "span",
           { class: "pile own", "data-seat": seat },
           stack(cents(stake)),
-          h("span", { class: "unseen" }, "Your stake: "),
+          h("span", { class: "unseen" }, say("Your stake:"), " "),
           h("b", {}, short(cents(stake))),
         ),
       );
@@ -234,12 +239,11 @@ class Spot {
 
   /** @param {Api<"Edge"> | undefined} edge */
   showEdge(edge) {
-    const percent = 100 * (edge?.cost ?? edge?.house_edge ?? 0);
-    const text = `${percent < 0 ? "Your edge" : "Edge"} ${Math.abs(percent).toFixed(this.bet.main ? 3 : 2)}%`;
-    fill(
-      set(this.#edge, { title: edge && `Exactly ${edge.house_edge_exact} a coup` }),
-      edge && text,
-    );
+    const cost = edge?.cost ?? edge?.house_edge ?? 0;
+    const share = percent(Math.abs(cost), this.bet.main ? 3 : 2);
+    const text = cost < 0 ? say("Your edge {share}", { share }) : say("Edge {share}", { share });
+    const title = edge && say("Exactly {fraction} a coup", { fraction: edge.house_edge_exact });
+    fill(set(this.#edge, { title }), edge && text);
   }
 
   /** @param {boolean} won @param {Api<"Settlement"> | undefined} mine */
@@ -254,10 +258,21 @@ class Spot {
         h(
           "b",
           {},
-          mine.result === "standing" ? "Stands" : mine.result === "push" ? "Returned" : signed(net),
+          mine.result === "standing"
+            ? say("Stands")
+            : mine.result === "push"
+              ? say("Returned")
+              : signed(net),
         ),
       commission > 0 &&
-        h("small", {}, `${money(net + commission)} less ${money(commission)} commission`),
+        h(
+          "small",
+          {},
+          say("{win} less {commission} commission", {
+            win: money(net + commission),
+            commission: money(commission),
+          }),
+        ),
     );
   }
 }

@@ -1,12 +1,15 @@
 import { fill, h, set, svg } from "../dom.js";
-import { cents, money, short, signed, sum, tone } from "../money.js";
+import { cents, sum, tone } from "../money.js";
 import { Pace } from "../pace.js";
 import { Scoreboard } from "../parts/roads.js";
-import { Dealer } from "../table/dealer.js";
-import { Purse, TurnClock } from "../table/furniture.js";
+import { Narrator } from "../table/narrator.js";
+import { Purse } from "../table/purse.js";
+import { namesBySeat } from "../table/session.js";
+import { TurnClock } from "../table/turn-clock.js";
+import { list, money, say, sayPlural, short, signed } from "../text.js";
 import { Betting } from "./betting.js";
 import { Dealing } from "./dealing.js";
-import { EdgeBoard } from "./edges.js";
+import { EdgeToggle } from "./edges.js";
 import {
   coupsIn,
   decidedIn,
@@ -17,7 +20,7 @@ import {
   logLines,
   resultOf,
 } from "./rounds.js";
-import { Seats } from "./seats.js";
+import { PuntoBancoSeats } from "./seats.js";
 import { BettingSpots } from "./spots.js";
 
 /** @typedef {import("../table/session.js").Moment} Moment */
@@ -30,21 +33,21 @@ import { BettingSpots } from "./spots.js";
  * @property {import("./rounds.js").Cue} cue
  */
 
-/** What is drawn follows from the latest moment, and from how many of the cards have been turned. */
+/** Draws punto banco from the latest moment, and from how many of the cards have been turned. */
 export class PuntoBancoTable extends HTMLElement {
   keys = [
-    ["1–7", "Choose a chip"],
-    ["P, T, B", "Put it on Player, Tie or Banker"],
-    ["D", "Deal, or turn the cards"],
-    ["S", "Squeeze; so do the arrow keys"],
-    ["U, C", "Undo, clear"],
-    ["R, X", "Rebet, double"],
-    ["F", "A free hand"],
-    ["E", "The exact edges"],
+    ["1–7", say("Choose a chip")],
+    ["P, T, B", say("Put it on Player, Tie or Banker")],
+    ["D", say("Deal, or turn the cards")],
+    ["S", say("Squeeze; so do the arrow keys")],
+    ["U, C", say("Undo, clear")],
+    ["R, X", say("Rebet, double")],
+    ["F", say("A free hand")],
+    ["E", say("The exact edges")],
   ];
-  #dealer = new Dealer("The dealer");
+  #narrator = new Narrator(say("The dealer"));
   #scoreboard = new Scoreboard();
-  #seats = new Seats();
+  #seats = new PuntoBancoSeats();
   /** The version that dealt the cards on the cloth. */
   #laid = 0;
   /** @type {Showing | null} */
@@ -60,25 +63,29 @@ export class PuntoBancoTable extends HTMLElement {
   /** @param {import("../table/session.js").Session} session */
   constructor(session) {
     super();
-    const dealer = this.#dealer;
+    const narrator = this.#narrator;
     this.#session = session;
     this.#progress = session.progress;
     this.#purse = new Purse(session);
     this.#betting = new Betting(session, (stakes) => this.#spots.showOnTheWay(stakes));
     this.#spots = new BettingSpots(session.rules.bets, (bet) => this.#betting.place(bet));
-    this.#dealing = new Dealing(session, dealer, this.#betting.reveal);
-    this.#edges = new EdgeBoard(session, this.#spots);
+    this.#dealing = new Dealing(session, narrator, this.#betting.reveal);
+    this.#edges = new EdgeToggle(session, this.#spots);
     const clock = new TurnClock(session, (seconds) => {
       // Cards left face down must not cost the next bet.
       this.#dealing.hurry();
-      dealer.whisper(`${seconds} seconds left to bet.`);
+      narrator.tellScreenReader(
+        sayPlural("{count} second left to bet.", "{count} seconds left to bet.", {
+          count: seconds,
+        }),
+      );
     });
     const felt = h(
       "div",
       { class: "felt" },
       motto(session.rules.game.description),
       this.#dealing.element,
-      dealer.line,
+      narrator.line,
       this.#spots.element,
       this.#seats.element,
       clock.element,
@@ -88,18 +95,18 @@ export class PuntoBancoTable extends HTMLElement {
       this,
       h("div", { class: "stage" }, felt),
       h("div", { class: "controls" }, this.#purse.element, this.#betting.element, this.#purse.sit),
-      h("div", { class: "side" }, this.#scoreboard.element, dealer.panel),
+      h("div", { class: "side" }, this.#scoreboard.element, narrator.panel),
     );
   }
 
-  /** News has come, though it may not be shown yet. @param {Api<"Welcome"> | Api<"Update">} news */
+  /** Takes note of news that may not be shown yet. @param {Api<"Welcome"> | Api<"Update">} news */
   heard(news) {
     if (news.type === "welcome") this.#passOverOldRounds(news);
     if (this.#showing) this.#drawRound(this.#showing);
     this.#betting.openFirstShoe();
   }
 
-  /** Of the rounds that this browser missed, the last is dealt for it if the player bet. @param {Api<"Welcome">} welcome */
+  /** Skips the rounds that this browser missed, except the last if the player bet on it. @param {Api<"Welcome">} welcome */
   #passOverOldRounds({ log, table, your_last_round }) {
     const version = log.findLast(isRound)?.version ?? 0;
     const { seen, heldBack } = this.#progress.saved;
@@ -149,7 +156,7 @@ export class PuntoBancoTable extends HTMLElement {
         await this.#dealing.deal(coup, nth, seat, (cardsUp) => reach(place, cardsUp));
         showing.coupsShown++;
         reach(place + coup.settled.length, Infinity);
-        this.#sayLines(resultOf(coup, seat));
+        this.#showLines(resultOf(coup, seat));
         this.#spots.showResults(coup, seat);
         await this.#spots.pay(coup.settled, seat, own, this.#dealing.tray, this.#purse.element);
       } else if (told.event.kind !== "settled") {
@@ -160,7 +167,7 @@ export class PuntoBancoTable extends HTMLElement {
     this.#showing = null;
   }
 
-  /** All but the cards and the spots, while a round is being shown. @param {Showing} showing */
+  /** Draws all but the cards and the spots, while a round is being shown. @param {Showing} showing */
   #drawRound({ round, roads, coupsShown, cue }) {
     const { table, you, log } = this.#session.now;
     if (table.kind !== "punto-banco") return;
@@ -171,20 +178,19 @@ export class PuntoBancoTable extends HTMLElement {
     const seen = Math.max(this.#progress.saved.seen ?? 0, toCome.length > 0 ? 0 : round.version);
     const heldBack = seen < round.version ? { turn: table.turn, staked, paid } : null;
     this.#progress.save({ seen, heldBack });
-    this.#purse.show(cents(you.balance) - paid, "On the felt", money(staked));
+    this.#purse.show(cents(you.balance) - paid, say("On the felt"), money(staked));
     set(this.#purse.more, { hidden: true });
     this.#seats.show(table, you.seat, null);
     this.#scoreboard.show(roads[coupsShown]);
-    this.#dealer.showLog(logLines(log, cue));
+    this.#narrator.showLog(logLines(log, cue));
   }
 
-  /** Between rounds. @param {Moment} now */
+  /** Draws the table between rounds. @param {Moment} now */
   #drawTable({ table, you, log, roads }) {
     if (table.kind !== "punto-banco") return;
     const stakes = table.seats.flatMap(({ number, stakes }) =>
       Object.entries(stakes).map(([bet, stake]) => ({ seat: number, bet, stake })),
     );
-    const names = Object.fromEntries(table.seats.map(({ number, name }) => [number, name]));
     const own = table.seats.find((seat) => seat.number === you.seat);
     const down = sum(Object.values(own?.stakes ?? {}));
     const laid = log.findLast(laysCards);
@@ -193,49 +199,54 @@ export class PuntoBancoTable extends HTMLElement {
     const lastCoup = laid && down === 0 ? coupsIn(laid).at(-1) : null;
     this.#dealing.rest(table.shoe, { isBare: !laid });
     this.#seats.show(table, you.seat, nets);
-    this.#spots.showStakes(stakes, you.seat, names);
+    this.#spots.showStakes(stakes, you.seat, namesBySeat(table.seats));
     this.#spots.showResults(lastCoup ?? null, laid?.seat ?? null);
     if (stakes.length > 0) this.#spots.dim();
     this.#spots.open = Boolean(own);
     this.#scoreboard.show(roads);
-    this.#dealer.showLog(logLines(log, null));
-    if (net === undefined) this.#purse.show(cents(you.balance), "On the felt", money(down));
+    this.#narrator.showLog(logLines(log, null));
+    if (net === undefined) this.#purse.show(cents(you.balance), say("On the felt"), money(down));
     else
       this.#purse.show(
         cents(you.balance),
-        "Last round",
+        say("Last round"),
         h("span", { class: tone(net) }, signed(net)),
       );
     this.#betting.resume();
     if (this.#betting.isBroke) set(this.#purse.more, { hidden: true });
     this.#edges.refresh();
-    const plight = this.#plight(own);
-    this.#sayLines(plight ? [plight] : down > 0 ? ["Add more chips, or deal."] : lastWords(log));
-    this.#dealer.whisper(plight || this.#stakesInWords(own));
+    const notice = this.#notice(own);
+    this.#showLines(
+      notice ? [notice] : down > 0 ? [say("Add more chips, or deal.")] : lastWords(log),
+    );
+    this.#narrator.tellScreenReader(notice || this.#stakesInWords(own));
   }
 
   /** @param {Api<"PuntoBancoSeat"> | undefined} own */
-  #plight(own) {
-    if (this.#betting.isBroke) return "You cannot cover a bet. More chips are free.";
-    if (own?.away) return "The table has gone on without you. Bet whenever you want to play again.";
-    return own?.ready ? "Waiting for the others." : "";
+  #notice(own) {
+    if (this.#betting.isBroke) return say("You cannot cover a bet. More chips are free.");
+    if (own?.away)
+      return say("The table has gone on without you. Bet whenever you want to play again.");
+    return own?.ready ? say("Waiting for the others.") : "";
   }
 
   /** @param {Api<"PuntoBancoSeat"> | undefined} own */
   #stakesInWords(own) {
     const stakes = this.#session.rules.bets
       .filter(({ name }) => own?.stakes[name])
-      .map(({ name, title }) => `${short(cents(own?.stakes[name]))} on ${title}`);
-    return stakes.join(", ") || "No bets.";
+      .map(({ name, title }) =>
+        say("{stake} on {bet}", { stake: short(cents(own?.stakes[name])), bet: title }),
+      );
+    return list(stakes) || say("No bets.");
   }
 
   /** @param {(string | undefined)[]} lines */
-  #sayLines(lines) {
-    this.#dealer.say([lines.filter(Boolean).join("\n")]);
+  #showLines(lines) {
+    this.#narrator.showLine([lines.filter(Boolean).join("\n")]);
   }
 }
 
-/** The house rules, printed along the curve of the cloth. @param {string} text */
+/** Prints the house rules along the curve of the cloth. @param {string} text */
 function motto(text) {
   return svg(
     "svg",

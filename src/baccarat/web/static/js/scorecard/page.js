@@ -1,28 +1,26 @@
 import { api } from "../api.js";
 import { button, fill, h, set } from "../dom.js";
-import { recall, remember } from "../memory.js";
 import { showPage } from "../parts/frame.js";
 import { pressShortcut } from "../parts/shortcuts.js";
-import { Findings } from "./findings.js";
-import { Opener } from "./opening.js";
-import { Pad } from "./tapping.js";
+import { recall, remember } from "../storage.js";
+import { paragraph, say } from "../text.js";
+import { AuditView } from "./audit-view.js";
+import { RecordForm } from "./record-form.js";
+import { ResultPad } from "./result-pad.js";
 
 export async function showScorecard() {
   await api("lobby");
   const fault = h("p", { class: "fault", role: "alert" });
   const summary = h("a", { href: "#audit", hidden: true });
-  const findings = new Findings((refusal, audit) => {
+  const auditView = new AuditView((refusal, audit) => {
     set(fill(summary, audit?.headline), { hidden: !audit || !pad.element.hidden });
-    fill(
-      fault,
-      refusal?.message,
-      refusal && !pad.element.hidden && " Your taps are kept, and the roads will catch up.",
-    );
-    if (pad.element.hidden) opener.settle(refusal?.message ?? null);
+    const comfort = !pad.element.hidden && say("Your taps are kept, and the roads will catch up.");
+    fill(fault, refusal && paragraph(refusal.message, comfort));
+    if (pad.element.hidden) recordForm.settle(refusal);
   });
-  const pad = new Pad(findings);
-  const opener = new Opener(findings);
-  const ways = [pad, opener];
+  const pad = new ResultPad(auditView);
+  const recordForm = new RecordForm(auditView);
+  const ways = [pad, recordForm];
   /** @param {number} chosen */
   const choose = (chosen) => {
     remember("scorecard-way", chosen);
@@ -30,34 +28,39 @@ export async function showScorecard() {
       set(way.element, { hidden: place !== chosen });
       set(tabs[place], { "aria-pressed": place === chosen });
     }
-    findings.ask(null);
+    auditView.ask(null);
     ways[chosen].show();
   };
-  const tabs = ["Tap in results", "Open a record"].map((title, place) =>
+  const tabs = [say("Tap in results"), say("Open a record")].map((title, place) =>
     button({}, () => choose(place), title),
   );
-  await opener.restore();
+  await recordForm.restore();
   showPage(
     {
-      title: "Scorecard",
+      title: say("Scorecard"),
       kind: "sheet-page",
-      links: [h("a", { href: "/" }, "Lobby")],
+      links: [h("a", { href: "/" }, say("Lobby"))],
     },
-    h("div", { class: "heading" }, h("h1", {}, "Scorecard"), h("div", { class: "tabs" }, tabs)),
+    h(
+      "div",
+      { class: "heading" },
+      h("h1", {}, say("Scorecard")),
+      h("div", { class: "tabs" }, tabs),
+    ),
     h(
       "div",
       { class: "scoring" },
       h(
         "section",
-        { class: "panel entry", "aria-label": "Results" },
+        { class: "panel entry", "aria-label": say("Results") },
         pad.element,
-        opener.element,
+        recordForm.element,
         // Below the pad, which must not move under a finger when they come and go.
         fault,
         summary,
       ),
-      findings.board.element,
-      findings.audit,
+      auditView.scoreboard.element,
+      auditView.audit,
     ),
   );
   choose(recall("scorecard-way", 0));
@@ -68,6 +71,6 @@ export async function showScorecard() {
     if (!file) return;
     event.preventDefault();
     choose(1);
-    opener.openFile(file);
+    recordForm.openFile(file);
   });
 }

@@ -1,8 +1,9 @@
 import { button, dataTable, fill, h } from "../dom.js";
-import { choose, setting } from "../memory.js";
 import { limits } from "../money.js";
 import { field, form, showDialog, toast } from "../parts/frame.js";
 import { KEY_TO_THE_ROADS } from "../parts/roads.js";
+import { choose, setting } from "../storage.js";
+import { say } from "../text.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
@@ -15,26 +16,34 @@ export function showInvitation({ code, publicAddress }) {
   const copy = () => {
     link.select();
     // `navigator.clipboard` is missing from a page that friends reach by plain HTTP.
-    fill(copied, document.execCommand("copy") ? "Copied." : "Copy it from the box.");
+    fill(copied, document.execCommand("copy") ? say("Copied.") : say("Copy it from the box."));
   };
   showDialog(
-    "Invite a friend",
+    say("Invite a friend"),
     h(
       "p",
       {},
-      "Anyone with this link can take a seat with only a name, or watch when the table is full.",
+      say(
+        "Anyone with this link can take a seat with only a name, or watch when the table is full.",
+      ),
     ),
-    field("This table's link", link),
+    field(say("This table's link"), link),
     here &&
       !publicAddress &&
       h(
         "p",
         { class: "aside" },
-        "For now it works on this computer alone. To let friends on your network in, start the server with ",
-        h("code", {}, "--host 0.0.0.0"),
-        ".",
+        say(
+          "For now it works on this computer alone. To let friends on your network in, start the server with {flag}.",
+          { flag: h("code", {}, "--host 0.0.0.0") },
+        ),
       ),
-    h("div", { class: "buttons" }, button({ class: "primary" }, copy, "Copy the link"), copied),
+    h(
+      "div",
+      { class: "buttons" },
+      button({ class: "primary" }, copy, say("Copy the link")),
+      copied,
+    ),
   );
 }
 
@@ -50,10 +59,11 @@ export function showRules({ game, paragraphs, banker_chart: [thirds, ...draws], 
     limits(bet),
   ]);
   const dialog = showDialog(
-    `${game.title}: the rules`,
+    say("{game}: the rules", { game: game.title }),
     paragraphs.map((text) => h("p", {}, text)),
-    thirds && h("div", { class: "drawing-chart" }, dataTable("When Banker draws", thirds, draws)),
-    bets.length > 0 && dataTable("The bets", ["Bet", "Pays", "Limits"], rows),
+    thirds &&
+      h("div", { class: "drawing-chart" }, dataTable(say("When Banker draws"), thirds, draws)),
+    bets.length > 0 && dataTable(say("The bets"), [say("Bet"), say("Pays"), say("Limits")], rows),
     bets.length > 0 && h("p", { class: "aside" }, KEY_TO_THE_ROADS),
     notes.map((text) => h("p", { class: "aside" }, text)),
   );
@@ -65,45 +75,51 @@ export function showShoe(session, finishShowing) {
   const { shoe } = session.table;
   const words = h("input", { required: true });
   const mix = () =>
-    session.line.act({ type: "contribute", text: words.value.trim() }).then(() => dialog.close());
+    session.connection
+      .act({ type: "contribute", text: words.value.trim() })
+      .then(() => dialog.close());
   const retire = async () => {
     const isStale = () => session.table.shoe.number !== shoe.number;
     if (await session.act(() => (isStale() ? [] : [{ type: "shuffle" }]))) finishShowing();
-    else if (isStale()) toast(`Shoe ${shoe.number} is already over.`);
+    else if (isStale()) toast(say("Shoe {shoe} is already over.", { shoe: shoe.number }));
     dialog.close();
   };
   const dialog = showDialog(
-    "A shuffle that you can check",
+    say("A shuffle that you can check"),
     h(
       "p",
       {},
-      "Each shoe's order follows from a secret, and from random text that your browser adds after the secret is fixed. The secret is shown when the shoe ends, and ",
-      h("a", { href: "/history" }, "History"),
-      " checks it against these hashes.",
+      say(
+        "Each shoe's order follows from a secret, and from random text that your browser adds after the secret is fixed. The secret is shown when the shoe ends, and {history} checks it against these hashes.",
+        { history: h("a", { href: "/history" }, say("History")) },
+      ),
     ),
     h(
       "dl",
       { class: "hashes" },
       shoe.commitment
-        ? [h("dt", {}, `Shoe ${shoe.number}, in play`), h("dd", {}, shoe.commitment)]
+        ? [
+            h("dt", {}, say("Shoe {shoe}, in play", { shoe: shoe.number })),
+            h("dd", {}, shoe.commitment),
+          ]
         : [],
-      h("dt", {}, `Shoe ${shoe.number + 1}, next`),
+      h("dt", {}, say("Shoe {shoe}, next", { shoe: shoe.number + 1 })),
       h("dd", {}, shoe.next_commitment),
     ),
     session.legal("contribute") &&
-      form("Mix them in", mix, field("Your own words for the next shuffle", words)),
+      form(say("Mix them in"), mix, field(say("Your own words for the next shuffle"), words)),
     shoe.in_play &&
       session.legal("shuffle") &&
-      button({}, retire, "Retire this shoe and start the next"),
+      button({}, retire, say("Retire this shoe and start the next")),
   );
 }
 
-/** @type {[import("../memory.js").Setting, string][]} */
+/** @type {[import("../storage.js").Setting, string][]} */
 const SETTINGS = [
-  ["squeeze", "Squeeze the hand that I back or hold"],
-  ["quick", "Deal quickly"],
-  ["sound", "Play soft sounds"],
-  ["shortcuts", "Single-key shortcuts"],
+  ["squeeze", say("Squeeze the hand that I back or hold")],
+  ["quick", say("Deal quickly")],
+  ["sound", say("Play soft sounds")],
+  ["shortcuts", say("Single-key shortcuts")],
 ];
 
 /** @param {string[][]} keys */
@@ -118,11 +134,11 @@ export function showSettings(keys) {
   });
   const all = [
     ...keys,
-    ["?", "The rule chart and glossary"],
-    ["Tab", "Move between everything else"],
+    ["?", say("The rule chart and glossary")],
+    [say("Tab"), say("Move between everything else")],
   ];
   showDialog(
-    "Settings and keys",
+    say("Settings and keys"),
     switches,
     h(
       "dl",

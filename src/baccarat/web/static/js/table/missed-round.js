@@ -1,5 +1,6 @@
 import { button, fill, h, set } from "../dom.js";
-import { cents, money } from "../money.js";
+import { cents } from "../money.js";
+import { money, say } from "../text.js";
 
 /** Tells somebody who comes back what became of the chips that they left down. */
 export class MissedRound {
@@ -36,7 +37,7 @@ export class MissedRound {
     const isMissed = round !== null && round.version > (this.#progress.saved.told ?? 0);
     if (isMissed && this.element.hidden) {
       const dismiss = () => this.#know(round.version);
-      fill(this.element, h("p", {}, sentenceOn(round)), button({}, dismiss, "OK"));
+      fill(this.element, h("p", {}, sentenceOn(round)), button({}, dismiss, say("OK")));
     }
     set(this.element, { hidden: !isMissed });
   }
@@ -44,9 +45,17 @@ export class MissedRound {
 
 /** @param {Api<"SettledRound">} round */
 function sentenceOn(round) {
-  const [staked, net] = [money(cents(round.staked)), cents(round.net)];
-  if (net > 0) return `While you were away, the ${staked} that you had at stake won ${money(net)}.`;
+  const net = cents(round.net);
+  const blanks = { stake: money(cents(round.staked)), amount: money(Math.abs(net)) };
+  if (net > 0)
+    return say("While you were away, the {stake} that you had at stake won {amount}.", blanks);
   if (net < 0)
-    return `While you were away, you lost ${money(-net)} of the ${staked} that you had at stake.`;
-  return `While you were away, the ${staked} that you had at stake neither won nor lost.`;
+    return say(
+      "While you were away, you lost {amount} of the {stake} that you had at stake.",
+      blanks,
+    );
+  return say(
+    "While you were away, the {stake} that you had at stake neither won nor lost.",
+    blanks,
+  );
 }

@@ -1,18 +1,21 @@
 import { api } from "../api.js";
 import { button, fill, h, set } from "../dom.js";
 import { FrenchTable } from "../french/table.js";
-import { recall, remember } from "../memory.js";
 import { limits } from "../money.js";
 import { Pace } from "../pace.js";
-import { clearToast, failurePage, field, form, showPage } from "../parts/frame.js";
+import { clearToast, failurePage, field, form, showNotice, showPage } from "../parts/frame.js";
 import { PlayingCard } from "../parts/playing-card.js";
 import { showChartAndGlossary } from "../parts/rule-chart.js";
 import { pressShortcut } from "../parts/shortcuts.js";
 import { PuntoBancoTable } from "../punto-banco/table.js";
+import { recall, remember } from "../storage.js";
+import { list, paragraph, say } from "../text.js";
+import { Connection } from "./connection.js";
 import { showInvitation, showRules, showSettings, showShoe } from "./dialogs.js";
-import { Line } from "./line.js";
 import { MissedRound } from "./missed-round.js";
 import { Session, tellsOf } from "./session.js";
+
+const LAYOUTS = { "punto-banco": PuntoBancoTable, french: FrenchTable };
 
 /** @typedef {Api<"Welcome"> | Api<"Update">} News */
 
@@ -32,20 +35,19 @@ function askToJoin({ code, game, owner, names, computers }) {
     new TablePage(code);
   };
   const full = names.length - computers >= game.seats;
-  showPage(
-    { title: game.title, kind: "notice-page" },
-    h(
-      "section",
-      { class: `room panel notice ${game.game}` },
-      h("div", { class: "cloth", "aria-hidden": true }, ["Qh", "9c"].map(PlayingCard.faceUp)),
-      h("h1", {}, `${owner} invites you`),
-      h(
-        "p",
-        {},
-        `${game.title}, ${limits(game)}, for play money. `,
-        names.length > 0 && `At the table: ${names.join(", ")}.`,
-      ),
-      form(full ? "Watch until a seat is free" : "Take a seat", join, field("Your name", name)),
+  const terms = paragraph(
+    say("{game}, {limits}, for play money.", { game: game.title, limits: limits(game) }),
+    names.length > 0 && say("At the table: {names}.", { names: list(names) }),
+  );
+  showNotice(
+    { title: game.title, kind: `room ${game.game}` },
+    h("div", { class: "cloth", "aria-hidden": true }, ["Qh", "9c"].map(PlayingCard.faceUp)),
+    h("h1", {}, say("{name} invites you", { name: owner })),
+    h("p", {}, terms),
+    form(
+      full ? say("Watch until a seat is free") : say("Take a seat"),
+      join,
+      field(say("Your name"), name),
     ),
   );
   name.focus();
@@ -59,27 +61,23 @@ class TablePage {
   /** @type {Set<Pace>} */
   #unfinished = new Set();
   #offline = h("p", { class: "offline", role: "status" });
-  #standUp = button({}, () => this.#leave(), "Stand up");
+  #standUp = button({}, () => this.#leave(), say("Stand up"));
   #connecting = h("p", { role: "status" });
   #wantsASeat;
   #code;
-  #line;
+  #connection;
 
   /** @param {string} code */
   constructor(code) {
     this.#code = code;
     this.#wantsASeat = !recall(`standing:${code}`, false);
-    showPage(
-      { title: "Connecting", kind: "notice-page" },
-      h(
-        "section",
-        { class: "panel notice connecting" },
-        h("h1", {}, "Reaching the table…"),
-        this.#connecting,
-        h("a", { class: "button", href: "/" }, "To the lobby"),
-      ),
+    showNotice(
+      { title: say("Connecting"), kind: "connecting" },
+      h("h1", {}, say("Reaching the table…")),
+      this.#connecting,
+      h("a", { class: "button", href: "/" }, say("To the lobby")),
     );
-    this.#line = new Line(code, {
+    this.#connection = new Connection(code, {
       news: (message) => this.#hear(message),
       dropped: () => this.#dropped(),
       turnedAway: failurePage,
@@ -110,7 +108,7 @@ class TablePage {
       .finally(() => this.#unfinished.delete(pace));
   }
 
-  /** Somebody who comes to the table takes the first seat that is free, unless they stood up. @param {Session} session */
+  /** Seats a newcomer as soon as a seat is free, unless they stood up. @param {Session} session */
   #mindTheSeat(session) {
     const { seat } = session;
     const isLeaving = seat && "leaving" in seat && seat.leaving;
@@ -123,10 +121,9 @@ class TablePage {
 
   /** @param {Api<"Welcome">} welcome */
   #build(welcome) {
-    const session = new Session(this.#code, this.#line, welcome);
+    const session = new Session(this.#code, this.#connection, welcome);
     const sign = welcome.rules.game;
-    const game =
-      welcome.table.kind === "french" ? new FrenchTable(session) : new PuntoBancoTable(session);
+    const game = new LAYOUTS[welcome.table.kind](session);
     const missed = new MissedRound(session.progress);
     showPage(
       {
@@ -135,13 +132,13 @@ class TablePage {
         middle: h("h1", {}, sign.title, h("small", {}, limits(sign))),
         help: () => showChartAndGlossary(session.chart, session.rules.glossary),
         links: [
-          button({}, () => showInvitation(session), "Invite"),
-          button({}, () => showRules(session.rules), "Rules"),
-          button({}, () => showShoe(session, () => this.#hurry()), "Shoe"),
-          h("a", { href: "/history" }, "History"),
-          button({}, () => showSettings(game.keys), "Settings"),
+          button({}, () => showInvitation(session), say("Invite")),
+          button({}, () => showRules(session.rules), say("Rules")),
+          button({}, () => showShoe(session, () => this.#hurry()), say("Shoe")),
+          h("a", { href: "/history" }, say("History")),
+          button({}, () => showSettings(game.keys), say("Settings")),
           this.#standUp,
-          h("a", { href: "/" }, "Lobby"),
+          h("a", { href: "/" }, say("Lobby")),
         ],
       },
       missed.element,
@@ -156,10 +153,12 @@ class TablePage {
   }
 
   #dropped() {
-    this.#setOffline("The line has dropped. Reconnecting…");
+    this.#setOffline(say("The line has dropped. Reconnecting…"));
     fill(
       this.#connecting,
-      "The table's line will not open, and this page is still trying. Has the server stopped, or does a proxy or an extension block WebSockets?",
+      say(
+        "The table's line will not open, and this page is still trying. Has the server stopped, or does a proxy or an extension block WebSockets?",
+      ),
     );
   }
 
@@ -175,6 +174,6 @@ class TablePage {
   }
 }
 
-/** A new deal or result cuts short whatever is still being shown. @param {import("./session.js").Moment} moment */
+/** Finds the version of the last deal or result. A new one cuts short whatever is still being shown. @param {import("./session.js").Moment} moment */
 const lastDeal = ({ log }) =>
   log.findLast((entry) => tellsOf(entry, "coup-dealt", "cards-dealt", "showdown"))?.version;

@@ -1,4 +1,4 @@
-import { recall, remember } from "../memory.js";
+import { recall, remember } from "../storage.js";
 
 /**
  * What one browser has seen and done at a table. Versions are the table's.
@@ -12,7 +12,7 @@ import { recall, remember } from "../memory.js";
  * @property {boolean} [cautioned] Whether a hint has said that betting loses.
  */
 
-/** With the table's latest view, this settles what is drawn, in every tab and after a reload. */
+/** Remembers how much of a table's play has been shown, for every tab and after a reload. */
 export class Progress {
   #key;
 
@@ -48,7 +48,7 @@ export class Progress {
   }
 }
 
-/** The round that this browser is still turning the cards of, if any. @param {Api<"TableSummary">} table */
+/** Finds the round that this browser is still turning the cards of, if any. @param {Api<"TableSummary">} table */
 export function heldBackAt({ code, turn }) {
   const { heldBack } = new Progress(code).saved;
   return heldBack?.turn === turn ? heldBack : null;

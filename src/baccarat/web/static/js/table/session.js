@@ -1,11 +1,11 @@
-import { randomText } from "../api.js";
-import { witness } from "../memory.js";
+import { randomText } from "../hex.js";
 import { report } from "../parts/frame.js";
 import { RuleChart } from "../parts/rule-chart.js";
+import { noteCommitment } from "../storage.js";
 import { Progress } from "./progress.js";
 
 /** @typedef {Api<"Act">["actions"]} Actions */
-/** @typedef {Api<"Told">["event"]["kind"]} EventKind */
+/** @typedef {Api<"NarratedEvent">["event"]["kind"]} EventKind */
 /**
  * All that is known of the table at one moment. Updates add up to what a welcome would say.
  * @typedef {object} Moment
@@ -18,11 +18,15 @@ import { Progress } from "./progress.js";
 
 const NOT_WORTH_LOGGING = ["stakes-changed", "readied", "contributed"];
 
-/** @param {{events: Api<"Told">[]}} entry @param {EventKind[]} kinds */
+/** @param {{events: Api<"NarratedEvent">[]}} entry @param {EventKind[]} kinds */
 export const tellsOf = ({ events }, ...kinds) =>
   events.some(({ event }) => kinds.includes(event.kind));
 
-/** What the server last said, and acting on it. The screen may be some way behind. */
+/** @param {{number: number, name: string}[]} seats */
+export const namesBySeat = (seats) =>
+  Object.fromEntries(seats.map(({ number, name }) => [number, name]));
+
+/** Holds what the server last said, and sends actions. The screen may be some way behind. */
 export class Session {
   clockEnds = 0;
   /** @type {Promise<unknown>} */
@@ -30,10 +34,10 @@ export class Session {
   #contributedTo = "";
   #logLength;
 
-  /** @param {string} code @param {import("./line.js").Line} line @param {Api<"Welcome">} welcome */
-  constructor(code, line, welcome) {
+  /** @param {string} code @param {import("./connection.js").Connection} connection @param {Api<"Welcome">} welcome */
+  constructor(code, connection, welcome) {
     this.code = code;
-    this.line = line;
+    this.connection = connection;
     this.rules = welcome.rules;
     this.chart = new RuleChart(welcome.rules.chart);
     this.progress = new Progress(code);
@@ -47,7 +51,7 @@ export class Session {
     if (message.type === "welcome") this.#contributedTo = "";
     this.now = message.type === "welcome" ? momentOf(message) : this.#after(message);
     this.clockEnds = performance.now() + 1000 * (this.table.clock?.seconds_left ?? 0);
-    witness(this.table.shoe.next_commitment);
+    noteCommitment(this.table.shoe.next_commitment);
     this.#contribute();
   }
 
@@ -71,14 +75,14 @@ export class Session {
   }
 
   /**
-   * Requests go one at a time, and each is planned on the answer to the last.
+   * Sends actions, one request at a time. Each is planned on the answer to the last.
    * @param {() => Actions} plan
    * @returns {Promise<boolean>} whether it was carried out
    */
   act(plan) {
     const done = this.#acting.then(async () => {
       const actions = plan();
-      return actions.length > 0 && Boolean(await this.line.act(...actions).catch(report));
+      return actions.length > 0 && Boolean(await this.connection.act(...actions).catch(report));
     });
     this.#acting = done.catch(() => {});
     return done;
@@ -89,8 +93,12 @@ export class Session {
     const { now } = this;
     const { table, events, roads_between } = update;
     const you = update.you ?? now.you;
-    const names = Object.fromEntries(table.seats.map(({ number, name }) => [number, name]));
-    const entry = { version: table.version, seat: you.seat, names, events };
+    const entry = {
+      version: table.version,
+      seat: you.seat,
+      names: namesBySeat(table.seats),
+      events,
+    };
     const isLogged = events.some(({ event }) => !NOT_WORTH_LOGGING.includes(event.kind));
     return {
       table,

@@ -1,0 +1,45 @@
+"""What a betting system's sessions came to."""
+
+from dataclasses import dataclass
+
+from baccarat.analysis.simulation.estimates import Estimate, estimate_rows
+from baccarat.text.tables import Rows, Tabular
+
+PERCENTILES = (1, 5, 25, 50, 75, 95, 99)
+
+
+@dataclass(frozen=True, kw_only=True)
+class SystemResult(Tabular):
+    """Many sessions of one system, as given by :func:`simulate_system`. Amounts are in chips."""
+
+    sessions: int
+    """How many were played."""
+    ruin: Estimate
+    """The chance of being left with less than a unit."""
+    ahead: Estimate
+    """The chance of ending with more than the bankroll."""
+    stopped_winning: Estimate
+    """The chance of reaching the stop-win."""
+    stopped_losing: Estimate
+    """The chance of reaching the stop-loss."""
+    net: Estimate
+    """The mean result of a session."""
+    net_percentiles: dict[int, Estimate]
+    """The result, by percent: 1, 5, 25, 50, 75, 95 and 99."""
+    drawdown: Estimate
+    """The mean of a session's deepest fall from a peak."""
+    drawdown_percentiles: dict[int, Estimate]
+    """That fall, by percent."""
+    staked: Estimate
+    """The mean total of a session's stakes."""
+    rounds: Estimate
+    """The mean length of a session."""
+    loss_per_unit_staked: Estimate | None
+    """It tends to the house edge, whatever the system. ``None`` if nothing was staked."""
+
+    def rows(self) -> Rows:
+        """Gives each estimate, with the keys ``measure``, ``value``, ``low`` and ``high``."""
+        estimates = {key: each for key, each in vars(self).items() if isinstance(each, Estimate)}
+        for name, each in (("net", self.net_percentiles), ("drawdown", self.drawdown_percentiles)):
+            estimates |= {f"{name}_percentile_{percent}": at for percent, at in each.items()}
+        return estimate_rows(estimates)

@@ -1,0 +1,155 @@
+"""What counting cards is worth on a bet, and which tags would do best."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any
+
+from baccarat.analysis.simulation.estimates import Estimate, estimate_rows
+from baccarat.analysis.simulation.plans import any_seed
+from baccarat.game.errors import InvalidPlanError
+from baccarat.game.rules.punto_banco import Rules, find_bet
+from baccarat.text.message import setting
+from baccarat.text.quoting import quoted
+from baccarat.text.tables import Rows, Tabular
+
+if TYPE_CHECKING:
+    from baccarat.analysis.simulation.workers import Runner
+
+_DECIMAL = re.compile(r"[+-]?(\d{1,9}(\.\d{1,9})?|\.\d{1,9})", re.ASCII)
+# What web pages and books print for a minus.
+_DASHES = str.maketrans("\u2212\u2013", "--")
+_ESTIMATES = ("frequency", "advantage", "units_per_100_coups")
+
+
+@dataclass(frozen=True)
+class TagSuggestion:
+    """Balanced tags that follow a bet's effects of removal."""
+
+    tags: tuple[int, ...]
+    """For ace to nine, and then for all that are worth 0."""
+    correlation: float
+    """With the effects of removal. The best possible is 1."""
+    trigger: float
+    """A linear guess at the true count from which the bet pays."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class CountResult(Tabular):
+    """What a counter made of one bet, as given by :func:`count`."""
+
+    rules: str
+    """The name of the rules."""
+    seed: str
+    """What to pass to get the same result again."""
+    bet: str
+    """The name of the bet."""
+    tags: tuple[float, ...] | None
+    """As given. ``None`` for a counter who knows the exact edge."""
+    trigger: float | None
+    """The true count that was bet from."""
+    correlation: float | None
+    """Of the tags with the bet's effects of removal."""
+    shoes: int
+    """How many were dealt."""
+    coups: int
+    """How many those shoes held."""
+    coups_bet: int
+    """How many of them had one unit staked."""
+    frequency: Estimate
+    """The share of coups that were bet on."""
+    advantage: Estimate | None
+    """The gain for each unit staked. ``None`` if the count never said to bet."""
+    units_per_100_coups: Estimate
+    """The gain for each 100 coups dealt, whether bet on or not."""
+    suggestions: tuple[TagSuggestion, ...] = field(repr=False)
+    """Good tags for this bet, the simplest first."""
+
+    def rows(self) -> Rows:
+        """Gives each estimate, with the keys ``measure``, ``value``, ``low`` and ``high``."""
+        return estimate_rows({key: getattr(self, key) for key in _ESTIMATES})
+
+
+def count(
+    rules: Rules,
+    bet: str,
+    *,
+    tags: Iterable[float | Fraction] | None = None,
+    trigger: float | Fraction | None = None,
+    shoes: int | None = None,
+    seed: str | int | None = None,
+) -> CountResult:
+    """Simulates a counter, who stakes one unit whenever the count favours a bet.
+
+    :param tags: What each card adds to the count: 10 numbers, for ace to nine and then all worth
+        0, or 13. Without them, the counter knows the exact edge of every coup.
+    :param trigger: The true count to bet from. Defaults to where the tags expect to break even.
+    :param shoes: Defaults to a million with tags, 50,000 without, and 200 for a bet on pairs.
+    :param seed: The same seed gives the same result.
+    :raises: :exc:`InvalidPlanError` if the settings make no sense, or :exc:`UnknownBetError`.
+    """
+    from baccarat.analysis.simulation.workers import run_on_threads
+
+    return count_report(rules, bet, tags, trigger, shoes, seed, run_on_threads)
+
+
+def count_report(
+    rules: Rules,
+    bet: str,
+    tags: Iterable[object] | None,
+    trigger: object,
+    shoes: int | None,
+    seed: str | int | None,
+    run: "Runner",
+) -> CountResult:
+    """Do the work of `count`, with the caller's own way of running it."""
+    from baccarat.analysis.simulation.tags import RemovalEffects
+
+    name, seed = find_bet(rules, bet).name, any_seed(seed)
+    if tags is None and trigger is not None:
+        raise InvalidPlanError(
+            "{setting} goes with {other}.", setting=setting("trigger"), other=setting("tags")
+        )
+    effects = RemovalEffects(rules, name)
+    values = None if tags is None else [_exactly("tags", tag) for tag in tags]
+    correlation = None if values is None else effects.correlation(values)
+    if values and trigger is None and (trigger := effects.break_even(values)) is None:
+        raise InvalidPlanError(
+            "These tags are unbalanced or do not rise with the bet's return, so give {setting}.",
+            setting=setting("trigger"),
+        )
+    from baccarat.analysis.simulation.counts import CountExperiment, Tags
+
+    method = Tags(values, _exactly("trigger", trigger)) if values else None
+    experiment = CountExperiment(rules, name, method, shoes, seed)
+    run(experiment)
+    return CountResult(
+        rules=rules.name,
+        seed=seed,
+        bet=name,
+        tags=tuple(map(float, method.tags)) if method else None,
+        trigger=float(method.trigger) if method else None,
+        correlation=correlation,
+        **experiment.result()._asdict(),
+        suggestions=tuple(TagSuggestion(*each) for each in effects.suggestions()),
+    )
+
+
+def count_json(result: CountResult) -> dict[str, Any]:
+    """Give each estimate as a plain number, with the intervals apart."""
+    estimates = {key: getattr(result, key) for key in _ESTIMATES}
+    values = {key: each and each.value for key, each in estimates.items()}
+    intervals = {key: each and [each.low, each.high] for key, each in estimates.items()}
+    return vars(result) | values | {"intervals": intervals}
+
+
+def _exactly(name: str, number: object) -> Fraction:
+    text = str(number).strip().translate(_DASHES)
+    if not (isinstance(number, Fraction) or _DECIMAL.fullmatch(text)):
+        raise InvalidPlanError(
+            "{setting} takes numbers such as -1 or 0.5, not {given}.",
+            setting=setting(name),
+            given=quoted(number),
+        )
+    return Fraction(text)

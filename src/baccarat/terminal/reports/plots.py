@@ -1,0 +1,115 @@
+"""Draws each system's bankroll through a session, and where its sessions ended."""
+
+from importlib.util import find_spec
+from io import BytesIO
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from baccarat.game.errors import BaccaratError, InvalidPlanError
+from baccarat.text.counts import n_sessions
+from baccarat.text.quoting import printable
+from baccarat.text.reading import say
+
+if TYPE_CHECKING:
+    from baccarat.analysis.simulation.backtests import BackTest
+    from baccarat.analysis.simulation.systems import SystemExperiment
+
+_ENDINGS = (".png", ".svg", ".pdf")
+_INK, _LOSS, _GAIN = "#1d4a7d", "#b23a3a", "#2c7a52"
+_BARS = 60
+
+
+def check_destination(path: Path) -> None:
+    """Check a plot's name before the run, so that a slip does not waste it."""
+    name = printable(path)
+    if path.suffix.lower() not in _ENDINGS:
+        raise InvalidPlanError(
+            "A plot's name ends in .png, .svg or .pdf, unlike {name}.", name=name
+        )
+    if not path.parent.is_dir() or path.is_dir():
+        raise InvalidPlanError(
+            "Cannot write {name}: its folder is missing, or it is a folder.", name=name
+        )
+    if not find_spec("matplotlib"):
+        raise BaccaratError(
+            "A plot needs Matplotlib: install it beside Numba, or leave out --plot."
+        )
+
+
+def picture(experiment: "SystemExperiment", ending: str, test: "BackTest | None") -> bytes:
+    figure_of(experiment, test).savefig(saved := BytesIO(), format=ending[1:].lower(), dpi=120)
+    return saved.getvalue()
+
+
+def figure_of(experiment: "SystemExperiment", test: "BackTest | None" = None) -> Any:
+    from matplotlib.figure import Figure
+
+    plan, count = experiment.plan, len(experiment.sessions)
+    rounds, balances = experiment.courses()
+    bankroll = plan.bankroll.cents / 100
+    nets = [sessions.kept_nets for sessions in experiment.sessions.values()]
+    low, high = min(each[0] for each in nets), max(np.quantile(each, 0.995) for each in nets)
+    edges = _edges(low, high, plan.unit.cents / 100)
+
+    figure = Figure(figsize=(11, 0.9 + 2.5 * count), layout="constrained")
+    title = say(
+        "{rules}, {bet}: {sessions}, in units of {unit}",
+        rules=plan.rules.name,
+        bet=plan.bet,
+        sessions=n_sessions(experiment.done),
+        unit=plan.unit,
+    )
+    figure.suptitle(title, parse_math=False)
+    rows = figure.subplots(count, 2, sharex="col", squeeze=False, width_ratios=(3, 2))
+    for left in rows[1:, 0]:
+        left.sharey(rows[0, 0])
+    for (left, right), name, course, net in zip(
+        rows, experiment.sessions, balances, nets, strict=True
+    ):
+        _bands(left, np.append(0, rounds), np.insert(course, 0, bankroll, axis=1), bankroll)
+        _results(right, net, edges)
+        if test:
+            label = say("The record") if test.sessions == 1 else say("Its first session")
+            *recorded, last = test.course(name, [*rounds, test.length])
+            left.plot([0, *rounds], [bankroll, *recorded], color="black", label=label)
+            right.axvline(
+                min(max(last - bankroll, edges[0]), edges[-1]), color="black", linewidth=2
+            )
+        left.set_title(name, loc="left", fontweight="bold")
+        for axes in (left, right):
+            axes.spines[["top", "right"]].set_visible(False)
+    rows[0, 0].legend(
+        loc="lower right", bbox_to_anchor=(1, 0.97), ncols=5, frameon=False, fontsize="small"
+    )
+    rows[-1, 0].set_xlabel(say("Rounds"))
+    rows[-1, 1].set_xlabel(say("Final result (the last bar takes all that did better)"))
+    return figure
+
+
+def _edges(low: float, high: float, unit: float) -> Any:
+    """Place the bars. They are whole pairs of units wide, or stepped results would draw a comb."""
+    width = 2 * unit * max(1, round((high - low) / _BARS / (2 * unit)))
+    return width * np.arange(np.floor(low / width) - 1, np.ceil(high / width) + 1) + 0.005
+
+
+def _bands(axes: Any, rounds: Any, balances: Any, bankroll: float) -> None:
+    for outer, shade in ((5, 0.15), (25, 0.3)):
+        low, high = np.percentile(balances, [outer, 100 - outer], axis=0)
+        label = say("Middle {percent}%", percent=100 - 2 * outer)
+        axes.fill_between(rounds, low, high, color=_INK, alpha=shade, linewidth=0, label=label)
+    axes.plot(rounds, np.median(balances, axis=0), color=_INK, label=say("Median"))
+    axes.plot(rounds, balances.mean(axis=0), color=_LOSS, linestyle="--", label=say("Mean"))
+    axes.axhline(bankroll, color="grey", linewidth=0.6)
+    axes.set_ylabel(say("Bankroll"))
+    axes.set_xlim(0, rounds[-1])
+
+
+def _results(axes: Any, nets: Any, edges: Any) -> None:
+    counts, _ = np.histogram(nets.clip(max=edges[-1]), edges)
+    colors = [_GAIN if edge > 0 else _LOSS for edge in edges[:-1]]
+    axes.bar(edges[:-1], 100 * counts / len(nets), np.diff(edges), align="edge", color=colors)
+    axes.axvline(0, color="grey", linewidth=0.6)
+    axes.set_ylabel(say("% of sessions"))
+    axes.locator_params(nbins=6)
