@@ -10,9 +10,9 @@ from baccarat.game.rules.files import PRESETS
 
 
 def a_random_move(table, random):
-    name, least, most = random.choice(table.legal_actions())
-    amount = least and Money.from_cents(random.randint(least.cents, most.cents))
-    return table.act(name, amount)
+    move = random.choice(table.legal_actions())
+    amount = move.least and Money.from_cents(random.randint(move.least.cents, move.most.cents))
+    return table.act(move.name, amount)
 
 
 @pytest.mark.parametrize("players", [1, 3])
@@ -28,12 +28,29 @@ def test_any_legal_move_is_taken_and_play_always_goes_on(preset, players):
 def test_the_chips_add_up(preset):
     table, net = Table.open(preset, seed=2, chips=100_000), Money(0)
     while table.coups < 90:
-        net += sum(each.net for each in table.act(*table.hint())) or Money(0)
+        net += sum(each.net for each in table.act(table.hint()))
         view = table.view()
         assert view.net == net
-        if not any(seat == 1 for seat, _, _ in view.stakes):
+        if 1 not in view.stakes:
             assert view.balance == Money(100_000) + net
     assert net
+
+
+@pytest.mark.parametrize("preset", ["ez", "chemin-de-fer", "banque"])
+def test_no_seats_settlement_is_lost_when_another_ends_the_coup(preset):
+    table, random = Table.open(preset, seed=2, players=3, computers=1), Random(1)
+    nets = dict.fromkeys((1, 2, 3), 0)
+    while table.coups < 20:
+        table.act(random.choice(table.legal_actions()))
+        for seat in nets:
+            nets[seat] += sum(each.net for each in table.view(seat).settlements)
+            assert nets[seat] == table.view(seat).net
+    assert all(nets.values())
+
+
+def test_a_generator_is_no_seed():
+    with pytest.raises(TypeError):
+        Table.open(seed=Random(1))
 
 
 def test_a_seed_deals_the_practice_games_shoes(baccarat):
@@ -43,6 +60,7 @@ def test_a_seed_deals_the_practice_games_shoes(baccarat):
     shown = baccarat.json("deal", "--seed", "42", "--bet", "banker=100")
     hands = {name: list(map(str, cards)) for name, cards in table.view().last_coup.items()}
     assert hands == {name: shown["coups"][0][name] for name in ("player", "banker")}
+    assert table.view().last_winners == {"player": shown["coups"][0]["winner"]}
     assert str(paid.net) == shown["bets"]["banker"]["net"]
     dealt = sum(map(len, hands.values()))
     assert odds(Rules.load(), "tie", seen=table.view().seen).cards == 416 - 1 - dealt
@@ -63,7 +81,7 @@ def test_a_seed_and_the_same_moves_give_the_same_game(game):
 def test_a_seat_sees_only_its_own_cards():
     table = Table.open("chemin-de-fer", seed=3, players=2, computers=0)
     table.act("bank", 100)
-    assert (table.to_act, table.view().stakes) == (2, ((1, "bank", 100),))
+    assert (table.to_act, table.view().stakes) == (2, {1: {"bank": 100}})
     table.act("banco")
     banker, punter = table.view(1), table.view(2)
     assert (punter.to_play, banker.hands["punter"], punter.hands["banker"]) == (
@@ -98,6 +116,7 @@ def test_a_copy_plays_on_alone():
         ("ez", ("banker", 5000), "you have 1,000.00"),
         ("ez", ("banker", 0.5), "float"),
         ("ez", ("draw",), "no move called 'draw' now. Choose from: player, banker"),
+        ("ez", ("ready", 10), "'ready' takes no amount"),
         ("ez", ("leave",), "no move called 'leave'"),
         ("chemin-de-fer", ("draw",), "cannot say draw now. Choose from: bank, no"),
         ("chemin-de-fer", ("banker", 5), "no move called 'banker'"),
@@ -122,11 +141,11 @@ def test_too_many_or_too_few(preset, players, computers):
 
 
 def test_a_seat_with_no_chips_gets_its_turn_back():
-    table = Table.open("chemin-de-fer", seed=1, chips=1)
+    table = Table.open("chemin-de-fer", seed=1, chips=0)
     assert [move.name for move in table.legal_actions()] == ["ready", "take-chips"]
     assert table.coups <= 2
     table.act("take-chips")
-    assert (table.view().balance, table.view().net) == (1001, 0)
+    assert (table.view().balance, table.view().net) == (1000, 0)
 
 
 def test_a_bet_may_share_its_name_with_a_move():

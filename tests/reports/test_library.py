@@ -6,11 +6,13 @@ import pickle
 from fractions import Fraction
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
 
 from baccarat import (
     InvalidPlanError,
     InvalidRulesError,
+    Money,
     RecordError,
     Roads,
     Rules,
@@ -76,6 +78,23 @@ def test_an_ambiguous_record_names_the_argument_and_not_a_flag():
     assert "--" not in str(refusal.value)
     found = audit(io.StringIO("0 1 1 2 0 1"), codes={0: "player", 1: "banker", 2: "tie"})
     assert found.counts == {"banker": 3, "player": 2, "tie": 1}
+
+
+def test_a_file_opened_as_text_is_read():
+    with MISDEALS.open(encoding="utf-8") as file:
+        assert audit(file).faults == audit(MISDEALS).faults
+
+
+def test_numpys_integers_are_whole_numbers():
+    rules, six = Rules.load(), np.int64(6)
+    assert Money.from_cents(six) * 10**20 == 6 * 10**18
+    assert odds(rules, "tie", decks=six).cards == 312
+    assert count(rules, "dragon-7", tags=TAGS, shoes=six).shoes == 6
+    assert simulate_system(rules, "flat", sessions=six, length=six).sessions == 6
+
+
+def test_a_notebook_shows_that_an_audit_found_nothing():
+    assert "No faults" in audit(io.StringIO("B P B B T P"))._repr_html_()
 
 
 def test_a_missing_record_is_refused(tmp_path):

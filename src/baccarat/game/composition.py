@@ -1,13 +1,14 @@
 """Which cards a shoe still holds: by value always, and by rank and suit where those are known."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from operator import index
 from typing import Self
 
 from baccarat.game.cards import DECK, RANKS, SUITS, Card
 from baccarat.game.errors import ImpossibleShoeError
+from baccarat.game.integers import plain_int
 from baccarat.game.shoe import MOST_DECKS
 from baccarat.text.counts import n_decks
 from baccarat.text.message import all_of
@@ -30,8 +31,9 @@ class Composition:
     """For each rank, its counts in the order of SUITS."""
 
     @classmethod
-    def of(cls, decks: int, left: Sequence[int] | None = None, seen: Sequence[Card] = ()) -> Self:
+    def of(cls, decks: int, left: Iterable[int] | None = None, seen: Sequence[Card] = ()) -> Self:
         """Count some decks, or what is left of them, less the cards seen."""
+        decks = plain_int(decks)
         if type(decks) is not int or not 1 <= decks <= MOST_DECKS:
             raise ImpossibleShoeError(
                 "A shoe has 1 to {most} decks, not {decks}.", most=MOST_DECKS, decks=repr(decks)
@@ -59,7 +61,7 @@ class Composition:
         return type(self)(values, ranks, suits if all(card.suit for card in cards) else None)
 
     @classmethod
-    def _from_counts(cls, given: Sequence[int], decks: int) -> Self:
+    def _from_counts(cls, given: Iterable[int], decks: int) -> Self:
         try:
             counts = tuple(map(index, given))
         except TypeError:

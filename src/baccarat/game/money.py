@@ -7,9 +7,10 @@ from decimal import Decimal
 from fractions import Fraction
 from numbers import Real
 from operator import eq, ge, gt, le, lt
-from typing import Any, Self, TypeAlias
+from typing import Any, Literal, Self, SupportsIndex, TypeAlias
 
 from baccarat.game.errors import InvalidAmountError
+from baccarat.game.integers import plain_int
 from baccarat.game.json_form import json_form
 from baccarat.text.quoting import quoted
 
@@ -37,9 +38,9 @@ class Money:
         object.__setattr__(self, "cents", _read_cents(chips))
 
     @classmethod
-    def from_cents(cls, cents: int) -> Self:
+    def from_cents(cls, cents: SupportsIndex) -> Self:
         """Makes an amount from a whole number of cents."""
-        if type(cents) is not int:
+        if type(cents) is not int and type(cents := plain_int(cents)) is not int:
             raise InvalidAmountError("Cents are a whole number, not {cents}.", cents=quoted(cents))
         money = object.__new__(cls)
         object.__setattr__(money, "cents", cents)
@@ -70,13 +71,13 @@ class Money:
             return bool(holds(Fraction(self.cents, 100), other))
         return NotImplemented  # type: ignore[no-any-return]
 
-    def __add__(self, other: "Money") -> "Money":
+    def __add__(self, other: "Money | Literal[0]") -> "Money":
         if not isinstance(other, Money):
-            return NotImplemented
+            return self.__radd__(other)
         return Money.from_cents(self.cents + other.cents)
 
     def __radd__(self, other: int) -> "Money":
-        # The built-in sum() starts from 0.
+        # The built-in sum() starts from 0, and gives it for no amounts at all.
         return self if other == 0 else NotImplemented
 
     def __sub__(self, other: "Money") -> "Money":
@@ -119,7 +120,7 @@ class Money:
         return json_form(cls, schema_of(str), cls, str)
 
 
-Amount: TypeAlias = Money | str | int | Decimal
+Amount: TypeAlias = Money | str | SupportsIndex | Decimal
 Comparable: TypeAlias = Money | float | Decimal | Fraction
 
 

@@ -2,14 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from operator import index
 from os import PathLike
-from typing import NamedTuple
 
 from baccarat.game.cards import Card
 from baccarat.game.errors import InvalidPlanError
-from baccarat.game.money import ZERO, Amount, Money, read_stake
+from baccarat.game.money import ZERO, Amount, Money
 from baccarat.game.rules.base import AnyRules
 from baccarat.game.rules.punto_banco import Rules
+from baccarat.game.score import Winner
 from baccarat.game.settlement import Settlement
 from baccarat.table import actions
 from baccarat.table.actions import ACTION_NAMES, Action, Choice
@@ -28,8 +29,9 @@ from baccarat.variants.styles import STYLES
 _NOT_OFFERED = (actions.Sit, actions.Leave, actions.Contribute)
 
 
-class Move(NamedTuple):
-    """Something that a seat may do now. ``table.act(move.name, move.least)`` is always legal."""
+@dataclass(frozen=True)
+class Move:
+    """Something that a seat may do now. Give it to :meth:`Table.act`."""
 
     name: str
     """A bet's name, an answer such as ``"banco"`` or ``"draw"``, or else ``"ready"``, ``"clear"``,
@@ -52,14 +54,18 @@ class View:
     """The seat's chips that are not on the felt."""
     net: Money
     """What the seat has won or lost so far. Free chips are no part of it."""
-    stakes: tuple[tuple[int, str, Money], ...]
-    """The chips on the felt: each a seat, what it is on and an amount. A bank is on "bank"."""
+    settlements: tuple[Settlement, ...]
+    """What the seat's stakes came to from the last :meth:`Table.act`, by any seat, until now."""
+    stakes: Mapping[int, Mapping[str, Money]]
+    """The chips on the felt, by seat and then by what they are on. A bank is on "bank"."""
     hands: Mapping[str, tuple[Card | None, ...]]
     """The hands of a French coup in play, by name. ``None`` is a card face down."""
     to_play: str | None
     """The name of the hand that is to draw or stand."""
     last_coup: Mapping[str, tuple[Card, ...]]
     """The hands of the last coup that was finished, by name."""
+    last_winners: Mapping[str, Winner]
+    """Who won it, for each hand that played against the banker's. ``PLAYER`` means that hand."""
     seen: tuple[Card, ...]
     """The burn card and the finished coups of the shoe in play, as :func:`odds` takes them."""
 
@@ -88,7 +94,9 @@ class Table:
         self._world = World(self._balance_of, secrets_of(seed))
         self._state = self._variant.table.new(rules, self._world, takes_contributions=False)
         self._events: list[Event] = []
-        self._coups, self._seen, self._last_coup = 0, tuple[Card, ...](), list[tuple[Card, ...]]()
+        self._coups = 0
+        self._seen: tuple[Card, ...] = ()
+        self._last: CoupDealt | Showdown | None = None
         for seat in self._balances:
             self._apply(seat, actions.Sit(self._bots.get(seat, f"Seat {seat}")))
         self._let_the_bots_play()
@@ -125,7 +133,10 @@ class Table:
                 seats=loaded.seats,
                 most=most_bots(loaded),
             )
-        return cls(loaded, None if seed is None else str(seed), players, bots, read_stake(chips))
+        if Money(chips) < ZERO:
+            raise InvalidPlanError("Nobody can start with {chips} chips.", chips=Money(chips))
+        seed = seed if seed is None or isinstance(seed, str) else str(index(seed))
+        return cls(loaded, seed, players, bots, Money(chips))
 
     @property
     def coups(self) -> int:
@@ -149,57 +160,65 @@ class Table:
         ]
 
     def act(
-        self, name: str, amount: Amount | None = None, *, seat: int | None = None
+        self, move: Move | str, amount: Amount | None = None, *, seat: int | None = None
     ) -> list[Settlement]:
         """Makes a move, and lets the computer players go on until one of your seats is needed.
 
         At punto banco, place any bets and then say ``"ready"`` to have the coup dealt. If none of
         your seats can afford to join in, it stops after a coup.
 
-        :param name: The :attr:`Move.name`.
-        :param amount: For a move that takes one. It may be left out if only one is possible.
-        :returns: What any of this seat's stakes came to meanwhile.
+        :param move: A :class:`Move`, or its name.
+        :param amount: For a move that takes one. It defaults to a :class:`Move`'s least, and with a
+            name it may be left out if only one is possible.
+        :returns: What this seat's stakes came to meanwhile. Another seat's are in its :meth:`view`.
         :raises: :exc:`IllegalActionError`, or another :exc:`BaccaratError` for a bad amount or an
             unknown bet. The table is then unchanged.
         """
         seat, earlier = self._own(seat), len(self._events)
-        self._apply(seat, self._action(seat, name, None if amount is None else Money(amount)))
+        name, least = (move.name, move.least) if isinstance(move, Move) else (move, None)
+        self._apply(seat, self._action(seat, name, least if amount is None else Money(amount)))
         del self._events[:earlier]
         self._let_the_bots_play()
-        settled = (event for event in self._events if isinstance(event, Settled))
-        return [event.settlement for event in settled if event.seat == seat]
+        return self._settlements(seat)
 
     def view(self, seat: int | None = None) -> View:
         """Gives what one of your seats may know."""
         seat, names = self._own(seat), (*self._variant.hands(), "banker")
         view = self._view(seat)
         hands, to_play = self._variant.coup_in_play(view)
+        stakes: dict[int, dict[str, Money]] = {}
+        for owner, name, amount in self._variant.stakes(view):
+            own = stakes.setdefault(owner, {})
+            own[name] = own.get(name, ZERO) + amount
         return View(
             seat=seat,
-            names=view.names,
+            names=dict(sorted(view.names.items())),
             balance=view.balance,
             net=self._nets[seat],
-            stakes=tuple(self._variant.stakes(view)),
+            settlements=tuple(self._settlements(seat)),
+            stakes=stakes,
             hands=dict(zip(names, hands, strict=False)),
             to_play=None if to_play is None else names[to_play],
-            last_coup=dict(zip(names, self._last_coup, strict=False)),
+            last_coup=dict(zip(names, self._last.hands, strict=True)) if self._last else {},
+            last_winners=dict(zip(names, self._last.winners, strict=False)) if self._last else {},
             seen=self._seen if view.shoes.in_play else (),
         )
 
-    def hint(self, seat: int | None = None) -> tuple[str, Money | None]:
-        """Gives the name and amount of the move that a cautious computer player would make.
+    def hint(self, seat: int | None = None) -> Move:
+        """Gives the move that a cautious computer player would make, with just its amount.
 
-        It draws or stands by the solved game. Use it as ``table.act(*table.hint())``.
+        It draws or stands by the solved game. Use it as ``table.act(table.hint())``.
         """
         view = self._view(self._own(seat))
         match self._variant.bot_actions(view, next(iter(STYLES))):
             case [actions.Choose(choice=choice, amount=amount)]:
-                return str(choice), amount
+                return Move(str(choice), amount, amount)
             case [actions.PlaceBets(stakes=stakes), *_]:
-                return next(iter(stakes.items()))
+                bet, stake = next(iter(stakes.items()))
+                return Move(bet, stake, stake)
             case [action, *_]:
-                return ACTION_NAMES[type(action)], None
-        return "ready", None
+                return Move(ACTION_NAMES[type(action)], None, None)
+        return Move("ready", None, None)
 
     def narration(self, seat: int | None = None) -> list[str]:
         """Tells in English what happened from the last :meth:`act` until now."""
@@ -216,9 +235,14 @@ class Table:
         return f"<Table {self._variant.rules.name}: {self._coups} coups>"
 
     def _own(self, seat: int | None) -> int:
-        if seat is not None and seat not in self._people:
-            raise IllegalActionError("Seat {seat} is not one of yours.", seat=seat)
-        return seat or self.to_act
+        own = self.to_act if seat is None else index(seat)
+        if own not in self._people:
+            raise IllegalActionError("Seat {seat} is not one of yours.", seat=own)
+        return own
+
+    def _settlements(self, seat: int) -> list[Settlement]:
+        settled = (event for event in self._events if isinstance(event, Settled))
+        return [event.settlement for event in settled if event.seat == seat]
 
     def _balance_of(self, player: PlayerId) -> Money:
         return self._balances[player]
@@ -228,12 +252,17 @@ class Table:
 
     def _action(self, seat: int, name: str, amount: Money | None) -> Action:
         turn = self._state.turn
-        plain = {ACTION_NAMES[type(each)]: each for each in actions.plain_actions(turn)}
-        if amount is None and name in plain and not isinstance(plain[name], _NOT_OFFERED):
+        plain = {str(ACTION_NAMES[type(each)]): each for each in actions.plain_actions(turn)}
+        is_plain = name in plain and not isinstance(plain[name], _NOT_OFFERED)
+        if is_plain and amount is None:
             return plain[name]
         if self._variant.asks_in_turn and name in tuple(Choice):
             return actions.Choose(turn, Choice(name), amount)
-        moves = {move.name: move for move in self.legal_actions(seat)}
+        legal = self.legal_actions(seat)
+        # A rule file may give a bet the name of a move.
+        if is_plain and not any(move.name == name and move.least for move in legal):
+            raise IllegalActionError("{name} takes no amount.", name=quoted(name))
+        moves = {move.name: move for move in legal}
         if amount is None and name in moves:
             if moves[name].least != moves[name].most:
                 raise IllegalActionError("Give an amount for {name}.", name=name)
@@ -258,7 +287,7 @@ class Table:
                 case ShoeOpened(burn_card=card):
                     self._seen = (card,) if card else ()
                 case CoupDealt() | Showdown():
-                    self._coups, self._last_coup = self._coups + 1, event.hands
+                    self._coups, self._last = self._coups + 1, event
                     self._seen += tuple(card for hand in event.hands for card in hand)
                 case Settled(seat, settlement):
                     self._nets[seat] += settlement.net

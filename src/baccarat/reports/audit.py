@@ -4,9 +4,10 @@ import io
 from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
-from typing import IO
+from typing import IO, Any, cast
 
 from baccarat.game.errors import BaccaratError
+from baccarat.game.integers import plain_int
 from baccarat.game.shoe import check_decks
 from baccarat.records.audit import auditor
 from baccarat.records.audit.auditor import Audit
@@ -17,10 +18,10 @@ from baccarat.text.message import Message
 
 
 def audit(
-    file: str | PathLike[str] | IO[bytes] | io.StringIO,
+    file: str | PathLike[str] | IO[bytes] | IO[str],
     *,
     decks: int | None = None,
-    codes: str | Mapping[object, str] | None = None,
+    codes: str | Mapping[Any, str] | None = None,
     winner_column: str | int | None = None,
     player_column: str | int | None = None,
     banker_column: str | int | None = None,
@@ -33,8 +34,7 @@ def audit(
     The keywords are the ``audit`` command's options, and are needed only where the record is
     ambiguous. The error then names the one to give.
 
-    :param file: A path, a file opened in binary, or a :class:`io.StringIO`. It holds text, CSV,
-        .xlsx, JSON or JSON Lines.
+    :param file: A path or an open file. It holds text, CSV, .xlsx, JSON or JSON Lines.
     :param decks: In each shoe. Defaults to what the record says, or 8.
     :param codes: What the record's own codes mean, such as ``{0: "player", 1: "banker"}``.
     :param winner_column: A column's name, or its number from 1. Likewise for the two hands.
@@ -42,7 +42,7 @@ def audit(
     """
     if isinstance(codes, Mapping):
         codes = ",".join(f"{code}={winner}" for code, winner in codes.items())
-    if isinstance(file, io.StringIO):
+    if isinstance(file, io.TextIOBase):
         file = io.BytesIO(file.read().encode())
     given = {"codes": codes, "shoes_by": shoes_by, "order": order, "sheet": sheet}
     columns = {"winner": winner_column, "player": player_column, "banker": banker_column}
@@ -53,8 +53,8 @@ def audit(
         with (
             source_at(Path(file))
             if isinstance(file, str | PathLike)
-            else source_from(file, Message("The record")) as source
+            else source_from(cast(IO[bytes], file), Message("The record")) as source
         ):
-            return auditor.audit(Record(source, Hints.typed(**given)), decks)
+            return auditor.audit(Record(source, Hints.typed(**given)), plain_int(decks))
     except BaccaratError as error:
         raise RecordError(error.message) from error.__cause__

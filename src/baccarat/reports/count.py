@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from baccarat.analysis.simulation.estimates import Estimate, estimate_rows
 from baccarat.analysis.simulation.plans import any_seed
 from baccarat.game.errors import InvalidPlanError
+from baccarat.game.integers import plain_int
 from baccarat.game.rules.punto_banco import Rules, find_bet
 from baccarat.text.message import setting
 from baccarat.text.quoting import quoted
@@ -91,7 +92,7 @@ def count(
     """
     from baccarat.analysis.simulation.workers import run_on_threads
 
-    return count_report(rules, bet, tags, trigger, shoes, seed, run_on_threads)
+    return count_report(rules, bet, tags, trigger, plain_int(shoes), seed, run_on_threads)
 
 
 def count_report(

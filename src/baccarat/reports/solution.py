@@ -36,9 +36,11 @@ class Solution(Tabular):
     best_reply_gains: Mapping[str, Fraction]
     """The most that the ``"punter"`` or the ``"banker"`` could gain by playing otherwise: zero."""
     punter: Mapping[str, Fraction] = field(repr=False)
-    """The chance of drawing on each 5, or at banque of each plan, such as ``"stand,draw"``."""
+    """The chance of drawing on each 5, keyed by its total or its two values: ``"5"`` or ``"0,5"``.
+    At banque, the chance of each plan for the two tableaux' fives, such as ``"stand,draw"``."""
     banker: Mapping[str, Mapping[str, Fraction]] = field(repr=False)
-    """The chance of drawing, by the banker's hand and then by what the punters show."""
+    """The chance of drawing, by the banker's hand, keyed likewise, and then by the value of the
+    punter's third card or ``"stood"``. At banque each tableau shows one, or ``"natural"``."""
     _solved: "CheminSolution | BanqueSolution" = field(repr=False, compare=False)
     _settings: dict[str, Any] = field(repr=False)
 

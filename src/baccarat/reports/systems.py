@@ -9,6 +9,7 @@ from baccarat.analysis.simulation.plans import (
     any_seed,
 )
 from baccarat.analysis.simulation.results import SystemResult
+from baccarat.game.integers import plain_int
 from baccarat.game.money import Amount, Money
 from baccarat.game.rules.punto_banco import Rules
 
@@ -46,8 +47,9 @@ def simulate_system(
     def money(amount: Amount | None) -> Money | None:
         return None if amount is None else Money(amount)
 
+    sessions = plain_int(sessions)
     plan = Plan(
-        rules=rules, bet=bet.strip().lower(), length=length,
+        rules=rules, bet=bet.strip().lower(), length=plain_int(length),
         bankroll=Money(bankroll), unit=Money(unit),
         table_min=money(table_min), table_max=money(table_max),
         stop_win=money(stop_win), stop_loss=money(stop_loss),

@@ -7,6 +7,7 @@ from baccarat.game.cards import Card
 from baccarat.game.coup import Coup
 from baccarat.game.json_form import Tagged
 from baccarat.game.money import Money
+from baccarat.game.score import Winner
 from baccarat.game.settlement import Settlement
 
 
@@ -89,6 +90,11 @@ class CoupDealt(Event):
     def hands(self) -> list[tuple[Card, ...]]:
         """Player's, and then Banker's."""
         return [self.coup.player.cards, self.coup.banker.cards]
+
+    @property
+    def winners(self) -> list[Winner]:
+        """One for each hand but the last."""
+        return [self.coup.winner]
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,7 @@ def odds(
     *,
     decks: int | None = None,
     seen: str | Iterable[Card | str] = (),
-    left: Sequence[int] | None = None,
+    left: Iterable[int] | None = None,
 ) -> Odds:
     """Prices bets exactly, for the next coup from any shoe.
 
@@ -53,7 +53,7 @@ def effects_of_removal(
     *,
     decks: int | None = None,
     seen: str | Iterable[Card | str] = (),
-    left: Sequence[int] | None = None,
+    left: Iterable[int] | None = None,
 ) -> dict[str, Fraction]:
     """Finds how a bet's return per coup changes when one card of each rank leaves the shoe.
 

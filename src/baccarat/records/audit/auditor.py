@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
+from html import escape
 
 from baccarat.game.score import Winner
 from baccarat.records.audit.frequencies import ShoeSoFar, Statistics, Tally
@@ -46,6 +47,9 @@ class Audit(Tabular):
     def rows(self) -> Rows:
         """Gives each fault, with the keys ``coup``, ``place``, ``kind`` and ``message``."""
         return [plain_data(fault, PROGRAMMER) for fault in self.faults]
+
+    def _repr_html_(self) -> str:
+        return f"<p>{escape(self.headline)}</p>{super()._repr_html_() or ''}"
 
 
 def audit(

@@ -82,6 +82,11 @@ class Showdown(Event):
         """Each tableau's, and last the banker's."""
         return [*(tableau.cards for tableau in self.tableaux), self.banker]
 
+    @property
+    def winners(self) -> list[Winner]:
+        """One for each hand but the last."""
+        return [tableau.winner for tableau in self.tableaux]
+
 
 @dataclass(frozen=True)
 class BankChanged(Event):
