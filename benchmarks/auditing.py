@@ -1,36 +1,49 @@
-"""Times `audit` on CSV files of full cards, ten times apart in size, and takes its peak memory."""
+"""Times `audit` on the same coups as CSV, a workbook and JSON, and takes its peak memory."""
 
 import csv
 import json
 import sys
 import time
+from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from random import Random
 from subprocess import PIPE
 from tempfile import TemporaryDirectory
 
 import psutil
+from openpyxl import Workbook
 
 from baccarat import Rules, deal
 from baccarat.game.cards import write_cards
 
+NAMES = ["shoe", "player", "banker", "player_total", "banker_total", "winner"]
 
-def write_record(path: Path, coups: int) -> None:
+
+def rows_of(coups: int) -> Iterator[list[str | int]]:
     rules, random = Rules.load(), Random(1)
     shoe, shoes = rules.new_shoe(random), 1
-    with path.open("w", newline="") as file:
-        writer = csv.writer(file)
-        writer.writerow(["shoe", "player", "banker", "player_total", "banker_total", "winner"])
-        for _ in range(coups):
-            if shoe.finished:
-                shoe, shoes = rules.new_shoe(random), shoes + 1
-            coup = deal(shoe)
-            hands = (coup.player, coup.banker)
-            cards, totals = (
-                (write_cards(hand.cards) for hand in hands),
-                (hand.total for hand in hands),
-            )
-            writer.writerow([shoes, *cards, *totals, coup.winner])
+    for _ in range(coups):
+        if shoe.finished:
+            shoe, shoes = rules.new_shoe(random), shoes + 1
+        coup = deal(shoe)
+        cards = write_cards(coup.player.cards), write_cards(coup.banker.cards)
+        yield [shoes, *cards, coup.player.total, coup.banker.total, str(coup.winner)]
+
+
+def write_record(path: Path, coups: int) -> None:
+    rows = rows_of(coups)
+    if path.suffix == ".json":
+        path.write_text(json.dumps([dict(zip(NAMES, row, strict=True)) for row in rows]))
+    elif path.suffix == ".xlsx":
+        book = Workbook(write_only=True)
+        sheet = book.create_sheet()
+        for row in (NAMES, *rows):
+            sheet.append(row)
+        book.save(path)
+    else:
+        with path.open("w", newline="") as file:
+            csv.writer(file).writerows(chain([NAMES], rows))
 
 
 def time_audit(path: Path, coups: int) -> tuple[float, int]:
@@ -47,8 +60,8 @@ def time_audit(path: Path, coups: int) -> tuple[float, int]:
 
 if __name__ == "__main__":
     with TemporaryDirectory() as folder:
-        for count in (100_000, 1_000_000):
-            record = Path(folder, "record.csv")
+        for kind, count in (("csv", 10**5), ("xlsx", 10**5), ("json", 10**5), ("csv", 10**6)):
+            record = Path(folder, f"record.{kind}")
             write_record(record, count)
             seconds, memory = sorted(time_audit(record, count) for _ in range(3))[1]
-            print(f"{count:>9,} coups: {seconds:.1f} s, {memory / 1e6:.0f} MB")
+            print(f"{count:>9,} coups of {kind}: {seconds:.1f} s, {memory / 1e6:.0f} MB")

@@ -44,6 +44,9 @@ def test_audit_exits_with_1_for_faults_and_2_for_a_doubt(baccarat):
     assert report["counts"] == {"banker": 4, "player": 2, "tie": 1}
     assert report["faults"][1] == {
         "coup": 3,
+        "shoe": "1",
+        "hand": "3",
+        "label": "Coup 3",
         "place": "line 4",
         "kind": "drawing",
         "message": "Player stood on 4, but must draw on 0-5.",
@@ -93,7 +96,7 @@ def test_our_own_exports_read_back_and_audit_clean(baccarat, tmp_path, rule_file
     found, coups = read(path.read_bytes())
     assert (found.coups, found.shoes, found.faults) == (played, len(shoes), ())
     assert [
-        (each.shoe, *(list(hand.cards) for hand in each.facts.hands), each.facts.winner)
+        (each.shoe.number, *(list(hand.cards) for hand in each.facts.hands), each.facts.winner)
         for each in coups
     ] == [
         (number, hand.get("cards") or coup["player"], coup["banker"], hand["winner"])

@@ -68,7 +68,7 @@ def test_totals_pairs_and_winners_are_held_to_the_cards():
 def test_with_totals_alone_the_winner_is_still_checked():
     found, _ = read("player,banker,winner\n7,7,B\n1,0,P")
     assert [(each.coup, each.kind) for each in found.faults] == [(1, "winner")]
-    assert "checked against the totals in every coup" in found.checked[0]
+    assert "no draw could be checked" in found.checked[0]
 
 
 def test_totals_that_are_often_wrong_are_still_totals():
@@ -78,7 +78,7 @@ def test_totals_that_are_often_wrong_are_still_totals():
 
 def test_hands_that_seem_swapped_are_pointed_out():
     found, _ = read("player,banker,winner\n" + "9 K,2 3,B\n4 A,8 J,P\n" * 4)
-    assert "may be swapped" in " ".join(found.reading)
+    assert "may be swapped" in found.checked[0]
 
 
 @pytest.mark.parametrize(

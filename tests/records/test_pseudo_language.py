@@ -22,6 +22,8 @@ SAMPLES = json.loads((FOLDER / "expected.json").read_text())
 FORMATS = "UTF-8 UTF-16 GB18030 Big5 Windows-1252"
 # What the user is told to type.
 VALUES = "across down reversed lines blank-lines columns none player banker tie red blue green"
+VALUES += " skip unused cards totals pairs pair wins"
+IN_WORKBOOKS = "Sheet Player Banker Result Winner Hand winner FORMULA st nd rd"
 HANDS = "player,banker\n"
 SOUND = "9 K,2 3\n" * 6
 
@@ -66,7 +68,12 @@ REFUSED = [
     (bytes(5000), {}),
     (b"%PDF-1.4", {}),
     (b"\xd0\xcf\x11\xe0", {}),
-    (gzip.compress(b"BPB"), {}),
+    (gzip.compress(b"BPB")[:-9], {}),
+    ("winner,player pair,banker pair\nB,q,z\nP,z,q", {}),
+    ("B,x,\nP,,x\nB,,x\n" * 3, {}),
+    ("winner\nB\nP\n\nBPPBTBB", {}),
+    ("winner,note\nB,1", {"columns": "2=player-total"}),
+    ("winner,note\nB,P", {"columns": "1=winner,2=winner"}),
     (workbook(Log=[["B"]])[:900], {}),
     (workbook(Log=[["B"]]), {"sheet": "Log 2"}),
     (workbook(Log=[["winner"], [1], [0]]), {}),
@@ -106,8 +113,12 @@ def own_words(content):
 def test_the_samples_at_the_command_line(baccarat, pseudo, monkeypatch, name):
     monkeypatch.chdir(FOLDER)
     codes = ["--codes", "0=P,1=B,2=T"] if name == "digits.txt" else []
-    shown = baccarat("audit", name, *codes, status=1 if SAMPLES[name]["faulty_coups"] else 0)
-    words = own_words((FOLDER / name).read_text(encoding="latin-1"))
+    if "refused" in SAMPLES[name] and "formulas" not in name:
+        shown = baccarat.refusal("audit", name)
+    else:
+        shown = baccarat("audit", name, *codes, status=int(SAMPLES[name].get("faulty_coups") != []))
+    is_text = not name.endswith((".xlsx", ".zip"))
+    words = own_words((FOLDER / name).read_text(encoding="latin-1")) if is_text else IN_WORKBOOKS
     assert bare_english(shown, f"{name} {words} {FORMATS} {VALUES}") == {}
 
 

@@ -12,7 +12,8 @@ from baccarat.cli.translated import command, option
 def audit(*, file: str, show_all: bool) -> None:
     """Check a record of shoes for misdeals and wrong results.
 
-    FILE is text, CSV, xlsx, JSON or JSON Lines. Without one, standard input is read.
+    FILE is text, CSV, xlsx, JSON, JSON Lines or SQLite, perhaps in an archive. Without one,
+    standard input is read.
     """
     from baccarat.records.audit.auditor import audit as audit_of
 

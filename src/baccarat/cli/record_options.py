@@ -24,12 +24,23 @@ _HINTS = {
     "winner_column": ("C", Message("The winner's column, by name or by number from 1.")),
     "player_column": ("C", Message("Player's cards or total; C,C,C for a column a card.")),
     "banker_column": ("C", Message("Banker's, likewise.")),
+    "columns": (
+        "LIST",
+        Message("What any columns hold: 2=player-cards,3=banker-cards,Note=unused."),
+    ),
     "shoes_by": (
         "WHAT",
         Message("What marks shoes: lines, blank-lines, columns, none, or a column of ids."),
     ),
     "order": ("HOW", Message("down for a bead plate, across, or reversed for newest first.")),
-    "sheet": ("NAME", Message("One sheet of a workbook.  [default: all]")),
+    "sheet": (
+        "NAME",
+        Message("One sheet of a workbook, table of a database or file of an archive."),
+    ),
+    "leftovers": (
+        "HOW",
+        Message("ask about what looks like coups but is not read, or skip it.  [default: ask]"),
+    ),
 }
 
 
@@ -53,8 +64,8 @@ def given() -> list[str]:
 def record_at(file: str) -> Iterator["Record"]:
     """Open a record as the options say, with a bar that follows its reading."""
     from baccarat.records.reading.files import LARGEST_RECORD_BYTES
+    from baccarat.records.reading.hints import Hints
     from baccarat.records.reading.reader import Record
-    from baccarat.records.reading.rows import Hints
     from baccarat.terminal.widgets.progress import reading_bar
 
     hints = Hints.typed(**{name: options.given(name) for name in _HINTS})

@@ -1,7 +1,8 @@
 """Reads a user's text file, however their editor saved it."""
 
-import codecs
 import errno
+import re
+from collections.abc import Iterable
 from pathlib import Path
 from typing import BinaryIO
 
@@ -9,11 +10,16 @@ from baccarat.game.errors import BaccaratError
 from baccarat.text.message import Message
 from baccarat.text.quoting import printable
 
-# UTF-32 comes first because its little-endian mark starts with that of UTF-16.
-_MARKED_ENCODINGS = (
-    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
-    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
-)
+ENCODINGS = {
+    "utf_8": "UTF-8", "cp1252": "Windows-1252", "gb18030": "GB18030", "cp950": "Big5",
+    "mac_roman": "Mac Roman", "cp932": "Shift JIS", "cp949": "EUC-KR", "cp874": "Windows-874",
+    "utf_16": "UTF-16", "utf_16_le": "UTF-16", "utf_16_be": "UTF-16", "utf_32": "UTF-32",
+}  # fmt: skip
+"""Those that are read, with the names that people know. The likelier come first."""
+
+# A letter after a foreign one is left out, since it may be the second half of a Chinese character.
+_PLAIN = re.compile(r"[ -?]|(?<![^\0-~])[@-~]")
+_FOREIGN = re.compile(r"[^\0-\x7f]")
 
 
 class UnreadableFileError(BaccaratError):
@@ -27,8 +33,8 @@ def read_text(path: Path, largest_bytes: int) -> str:
         content = file.read(largest_bytes + 1)
     if len(content) > largest_bytes:
         raise too_large(name, largest_bytes)
-    text = _decode(content)
-    if text is None or "\0" in text:
+    text = content.decode(encoding_of(content, name)).removeprefix("\ufeff")
+    if "\0" in text:
         raise UnreadableFileError("{name} is not a text file.", name=name)
     if not text.strip():
         raise UnreadableFileError("{name} is empty.", name=name)
@@ -67,25 +73,24 @@ def too_large(name: str, largest_bytes: int) -> UnreadableFileError:
     )
 
 
-def marked_encoding(start: bytes) -> str | None:
-    """Name UTF-16 or UTF-32, if a file's first bytes show that it is in one."""
-    for marks, name in _MARKED_ENCODINGS:
-        if start.startswith(marks):
-            return name
-    # Without a mark, UTF-16 gives itself away by the zero half of its first character.
-    if 0 not in start[:2]:
-        return None
-    return "utf-16-be" if start[0] == 0 else "utf-16-le"
+def encoding_of(content: bytes, name: str, words: Iterable[str] = ()) -> str:
+    """Choose, of the encodings that fit, the one that gives the most plain text and `words`."""
+    from charset_normalizer import CharsetMatch, from_bytes
 
+    known = re.compile("|".join(words) or "(?!)", re.IGNORECASE)
 
-def _decode(content: bytes) -> str | None:
-    marked = marked_encoding(content)
-    for encoding in [marked] if marked else ("utf-8-sig", "cp1252"):
-        try:
-            return content.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    return None
+    def merit(match: CharsetMatch) -> tuple[int, int]:
+        text = str(match)
+        plain = len(_PLAIN.findall(text[:4096])) - text.count("\0", 0, 4096)
+        start = foreign.start() if (foreign := _FOREIGN.search(text)) else 0
+        found = sum(map(len, known.findall(text, max(0, start - 20), start + 4096)))
+        return plain + 4 * found, -list(ENCODINGS).index(match.encoding)
+
+    # The library's own ranking is made for prose, and misreads a third of short records.
+    fits = from_bytes(content, cp_isolation=list(ENCODINGS), threshold=10, enable_fallback=False)
+    if not fits:
+        raise UnreadableFileError("{name} is not a text file.", name=name)
+    return max(fits, key=merit).encoding
 
 
 def size_text(size_bytes: int) -> Message:

@@ -1,20 +1,23 @@
 """A coup as somebody wrote it down, which may be partial and may be wrong."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias, cast
 
 from baccarat.game.cards import RANKS, Card
 from baccarat.game.score import Winner
 from baccarat.text.message import Message
+from baccarat.text.quoting import printable
 
 MOST_FAULTS_LISTED = 100_000
 MOST_TABLES_AT_ONCE = 500
 """Whose rows may be mixed together, each with a shoe in play."""
 ANY_TEN = "0"
 """The rank of a card that is known only to be worth nothing."""
-VALUE_OF_RANK = {ANY_TEN: 0} | {rank: Card(rank).value for rank in RANKS}
+VALUE_OF_RANK = defaultdict(int, {rank: Card(rank).value for rank in RANKS})
+"""Any other rank is worth nothing: `ANY_TEN`, or a court's letter in another language."""
 
 Unworded: TypeAlias = tuple[Callable[..., Message], *tuple[object, ...]]
 """A function that makes a message, and then its arguments, as in `(on_line, 3)`.
@@ -70,14 +73,32 @@ class Facts(NamedTuple):
         return self.pairs
 
 
+@dataclass(eq=False, slots=True)
+class RecordedShoe:
+    """One of a record's shoes. All its coups share this object."""
+
+    name: str = ""
+    """What the record calls it, if anything."""
+    table: str = ""
+    number: int = 0
+    """From 1, through the whole record. It is 0 until the shoe has had a coup."""
+    hands: int = 0
+    """How many it has had so far, readable or not."""
+
+
+Position: TypeAlias = tuple[int, Unworded, RecordedShoe, str | int]
+"""The first four fields of a `RecordedCoup`, which an unreadable row has too."""
+
+
 class RecordedCoup(NamedTuple):
     """A coup, with its position in the record."""
 
     number: int
     """From 1, through the whole record. A second tableau shares the number of the first."""
     unworded_place: Unworded
-    table: str
-    shoe: int
+    shoe: RecordedShoe
+    hand: str | int
+    """Its number as the record gives it, or else its place in the shoe."""
     facts: Facts
     is_second_tableau: bool = False
 
@@ -93,6 +114,12 @@ class Fault:
 
     coup: int
     """Its number in the whole record, from 1."""
+    shoe: str
+    """What the record calls its shoe, or else that shoe's number from 1."""
+    hand: str
+    """Its number as the record gives it, or else its place in the shoe."""
+    label: Message
+    """Such as "Shoe 7, hand 18", or "Coup 18" where that says as much."""
     place: Message
     """Where it is in the file, such as "line 3"."""
     kind: str
@@ -113,14 +140,32 @@ class Faults:
 
     def __init__(self) -> None:
         self.by_kind: Counter[str] = Counter()
-        self._kept: list[Fault] = []
+        self._kept: list[tuple[int, Unworded, RecordedShoe, str | int, str, object]] = []
 
-    def add(self, coup: int, place: Unworded, kind: str, message: Unworded) -> None:
+    def add(self, at: Position, kind: str, message: Unworded | Message) -> None:
         """Count a fault, and keep it if there is room."""
         self.by_kind[kind] += 1
         if len(self._kept) < MOST_FAULTS_LISTED:
-            self._kept.append(Fault(coup, cast(Message, place), kind, cast(Message, message)))
+            self._kept.append((*at, kind, message))
 
-    def in_order(self) -> tuple[Fault, ...]:
-        """Give the faults that were kept, by coup."""
-        return tuple(sorted(self._kept, key=lambda fault: fault.coup))
+    def in_order(self, shoes: int) -> tuple[Fault, ...]:
+        """Give the faults that were kept, by coup, in a record of so many shoes."""
+        faults = []
+        for coup, place, in_shoe, own_hand, kind, message in sorted(self._kept, key=itemgetter(0)):
+            shoe, hand = (
+                printable(in_shoe.name[:40] or in_shoe.number or shoes),
+                printable(own_hand),
+            )
+            is_plain = shoes == 1 and (shoe, hand) == ("1", str(coup))
+            label = (_as_a_coup, coup) if is_plain else (_as_a_hand, shoe, hand[:40])
+            words = cast(tuple[Message, Message, Message], (label, place, message))
+            faults.append(Fault(coup, shoe, hand[:40], words[0], words[1], kind, words[2]))
+        return tuple(faults)
+
+
+def _as_a_coup(coup: int) -> Message:
+    return Message("Coup {coup}", coup=coup)
+
+
+def _as_a_hand(shoe: str, hand: str) -> Message:
+    return Message("Shoe {shoe}, hand {hand}", shoe=shoe, hand=hand)

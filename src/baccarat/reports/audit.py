@@ -12,8 +12,9 @@ from baccarat.game.shoe import check_decks
 from baccarat.records.audit import auditor
 from baccarat.records.audit.auditor import Audit
 from baccarat.records.reading.files import source_at, source_from
+from baccarat.records.reading.hints import ASK, Hints
 from baccarat.records.reading.reader import Record
-from baccarat.records.reading.rows import Hints, RecordError
+from baccarat.records.reading.rows import RecordError
 from baccarat.text.message import Message
 
 
@@ -25,28 +26,40 @@ def audit(
     winner_column: str | int | None = None,
     player_column: str | int | None = None,
     banker_column: str | int | None = None,
+    columns: str | Mapping[Any, str] | None = None,
     shoes_by: str | None = None,
     order: str | None = None,
     sheet: str | None = None,
+    leftovers: str = ASK,
 ) -> Audit:
     """Checks a record of shoes for misdeals and wrong results.
 
     The keywords are the ``audit`` command's options, and are needed only where the record is
     ambiguous. The error then names the one to give.
 
-    :param file: A path or an open file. It holds text, CSV, .xlsx, JSON or JSON Lines.
+    :param file: A path or an open file. It holds text, CSV, .xlsx, JSON, JSON Lines or SQLite,
+        perhaps in an archive.
     :param decks: In each shoe. Defaults to what the record says, or 8.
     :param codes: What the record's own codes mean, such as ``{0: "player", 1: "banker"}``.
     :param winner_column: A column's name, or its number from 1. Likewise for the two hands.
+    :param columns: What any columns hold, such as ``{"Dealt": "cards", 5: "unused"}``.
+    :param leftovers: ``"skip"`` goes on without what looks like coups but could not be read.
     :raises: :exc:`RecordError` if it cannot be read, or can be read in more than one way.
     """
-    if isinstance(codes, Mapping):
-        codes = ",".join(f"{code}={winner}" for code, winner in codes.items())
     if isinstance(file, io.TextIOBase):
         file = io.BytesIO(file.read().encode())
-    given = {"codes": codes, "shoes_by": shoes_by, "order": order, "sheet": sheet}
-    columns = {"winner": winner_column, "player": player_column, "banker": banker_column}
-    given |= {f"{name}_column": str(each) for name, each in columns.items() if each is not None}
+    options = {
+        "codes": codes,
+        "winner_column": winner_column,
+        "player_column": player_column,
+        "banker_column": banker_column,
+        "columns": columns,
+        "shoes_by": shoes_by,
+        "order": order,
+        "sheet": sheet,
+        "leftovers": leftovers,
+    }
+    given = {name: _as_typed(value) for name, value in options.items() if value is not None}
     try:
         if decks is not None:
             check_decks(decks)
@@ -58,3 +71,9 @@ def audit(
             return auditor.audit(Record(source, Hints.typed(**given)), plain_int(decks))
     except BaccaratError as error:
         raise RecordError(error.message) from error.__cause__
+
+
+def _as_typed(option: object) -> str:
+    if isinstance(option, Mapping):
+        return ",".join(f"{key}={value}" for key, value in option.items())
+    return str(option)

@@ -51,9 +51,9 @@ def roads_report(record: Record, decks: int | None, shoe: int | None) -> RoadsRe
 
     def add(coup: RecordedCoup) -> None:
         nonlocal number, coups, outcomes
-        if shoe is None and coup.shoe > number:
-            number, coups, outcomes = coup.shoe, 0, []
-        if coup.shoe == number and not coup.is_second_tableau:
+        if shoe is None and coup.shoe.number > number:
+            number, coups, outcomes = coup.shoe.number, 0, []
+        if coup.shoe.number == number and not coup.is_second_tableau:
             coups += 1
             if coups <= MOST_COUPS_DRAWN:
                 outcomes.append(Outcome(coup.facts.winner, *(coup.facts.known_pairs or ())))

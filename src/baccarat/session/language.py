@@ -14,9 +14,11 @@ _FIELDS = {
     "winner_column": Message("The winner's column"),
     "player_column": Message("Player's hand"),
     "banker_column": Message("Banker's hand"),
+    "columns": Message("What columns hold"),
     "shoes_by": Message("What marks shoes"),
     "order": Message("The order of results"),
-    "sheet": Message("One sheet"),
+    "sheet": Message("One sheet, table or file"),
+    "leftovers": Message("What is left over"),
     "decks": Message("Decks in a shoe"),
 }
 

@@ -11,9 +11,12 @@ from baccarat.game.roads.scoreboards import Roads
 from baccarat.game.shoe import MOST_DECKS
 from baccarat.records.audit.auditor import Audit
 from baccarat.records.reading.files import source_from
+from baccarat.records.reading.first_rows import FirstRows
+from baccarat.records.reading.hints import Hints
 from baccarat.records.reading.reader import Record
-from baccarat.records.reading.rows import Hints
+from baccarat.records.reading.rows import RecordError
 from baccarat.reports.roads import roads_report
+from baccarat.session.refusals import Refused, refusal_of
 from baccarat.text.languages import Reader
 from baccarat.text.message import Message
 from baccarat.text.quoting import printable
@@ -34,9 +37,11 @@ class AuditOptions(BaseModel, extra="forbid"):
     winner_column: _Text = None
     player_column: _Text = None
     banker_column: _Text = None
+    columns: Annotated[str | None, Field(max_length=2000)] = None
     shoes_by: _Text = None
     order: _Text = None
     sheet: _Text = None
+    leftovers: _Text = None
     lang: _Text = None
 
 
@@ -46,17 +51,33 @@ class AuditedRecord:
     shoe: int
     roads: Roads
     svg: str
+    first_rows: FirstRows | None
+    """None unless it has a coup a row."""
 
 
-def audit_upload(content: bytes, options: AuditOptions, reader: Reader) -> AuditedRecord:
+@dataclass(frozen=True, kw_only=True)
+class RefusedRecord(Refused):
+    first_rows: FirstRows | None = None
+    """As far as they were understood."""
+
+
+def audit_upload(
+    content: bytes, options: AuditOptions, reader: Reader
+) -> AuditedRecord | RefusedRecord:
+    """Audit a record. If it is in doubt, give its first rows with the question."""
     hints = Hints.typed(**options.model_dump(exclude={"name", "shoe", "decks", "lang"}))
     name = printable(options.name) or Message("The record")
+    shoe = None if options.shoe == "last" else options.shoe
     with source_from(io.BytesIO(content), name, LARGEST_UNPACKED_BYTES) as source:
-        shoe = None if options.shoe == "last" else options.shoe
-        report = roads_report(Record(source, hints), options.decks, shoe)
+        record = Record(source, hints)
+        try:
+            report = roads_report(record, options.decks, shoe)
+        except RecordError as error:
+            return RefusedRecord(**vars(refusal_of(error)), first_rows=record.first_rows)
     return AuditedRecord(
         audit=replace(report.audit, faults=report.audit.faults[:_FAULTS_LISTED]),
         shoe=report.shoe,
         roads=report.roads,
         svg=road_picture(report.roads, report.caption, reader),
+        first_rows=record.first_rows,
     )

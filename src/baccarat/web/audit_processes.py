@@ -7,13 +7,13 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
+from importlib import import_module
 from typing import TypeVar
 
 from anyio import BrokenWorkerProcess, CapacityLimiter, to_process
 
 from baccarat.house.players.visitors import LimitError
 from baccarat.session import limits
-from baccarat.session.uploads import AuditedRecord
 from baccarat.table.transfers import PlayerId
 
 Result = TypeVar("Result")
@@ -42,7 +42,7 @@ class AuditProcesses:
         finally:
             self._under_way -= Counter([player])
 
-    async def run(self, audit: Callable[[], AuditedRecord], record_bytes: int) -> AuditedRecord:
+    async def run(self, audit: Callable[[], Result], record_bytes: int) -> Result:
         """Cancelling this kills the process. One that finishes is kept for the next audit."""
         # AnyIO loses hold of a process that is cancelled while it starts.
         await asyncio.shield(self._have_one_ready())
@@ -72,10 +72,11 @@ class AuditProcesses:
 
 
 def _get_ready() -> None:
-    """Calling this in a new process makes it import all that an audit needs."""
+    """Have a new process import all that an audit needs."""
+    import_module("baccarat.session.uploads")
 
 
-def _politely(audit: Callable[[], AuditedRecord]) -> AuditedRecord:
+def _politely(audit: Callable[[], Result]) -> Result:
     """Let the tables have the processor first."""
     if sys.platform != "win32":
         os.nice(max(0, _NICENESS - os.nice(0)))

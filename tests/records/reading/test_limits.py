@@ -6,8 +6,8 @@ import pytest
 
 from baccarat import BaccaratError
 from baccarat.records.reading.files import LARGEST_RECORD_BYTES, source_at, source_from
+from baccarat.records.reading.hints import Hints
 from baccarat.records.reading.reader import Record
-from baccarat.records.reading.rows import Hints
 from tests.records.audits import read, workbook
 
 MEGABYTE = 1 << 20
@@ -28,12 +28,12 @@ def repacked(change):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (b"", "it is empty"),
-        (b"\xef\xbb\xbf \r\n", "it is empty"),
-        ("\n".encode("utf-16"), "it is empty"),
+        (b"", "It is empty"),
+        (b"\xef\xbb\xbf \r\n", "It is empty"),
+        ("\n".encode("utf-16"), "It is empty"),
         (b"\x89PNG\r\n\x1a\n" + bytes(range(256)) * 9, "is not text"),
         (bytes(5000), "is not text"),
-        (gzip.compress(b"BPB"), "Unpack it"),
+        (gzip.compress(b"BPB" * 99)[:-9], "damaged"),
         (b"\xd0\xcf\x11\xe0" + bytes(600), "old or locked Excel workbook"),
         (workbook(Log=[["B"]])[:900], "damaged"),
         (repacked(lambda xml: xml[:-40]), "damaged"),

@@ -6,20 +6,28 @@ import json
 
 import pytest
 
+from baccarat import RecordError
 from tests.records.audits import read, workbook
 from tests.samples import ROOT
 
 FOLDER = ROOT / "tests/data/histories"
 EXPECTED = json.loads((FOLDER / "expected.json").read_text())
+TEXTS = [name for name in EXPECTED if not name.endswith((".xlsx", ".zip", ".sqlite"))]
+LEGACY = {"simplified-chinese.txt": "gbk", "french-courts.csv": "cp1252"}
+REFUSALS = {"summary-only.csv": "a summary", "unfinished-coup.json": "unfinished"}
 DELIMITED = {
     "card-columns.csv": ";",
     "digits.txt": ",",
     "repeated-header.txt": None,
 } | dict.fromkeys(("misdeals.csv", "shoe-per-line.csv", "traditional-chinese.csv"), ",")
+DELIMITED |= {"dutch.csv": ";", "french-courts.csv": ";"}
+DELIMITED |= dict.fromkeys(
+    ("blank-first-shoe-cell.csv", "line-with-tally.txt", "summary-only.csv"), ","
+)
 
 
 def text_of(name):
-    return (FOLDER / name).read_bytes().decode("gb18030" if "simplified" in name else "utf-8-sig")
+    return (FOLDER / name).read_bytes().decode(LEGACY.get(name, "utf-8-sig"))
 
 
 def rows_of(name):
@@ -30,8 +38,14 @@ def rows_of(name):
 
 def check(name, content):
     hints = {"codes": "0=player,1=banker,2=tie"} if name == "digits.txt" else {}
+    if name in REFUSALS:
+        with pytest.raises(RecordError, match=f"(?i){REFUSALS[name]}|No coups"):
+            read(content)
+        return
     found, _ = read(content, **hints)
     expected = EXPECTED[name]
+    for hand, pairs in expected.get("pairs", {}).items():
+        assert {x.key: x.count for x in found.statistics.frequencies}[f"{hand}-pair"] == pairs
     assert (found.coups, found.shoes, found.counts) == (
         expected["coups"],
         expected["shoes"],
@@ -40,21 +54,37 @@ def check(name, content):
     assert sorted({fault.coup for fault in found.faults}) == expected["faulty_coups"]
 
 
-@pytest.mark.parametrize("name", EXPECTED)
+@pytest.mark.parametrize("name", sorted(EXPECTED.keys() - {"some-formulas.xlsx"}))
 def test_as_it_is(name):
     check(name, (FOLDER / name).read_bytes())
 
 
-@pytest.mark.parametrize("name", EXPECTED)
+@pytest.mark.parametrize("name", REFUSALS)
+def test_a_file_with_no_coups_is_told_why(name):
+    with pytest.raises(RecordError, match=REFUSALS[name]):
+        read((FOLDER / name).read_bytes())
+
+
+def test_formulas_without_values_are_each_unreadable():
+    found, _ = read((FOLDER / "some-formulas.xlsx").read_bytes())
+    assert [(each.coup, each.kind) for each in found.faults] == [
+        (coup, "unreadable") for coup in range(3, 31, 3)
+    ]
+    assert "formulas were saved without their values" in found.checked[0]
+
+
+@pytest.mark.parametrize("name", TEXTS)
 def test_in_other_encodings_and_line_ends(name):
     text = text_of(name).replace("\r\n", "\n")
-    legacy = "big5" if "traditional" in name else "gbk"
+    legacy = {"traditional-chinese.csv": "big5", "thai.txt": "cp874"}.get(
+        name, LEGACY.get(name, "gbk")
+    )
     for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", legacy):
         for ending in ("\n", "\r\n", "\r"):
             check(name, text.replace("\n", ending).encode(encoding))
 
 
-@pytest.mark.parametrize("name", EXPECTED)
+@pytest.mark.parametrize("name", TEXTS)
 @pytest.mark.parametrize(
     "change",
     [str.upper, str.lower, "\n\n{}\n\n\n".format, lambda text: text.replace("\n", " \n\n")],

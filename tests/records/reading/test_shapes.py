@@ -221,7 +221,7 @@ def test_each_sheet_of_a_workbook_has_its_own_shoes():
     )
     assert letters(book) == "BP T"
     assert letters(book, sheet="tuesday") == "T"
-    with pytest.raises(RecordError, match="No sheet is called 'Friday'"):
+    with pytest.raises(RecordError, match="No sheet or table is called 'Friday'"):
         read(book, sheet="Friday")
 
 

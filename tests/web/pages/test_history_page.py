@@ -136,11 +136,13 @@ def test_a_redeal_is_marked_and_bets_have_their_titles(casino, visit, stack_shoe
 def test_a_new_tables_form_keeps_what_was_filled_in(casino, visit):
     page = visit(casino.link)
     press(page, "New table of Punto banco")
-    page.get_by_label("Smallest stake").fill("25")
+    page.get_by_label("Smallest stake").fill("2,50")
     page.get_by_label("Computer players").select_option("2")
     page.get_by_label("House rules").last.select_option("Tiger")
-    expect(page.get_by_label("Smallest stake")).to_have_value("25")
+    expect(page.get_by_label("Smallest stake")).to_have_value("2,50")
     expect(page.get_by_label("Computer players")).to_have_value("2")
+    page.get_by_label("Smallest stake").press("Enter")
+    expect(page.get_by_text("2.50\u2013").first).to_be_visible()
 
 
 def test_the_host_closes_a_guests_table_from_the_lobby(casino, visit, inspect):

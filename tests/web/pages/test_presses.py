@@ -200,15 +200,16 @@ def test_a_tap_beside_the_menu_only_shuts_it(casino, visit):
     assert "bet" not in actions()
 
 
-def test_an_amount_typed_without_the_box_is_no_call(casino, visit):
+@pytest.mark.parametrize(("typed", "amount"), [("30", "30.00"), ("32,5", "32.50")])
+def test_an_amount_typed_without_the_box_is_no_call(casino, visit, typed, amount):
     host = casino.host()
     banker = host.sit(code := host.open(rules="chemin-de-fer", computers=0, turn_seconds=600))
     page = join(visit, casino, code, "Ann")
     banker.choose("bank", "500")
     expect(page.get_by_role("button", name="Banco")).to_be_visible()
-    type_keys(page, "30\n")
+    type_keys(page, f"{typed}\n")
     banker.until(lambda: banker.events("cards-dealt"))
-    assert banker.events("cards-dealt")[0]["stakes"][0]["amount"] == "30.00"
+    assert banker.events("cards-dealt")[0]["stakes"][0]["amount"] == amount
 
 
 class Link:

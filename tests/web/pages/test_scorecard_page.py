@@ -1,5 +1,6 @@
 """The scorecard page, in Chromium."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.records.audits import letters
@@ -98,3 +99,48 @@ def test_the_pad_keeps_still_and_its_roads_outlast_a_new_shoe_and_a_lost_server(
     page.unroute_all()
     expect_beads(page, "P")
     visit.forgive("Failed to load resource")
+
+
+@pytest.mark.parametrize("phone", [False, True])
+def test_a_doubt_is_settled_with_the_menus_over_the_columns(casino, visit, inspect, phone):
+    page = visit(casino.link, phone=phone)
+    menu(page, "Scorecard")
+    press(page, "Open a record")
+    page.get_by_label("Paste a record").fill("9h Kd,2c 3s\n6h Kd,Qc 7s\n8h Kd,Ac 3s")
+    press(page, "Read it")
+    first, second = (page.get_by_label(f"What column {number} holds") for number in (1, 2))
+    expect(first).to_be_focused()
+    expect(page.locator(".fault")).not_to_contain_text("--")
+    inspect(page)
+    first.select_option("Banker's cards")
+    expect(page.locator(".fault")).to_contain_text("the other hand")
+    page.reload()
+    expect(first).to_have_value("banker-cards")
+    second.select_option("Player's cards")
+    expect_beads(page, "BPB")
+    expect(page.locator(".first-rows tbody th").first).to_contain_text("Player 2c 3s, Banker 9h Kd")
+    inspect(page)
+
+    page.get_by_label("Paste a record").fill("player,banker\n9h Kd,2c 3s")
+    press(page, "Read it")
+    expect_beads(page, "P")
+    press(page, "Tap in results")
+    expect(page.locator(".first-rows")).to_be_hidden()
+    visit.forgive("400")
+
+
+def test_a_reading_is_corrected_and_a_fault_has_the_records_own_numbers(casino, visit):
+    page = visit(casino.link)
+    menu(page, "Scorecard")
+    press(page, "Open a record")
+    rows = "shoe;hand;player;banker;winner\n7;11;8,0;5,0;P\n7;12;8,0;5,0;B\n\nThen B P P B B"
+    page.get_by_label("Paste a record").fill(rows)
+    press(page, "Read it")
+    press(page, "Go on without them")
+    expect(page.locator(".faults li")).to_contain_text(["Shoe 7, hand 12 (line 3)"])
+    expect(page.locator(".audit p").first).to_contain_text("were skipped: line 5")
+    page.get_by_label("What column winner holds").select_option("Not used")
+    expect_beads(page, "PP")
+    press(page, "Undo my choices")
+    expect_beads(page, "PB")
+    visit.forgive("400")

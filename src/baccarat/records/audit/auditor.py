@@ -40,12 +40,12 @@ class Audit(Tabular):
     reading: tuple[Message, ...]
     """Sentences on how the file was read."""
     checked: tuple[Message, ...]
-    """Sentences on what could be checked, and what could not."""
+    """Sentences on what could not be checked, and then on what was."""
     statistics: Statistics | None = field(repr=False)
     """The ``frequencies`` and ``streaks`` beside a fair shoe's, if there are punto banco coups."""
 
     def rows(self) -> Rows:
-        """Gives each fault, with the keys ``coup``, ``place``, ``kind`` and ``message``."""
+        """Gives each fault, with the attributes of a :class:`Fault` as its keys."""
         return [plain_data(fault, PROGRAMMER) for fault in self.faults]
 
     def _repr_html_(self) -> str:
@@ -75,9 +75,9 @@ def warnings_of(found: Audit) -> list[Message]:
     return [
         Message(
             "The record has {faults}. Results are taken as written, where they can be read. "
-            "Coup {coup} ({place}): {fault}",
+            "{coup} ({place}): {fault}",
             faults=_counted_faults(found.fault_counts),
-            coup=first.coup,
+            coup=first.label,
             place=first.place,
             fault=first.message,
         )
@@ -146,12 +146,13 @@ class _Auditor:
         self._with_cards = self._with_totals = self._lone_coups = 0
 
     def add(self, coup: RecordedCoup) -> None:
-        shoe = self._in_play.get(coup.table)
-        if shoe is None or shoe.cards.number != coup.shoe:
+        table, number = coup.shoe.table, coup.shoe.number
+        shoe = self._in_play.get(table)
+        if shoe is None or shoe.cards.number != number:
             if shoe or len(self._in_play) > MOST_TABLES_AT_ONCE:
-                self._close(self._in_play.pop(coup.table if shoe else next(iter(self._in_play))))
+                self._close(self._in_play.pop(table if shoe else next(iter(self._in_play))))
             decks = self._decks or coup.facts.decks or USUAL_DECKS
-            shoe = self._in_play[coup.table] = _ShoeInHand(coup.shoe, decks)
+            shoe = self._in_play[table] = _ShoeInHand(number, decks)
         shoe.waiting.append(coup)
         if len(shoe.waiting) >= _BATCH:
             self._check(shoe)
@@ -162,7 +163,7 @@ class _Auditor:
         shoe.coups += len(coups)
         for coup in coups:
             for kind, message in dealing_faults(coup.facts):
-                self._record.faults.add(coup.number, coup.unworded_place, kind, message)
+                self._record.faults.add(coup[:4], kind, message)
         each_once = [coup.facts for coup in coups if not coup.is_second_tableau]
         without_cards = [facts for facts in each_once if not facts.hands]
         self._coups_by_decks[shoe.cards.decks] += len(each_once)
@@ -187,13 +188,16 @@ class _Auditor:
                 winner: counts[winner] for winner in (Winner.BANKER, Winner.PLAYER, Winner.TIE)
             },
             headline=self._headline(),
-            faults=record.faults.in_order(),
+            faults=record.faults.in_order(record.shoes),
             fault_counts=dict(record.faults.by_kind),
             reading=tuple(record.account.sentences),
             checked=(
+                *filter(None, [record.account.lost_values]),
+                *record.account.warnings,
+                *self._not_checked(runs_on=runs_on),
+                *self._french_checked(),
                 *self._coups_checked(),
                 *self._shoes_checked(runs_on=runs_on),
-                *self._french_checked(),
             ),
             statistics=self._tally.statistics(self._coups_by_decks.most_common(1)[0][0]),
         )
@@ -205,7 +209,7 @@ class _Auditor:
             self._lone_coups += 1
         if count_cards:
             for coup, message in shoe.cards.faults():
-                self._record.faults.add(coup.number, coup.unworded_place, "shoe", message)
+                self._record.faults.add(coup[:4], "shoe", message)
 
     def _headline(self) -> Message:
         if by_kind := self._record.faults.by_kind:
@@ -222,48 +226,43 @@ class _Auditor:
             part=part,
         )
 
-    def _coups_checked(self) -> Iterator[Message]:
-        coups = self._record.coups
-        bare = coups - self._with_cards - self._with_totals
-        if self._with_cards == coups:
-            yield Message(
-                "The draws, totals and winner were checked against the cards in every coup."
-            )
-        elif self._with_cards:
-            yield Message(
-                "The draws, totals and winner were checked against the cards in {coups}.",
-                coups=self._some(self._with_cards),
-            )
-        if self._with_totals == coups:
-            yield Message(
-                "The winner was checked against the totals in every coup, with no cards to check."
-            )
-        elif self._with_totals:
-            yield Message(
-                "The winner was checked against the totals in {coups}, with no cards to check.",
-                coups=self._some(self._with_totals),
-            )
-        if bare == coups:
+    def _not_checked(self, *, runs_on: bool) -> Iterator[Message]:
+        bare = self._record.coups - self._with_cards - self._with_totals
+        if bare == self._record.coups:
             yield Message("There are no cards or totals to check in any coup.")
         elif bare:
             yield Message(
                 "There are no cards or totals to check in {coups}.", coups=self._some(bare)
             )
-
-    def _shoes_checked(self, *, runs_on: bool) -> Iterator[Message]:
-        sizes = sorted(self._coups_by_decks)
-        either = series(sizes, Message("{first} or {last}"))
-        # Translators: The sizes are a number, or several such as "6 or 8".
-        decks = plural("{sizes} deck", "{sizes} decks", count=sizes[-1], sizes=either)
+        if self._with_totals == self._record.coups:
+            yield Message("There are totals but no cards, so no draw could be checked.")
+        elif self._with_totals:
+            yield Message(
+                "There are totals but no cards in {coups}, whose draws could not be checked.",
+                coups=self._some(self._with_totals),
+            )
         if runs_on:
             yield Message(
                 "It is longer than a shoe but marks none, so no shoe's cards were counted. If a "
                 "column names the shoes, give it to {shoes_by}.",
                 shoes_by=setting("shoes_by"),
             )
-        elif self._decks:
+
+    def _coups_checked(self) -> Iterator[Message]:
+        checked = self._with_cards + self._with_totals
+        if checked == self._record.coups:
+            yield Message("All that is written of each coup was checked against the rules.")
+        elif checked:
+            yield Message("All that is written of the rest was checked against the rules.")
+
+    def _shoes_checked(self, *, runs_on: bool) -> Iterator[Message]:
+        sizes = sorted(self._coups_by_decks)
+        either = series(sizes, Message("{first} or {last}"))
+        # Translators: The sizes are a number, or several such as "6 or 8".
+        decks = plural("{sizes} deck", "{sizes} decks", count=sizes[-1], sizes=either)
+        if self._decks and not runs_on:
             yield Message("Each shoe was held to {decks}.", decks=decks)
-        else:
+        elif not runs_on:
             yield Message(
                 "Each shoe was held to {decks}; {setting} changes that.",
                 decks=decks,

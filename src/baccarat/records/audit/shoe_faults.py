@@ -85,7 +85,7 @@ def _kinds(card: str, *, has_ranks: bool) -> list[str]:
 def _in_a_deck(kind: str) -> int:
     if kind == ANY_TEN:
         return _TENS_IN_A_DECK
-    return 1 if kind in _FULL_CARDS else len(SUITS)
+    return 1 if len(kind) > 1 else len(SUITS)
 
 
 def _too_long(shoe: int, decks: int) -> Message:
@@ -111,7 +111,7 @@ def _too_many(shoe: int, decks: int, kind: str, dealt: int) -> Message:
             count=decks,
             **values,
         )
-    if kind in _FULL_CARDS:
+    if len(kind) > 1:
         return plural(
             "By here shoe {shoe:d} has dealt more than {most} of the card {card} "
             "({dealt:d} in all), which is all that {count} deck holds.",

@@ -7,8 +7,9 @@ from typing import IO, Any
 
 import ijson
 
+from baccarat.game.text_files import encoding_of
 from baccarat.records.export.layout import FORMAT, Export, ExportError, export_from
-from baccarat.records.reading.files import Source, text_of
+from baccarat.records.reading.files import Source
 from baccarat.text.quoting import printable
 
 LARGEST_EXPORT_BYTES = 4 * 1024**3
@@ -26,11 +27,13 @@ class NotAnExportError(ExportError):
 @contextmanager
 def export_in(source: Source) -> Iterator[Export]:
     """Open an export. The file is read twice, since a table's rules may follow its shoes."""
-    with text_of(source, ()) as (text, _):
+    # An export is plain ASCII as it is written, so its start shows how it was saved again.
+    encoding = encoding_of(source.start(32), source.name)
+    with source.text(encoding) as text:
         content = _outline(_Lines(text), source.name)
     if not isinstance(content, dict) or content.get("format") != FORMAT:
         raise NotAnExportError("{name} is not a baccarat export.", name=source.name)
-    with text_of(source, ()) as (text, _):
+    with source.text(encoding) as text:
         shoes = ijson.items(_Lines(text), _SHOE, use_float=True)
         tables = content.get("tables")
         for table in tables if isinstance(tables, list) else ():

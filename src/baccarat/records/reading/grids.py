@@ -6,20 +6,12 @@ from itertools import chain, groupby
 
 from baccarat.game.roads.marks import ROWS
 from baccarat.records.reading.account import Account
+from baccarat.records.reading.hints import ACROSS, COLUMNS, DOWN, Hints
 from baccarat.records.reading.names import meaning_of
-from baccarat.records.reading.problems import not_a_result
-from baccarat.records.reading.rows import (
-    ACROSS,
-    COLUMNS,
-    DOWN,
-    Entries,
-    Entry,
-    Hints,
-    RecordError,
-    Row,
-)
-from baccarat.records.reading.words import Results, is_blank, is_heading, plain
-from baccarat.records.recorded import Facts, Unworded, worded
+from baccarat.records.reading.rows import Entries, Entry, RecordError, Row, not_a_result
+from baccarat.records.reading.runs import Runs
+from baccarat.records.reading.words import Results, is_blank, plain, shoe_heading, shoe_name
+from baccarat.records.recorded import Facts, RecordedShoe, Unworded, worded
 from baccarat.text.message import Message, setting
 
 _MOST_CELLS = 2_000_000
@@ -28,59 +20,44 @@ _WIDEST_SHEET = 20_000
 
 
 def down_the_columns(
-    sample: Sequence[Row], rest: Iterator[Row], hints: Hints, results: Results, account: Account
+    sample: Sequence[Row], rest: Iterator[Row], hints: Hints, runs: Runs, account: Account
 ) -> Entries | None:
     """Read results that run down columns. Give None if they are not laid out so."""
-    rows = chain(sample, rest)
+    rows, results = chain(sample, rest), runs.results
     if hints.order == DOWN:
         account.note(Message("Each grid is a shoe, read down each column in turn."))
-        return _grids(_held(rows), results, account)
+        return _grids(_held(rows), runs, account)
     if hints.shoes_by == COLUMNS:
         first = next((n for n, row in enumerate(sample) if any(map(results.of, row.cells))), 0)
-        columns = sorted(
-            {
-                n
-                for row in sample
-                for n, cell in enumerate(row.cells[:_WIDEST_SHEET])
-                if results.of(cell)
-            }
-        )
+        cells = (cell for row in sample for cell in enumerate(row.cells[:_WIDEST_SHEET]))
+        columns = sorted({place for place, cell in cells if results.of(cell)})
     else:
         first, columns = _headed_columns(sample, hints, results)
         if not columns:
             return None
     held = _held(rows)
     for title in held[:first]:
-        if not title.is_blank:
-            account.skip_text(title)
+        runs.skip(title, account)
     account.note(Message("Each column of results is a shoe."))
     account.marks_shoes = True
-    return (entry for column in columns for entry in _column(held[first:], column, column, results))
+    heads = held[first - 1].cells if first else ()
+    shoes = {n: RecordedShoe(shoe_name("".join(heads[n : n + 1]))) for n in columns}
+    return (each for n, shoe in shoes.items() for each in _column(held[first:], n, shoe, results))
 
 
 def check_for_a_scorecard(sample: Sequence[Row], results: Results) -> None:
     """Refuse a grid that has the look of a bead plate or a big road."""
-    lines = [
-        cells for row in sample[:100] if _is_all_results(cells := _spread(row, results), results)
-    ]
-    blocks = [
-        list(block)
-        for has_results, block in groupby(
-            sample[:100], lambda row: _is_all_results(_spread(row, results), results)
-        )
-        if has_results
-    ]
-    lengths = [len(_spread(row, results)) for row in blocks[0]] if blocks else []
+    spread = (_spread(row, results) for row in sample[:100])
+    blocks = groupby(spread, lambda cells: any(cells) and all(map(results.of, filter(None, cells))))
+    lines = next((list(block) for is_all_results, block in blocks if is_all_results), [])
+    lengths = list(map(len, lines))
     is_a_bead_plate = (
         len(lengths) == ROWS
         and lengths[0] <= _WIDEST_BEAD_PLATE
         and lengths == sorted(lengths, reverse=True)
         and lengths[0] - lengths[-1] <= 1
     )
-    has_gaps = (
-        len(lengths) <= ROWS
-        and sum("" in cells for cells in lines[1 : len(lengths)]) * 2 >= len(lengths) > 1
-    )
+    has_gaps = 1 < len(lines) <= min(ROWS, 2 * sum("" in cells for cells in lines[1:]))
     advice = Message(
         "Give {down}, or {across} if each line runs on.",
         down=setting("order", DOWN),
@@ -98,13 +75,14 @@ def check_for_a_scorecard(sample: Sequence[Row], results: Results) -> None:
 
 def _headed_columns(sample: Sequence[Row], hints: Hints, results: Results) -> tuple[int, list[int]]:
     """Under "Shoe 1", "Shoe 2" and so on, or under "Result" again and again."""
-    for index, row in enumerate(sample[:20] if not hints.winner_column else ()):
+    for index, row in enumerate(sample[:20] if not hints.columns else ()):
         cells = row.cells[:_WIDEST_SHEET]
         repeats = Counter(map(plain, cells))
         headed = [
             place
             for place, cell in enumerate(cells)
-            if is_heading(cell) or (repeats[plain(cell)] > 1 and meaning_of(cell).names_the_winner)
+            if shoe_heading(cell)
+            or (repeats[plain(cell)] > 1 and meaning_of(cell).names_the_winner)
         ]
         below = [each.cells for each in sample[index + 1 : index + 4]]
         filled = [
@@ -127,11 +105,8 @@ def _spread(row: Row, results: Results) -> list[str]:
     return cells
 
 
-def _is_all_results(cells: Sequence[str], results: Results) -> bool:
-    return any(cells) and all(results.of(cell) for cell in cells if cell)
-
-
-def _grids(rows: Sequence[Row], results: Results, account: Account) -> Entries:
+def _grids(rows: Sequence[Row], runs: Runs, account: Account) -> Entries:
+    results = runs.results
     spread = [row._replace(cells=_spread(row, results)) for row in rows]
     for has_results, block in groupby(
         zip(rows, spread, strict=True),
@@ -139,13 +114,12 @@ def _grids(rows: Sequence[Row], results: Results, account: Account) -> Entries:
     ):
         given, grid = zip(*block, strict=True)
         if has_results:
-            shoe = object()
+            shoe = RecordedShoe()
             for column in range(max(len(row.cells) for row in grid)):
                 yield from _column(grid, column, shoe, results)
         else:
             for row in given:
-                if not row.is_blank:
-                    account.skip_text(row)
+                runs.skip(row, account)
 
 
 def _held(rows: Iterator[Row]) -> list[Row]:
@@ -160,14 +134,14 @@ def _held(rows: Iterator[Row]) -> list[Row]:
     return held
 
 
-def _column(rows: Sequence[Row], column: int, shoe: object, results: Results) -> Entries:
+def _column(rows: Sequence[Row], column: int, shoe: RecordedShoe, results: Results) -> Entries:
     for row in rows:
         text = "".join(row.cells[column : column + 1])
         place = (_in_column, row.place, column + 1)
         if winner := results.of(text):
             yield Entry(place, shoe, Facts(winner))
         elif not is_blank(text):
-            yield Entry(place, shoe, None, [(not_a_result, text)])
+            yield Entry(place, shoe, None, not_a_result(text))
 
 
 def _in_column(row: Unworded, number: int) -> Message:

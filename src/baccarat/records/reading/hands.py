@@ -5,39 +5,37 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from baccarat.game.cards import RANKS
-from baccarat.records.reading import problems
-from baccarat.records.reading.problems import UnreadableCellError
-from baccarat.records.reading.words import BLANKS, any_of, plain
+from baccarat.game.errors import BaccaratError
+from baccarat.records.reading.words import BLANKS, any_of, plain, spellings, vocabulary
 from baccarat.records.recorded import ANY_TEN, RecordedHand
+from baccarat.text.quoting import quoted
 
-_RANK_NAMES = "ace two three four five six seven eight nine ten jack queen king".split()  # noqa: SIM905
+COURTS = frozenset(spellings("courts"))
+
 _RANKS = (
     {"0": ANY_TEN, "14": "A"}
-    | {rank.lower(): rank for rank in RANKS}
+    | {rank.lower(): rank for rank in (*RANKS, *COURTS)}
     | {str(number): rank for number, rank in enumerate(RANKS, 1)}
-    | dict(zip(_RANK_NAMES, RANKS, strict=True))
+    | dict(zip(spellings("ranks"), RANKS, strict=True))
 )
-_SUIT_NAMES = {
-    "c": "club clubs ♣ ♧ 梅花 草花",
-    "d": "diamond diamonds ♦ ♢ 方块 方塊 方片",
-    "h": "heart hearts ♥ ♡ 红桃 紅桃 红心 紅心",
-    "s": "spade spades ♠ ♤ 黑桃",
+_SUITS = {
+    name: suit[0] for suit in ("clubs", "diamonds", "hearts", "spades") for name in vocabulary(suit)
 }
-_SUITS = {name: suit for suit, names in _SUIT_NAMES.items() for name in (suit, *names.split())}
+# "dh" could be either way round, and a rank comes first more often.
 _CARDS = (
     _RANKS
-    | {rank + suit: _RANKS[rank] + _SUITS[suit] for rank in _RANKS for suit in _SUITS}
     | {suit + rank: _RANKS[rank] + _SUITS[suit] for rank in _RANKS for suit in _SUITS}
+    | {rank + suit: _RANKS[rank] + _SUITS[suit] for rank in _RANKS for suit in _SUITS}
 )
 _NO_CARD = BLANKS | {"x", "-1", "."}
 
-_SUIT_AFTER_RANK = re.compile(r"[\s_]+of[\s_]+")
+_SUIT_AFTER_RANK = re.compile(r"[\s_]+(?:of|de)[\s_]+|(?<=\w) (?=[♠-♧](?!\w))")
 _TOTAL_AFTER = re.compile(r"(?<=\S)\s*(?:\((\d)\)|=\s*(\d))$")
 _DECIMALS = re.compile(r"(?<=\d)\.0+\b")
 # A minus sign that follows a comma is not a separator: -1 is a common way to say "no card".
 _TOKEN = re.compile(r"(?:^|(?<=[,;])\s*)-1\b|n/a|[^\s,;/|+\-_:&\[\](){}'\"]+")
 _JOINED = tuple(
-    re.compile(pattern.format(rank="(?:10|[0-9atjqk])", suit=f"(?:{any_of(_SUITS)})"))
+    re.compile(pattern.format(rank=f"(?:10|[0-9at{''.join(COURTS).lower()}])", suit=any_of(_SUITS)))
     for pattern in ("{rank}{suit}", "{suit}{rank}", "{rank}")
 )
 _DATE = re.compile(
@@ -46,6 +44,10 @@ _DATE = re.compile(
 _LONGEST_HAND = 200
 # Room for every hand of three cards with their suits.
 _MOST_HANDS_REMEMBERED = 150_000
+
+
+class UnreadableCellError(BaccaratError):
+    """A cell that cannot be read, which spoils only its own row."""
 
 
 class Written(NamedTuple):
@@ -58,9 +60,13 @@ class Written(NamedTuple):
 
 def read_cards(text: str) -> Written:
     """Read the cards in a cell, or raise `UnreadableCellError`."""
+    if len(text) > _LONGEST_HAND:
+        raise UnreadableCellError("{text} is not a hand.", text=quoted(text))
+    # Most hands are plain cards between spaces or commas, which need none of the patterns.
+    cards = [_CARDS.get(token) for token in text.lower().replace(",", " ").split()]
+    if None not in cards:
+        return Written(tuple(filter(None, cards)), None)
     words = plain(text)
-    if len(words) > _LONGEST_HAND:
-        raise UnreadableCellError(problems.not_a_hand, text)
     total = _TOTAL_AFTER.search(words)
     listed = words[: total.start()] if total else words
     listed = _DECIMALS.sub("", _SUIT_AFTER_RANK.sub("", listed))
@@ -72,11 +78,14 @@ def read_cards(text: str) -> Written:
         cards = _joined(tokens[0]) or cards
     if None in cards:
         if _DATE.fullmatch(words):
-            raise UnreadableCellError(problems.date_for_a_hand, text)
-        raise UnreadableCellError(problems.not_a_card, tokens[cards.index(None)])
+            raise UnreadableCellError(
+                "{text} is a date: a spreadsheet may have made it one.", text=quoted(text)
+            )
+        raise UnreadableCellError("{text} is not a card.", text=quoted(tokens[cards.index(None)]))
     return Written(tuple(filter(None, cards)), int(total[1] or total[2]) if total else None)
 
 
+@lru_cache(maxsize=4096)
 def cards_in(text: str) -> tuple[str, ...]:
     """Give the cards in a cell, or none if it holds something else."""
     try:
@@ -89,13 +98,14 @@ class HandsByText(dict[str, tuple[RecordedHand | None, int | None]]):
     """Remembers each cell's hand, or None if it is blank, and any total after the cards."""
 
     def __missing__(self, text: str) -> tuple[RecordedHand | None, int | None]:
-        if len(text) > _LONGEST_HAND:
-            raise UnreadableCellError(problems.not_a_hand, text)
-        # Most hands are plain cards between spaces or commas, which need none of the patterns.
-        cards = tuple(_CARDS.get(token, "") for token in text.lower().replace(",", " ").split())
-        cards, total = (cards, None) if all(cards) else read_cards(text)
+        cards, total = read_cards(text)
         if len(cards) not in (0, 2, 3):
-            raise UnreadableCellError(problems.wrong_size_of_hand, text)
+            raise UnreadableCellError(
+                "A hand has two or three cards, unlike {text}.", text=quoted(text.strip())
+            )
+        # Among cards with no suits, "As" is the French for an ace.
+        if "As" in cards and len(min(cards, key=len)) == 1:
+            cards = tuple(card[0] for card in cards)
         if len(self) >= _MOST_HANDS_REMEMBERED:
             self.clear()
         self[text] = known = RecordedHand.of(cards) if cards else None, total
@@ -109,10 +119,11 @@ def read_card(text: str) -> str:
         return ""
     cards = read_cards(re.sub(r",0+\s*$", "", re.sub(r"^\s*-1[.,]0+", "-1", text))).cards
     if len(cards) > 1:
-        raise UnreadableCellError(problems.not_one_card, text)
+        raise UnreadableCellError("{text} is not one card.", text=quoted(text))
     return "".join(cards)
 
 
+@lru_cache(maxsize=4096)
 def is_one_card(text: str) -> bool:
     """Say whether a cell holds one card, or the mark for none."""
     try:
@@ -123,7 +134,8 @@ def is_one_card(text: str) -> bool:
 
 
 def _joined(token: str) -> list[str | None]:
-    for pattern in _JOINED:
+    could_be_a_word = len(token) > 3 and token.isalpha() and token.strip("atjqk")  # As "dark" is.
+    for pattern in _JOINED[:1] if could_be_a_word else _JOINED:
         if "".join(parts := pattern.findall(token)) == token:
             return [_CARDS[part] for part in parts]
     return []

@@ -1,45 +1,40 @@
 """A record, from its bytes to its coups."""
 
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, islice
-from statistics import median_low
 
 from baccarat.game.names import BANQUE, TABLEAUX
 from baccarat.game.score import Winner
-from baccarat.records.reading import json_rows
-from baccarat.records.reading.account import Account
-from baccarat.records.reading.files import Source, lines_of, text_of
-from baccarat.records.reading.grids import check_for_a_scorecard, down_the_columns
-from baccarat.records.reading.headers import Preview, aligned, preview_of
-from baccarat.records.reading.problems import several
-from baccarat.records.reading.rows import (
-    REVERSED,
-    Entries,
-    Hints,
-    NoCoupsError,
-    RecordError,
-    Row,
-    take_sample,
-)
-from baccarat.records.reading.runs import Runs
-from baccarat.records.reading.sheet_rows import ZIP_MARK, sheets
-from baccarat.records.reading.tables import CoupTable, layout_of
-from baccarat.records.reading.text_rows import text_rows
-from baccarat.records.reading.winner_columns import check_for_lost_winner
-from baccarat.records.recorded import MOST_TABLES_AT_ONCE, Faults, RecordedCoup
-from baccarat.text.message import Message, setting
+from baccarat.game.text_files import ENCODINGS, encoding_of, size_text
+from baccarat.records.reading.account import Account, some_of
+from baccarat.records.reading.doubts import OR_SKIP
+from baccarat.records.reading.files import Source, telling_words
+from baccarat.records.reading.first_rows import FirstRows
+from baccarat.records.reading.formats import json_values
+from baccarat.records.reading.formats.archives import ZIP_MARK, unpacked
+from baccarat.records.reading.formats.databases import database_tables
+from baccarat.records.reading.formats.text import lines_of, text_rows
+from baccarat.records.reading.formats.workbooks import workbook_sheets
+from baccarat.records.reading.hints import REVERSED, SKIP, Hints
+from baccarat.records.reading.rows import Entries, NoCoupsError, RecordError, Sheet
+from baccarat.records.reading.shapes import NO_COUPS, Shapes
+from baccarat.records.reading.words import plain
+from baccarat.records.recorded import Faults, RecordedCoup
+from baccarat.text.message import Message, paragraph, setting
 from baccarat.text.quoting import quoted
 
 MOST_COUPS_REVERSED = 1_000_000
 
 _COUPS_BETWEEN_TICKS = 4096
 _OPENING_CHARACTERS = 1 << 16
-_ROWS_TRIED_FOR_RUNS = 200
-_MOST_HEADERS = 1000
-_NO_COUPS = Message(
-    "No coups were found. A record needs winners (such as B, P and T), or both hands' cards or "
-    "totals under the names Player and Banker."
-)
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_OTHER_FILES = {
+    b"\xd0\xcf\x11\xe0": Message(
+        "It is an old or locked Excel workbook. Save it as .xlsx or .csv."
+    ),
+    b"%PDF": Message("It is a PDF. Copy its text into a text file."),
+}
 
 
 class Record:
@@ -48,25 +43,62 @@ class Record:
     def __init__(
         self, source: Source, hints: Hints, tick: Callable[[int], object] = lambda _: None
     ) -> None:
-        """Open a record. `tick` is told now and then how many bytes have been read."""
+        """Open a record. `tick` is told now and then how many of its bytes have been read."""
         self.name = source.name
         self.account = Account()
         self.faults = Faults()
         self.coups = self.shoes = 0
         self._source, self._hints, self._tick = source, hints, tick
-        self._runs = Runs(hints)
+        self._shapes = Shapes(hints, self.account)
+
+    @property
+    def first_rows(self) -> FirstRows | None:
+        """Give the start of its table as it was understood, even if it was then refused."""
+        return self._shapes.first_rows
 
     def __iter__(self) -> Iterator[RecordedCoup]:
         try:
-            entries = self._entries()
-            if self._hints.order == REVERSED:
-                entries = self._last_first(entries)
-            yield from self._numbered(entries)
-            if not self.coups:
-                raise NoCoupsError(_NO_COUPS)
+            with unpacked(self._source, self._hints.sheet) as (source, sheet):
+                entries = self._entries(source, sheet)
+                if self._hints.order == REVERSED:
+                    entries = self._last_first(entries)
+                yield from self._numbered(entries, source)
+            self._check_that_all_was_read()
         except RecordError as error:
-            named = Message("{name}: {cause}", name=self.name, cause=error.message)
-            raise type(error)(named) from None
+            cause = paragraph(error.message, self.account.lost_values)
+            raise type(error)(Message("{name}: {cause}", name=self.name, cause=cause)) from None
+
+    def _check_that_all_was_read(self) -> None:
+        account, asks = self.account, self._hints.leftovers != SKIP
+        if places := account.places("leftover"):
+            if asks:
+                raise RecordError(
+                    "There seem to be coups that were not read: {places}.",
+                    places=places,
+                    advice=OR_SKIP,
+                )
+            skipped = Message("What seem to be coups were skipped: {places}.", places=places)
+            account.note(skipped, is_a_warning=True)
+        if not self.coups:
+            why = self._first_unreadable(1) or account.skipped("cancelled")
+            if why := why or account.skipped("tally"):
+                raise NoCoupsError("No coups were found. {why}", why=why)
+            raise NoCoupsError(NO_COUPS)
+        is_mostly_words = self.coups < 20 and account.skips["text"] > 3 * self.coups + 3
+        is_poor = self.faults.by_kind["unreadable"] > max(3, self.coups / 2)
+        if asks and account.is_guessed and (is_poor or is_mostly_words):
+            raise RecordError(
+                "Too little of it reads as coups to be trusted. {rows} If it has words of its own "
+                "for the results, give {codes}. To go on as it is, give {skip}.",
+                rows=self._first_unreadable(3) or account.skipped("text"),
+                codes=setting("codes"),
+                skip=setting("leftovers", SKIP),
+            )
+
+    def _first_unreadable(self, count: int) -> Message | None:
+        faults = [x for x in self.faults.in_order(self.shoes) if x.kind == "unreadable"][:count]
+        told = [Message("At {place}: {cause}", place=x.place, cause=x.message) for x in faults]
+        return paragraph(*told) if told else None
 
     def _last_first(self, entries: Entries) -> Entries:
         held = list(islice(entries, MOST_COUPS_REVERSED + 1))
@@ -75,136 +107,107 @@ class Record:
         self.account.note(Message("The last coup is taken first."))
         return reversed(held)
 
-    def _numbered(self, entries: Entries) -> Iterator[RecordedCoup]:
+    def _numbered(self, entries: Entries, source: Source) -> Iterator[RecordedCoup]:
         """Number the coups, counting unreadable rows so that later numbers match the user's own."""
-        in_play: dict[str, tuple[object, int]] = {}
-        number, last_tableau = 0, ""
-        for place, shoe, facts, problems, table in entries:
+        number, last_tableau, two_tableaux = 0, "", TABLEAUX[BANQUE]
+        for place, shoe, facts, problem, hand in entries:
             tableau = facts.tableau if facts else ""
-            is_second = (last_tableau, tableau) == TABLEAUX[BANQUE]
-            last_tableau = tableau
-            if not is_second:
-                number += 1
-            if problems:
-                problem = problems[0] if len(problems) == 1 else (several, problems)
-                self.faults.add(number, place, "unreadable", problem)
+            is_second, last_tableau = (last_tableau, tableau) == two_tableaux, tableau
+            number += not is_second
+            shoe.hands += not is_second
+            if problem:
+                self.faults.add((number, place, shoe, hand or shoe.hands), "unreadable", problem)
             if facts is None:
                 continue
-            if table not in in_play or in_play[table][0] != shoe:
-                if len(in_play) > MOST_TABLES_AT_ONCE:
-                    del in_play[next(iter(in_play))]
-                self.shoes += 1
-                in_play[table] = shoe, self.shoes
-            if not is_second:
-                self.coups += 1
+            if not shoe.number:
+                shoe.number = self.shoes = self.shoes + 1
+            self.coups += not is_second
             if not number % _COUPS_BETWEEN_TICKS:
-                self._tick(self._source.file.tell())
-            yield RecordedCoup(number, place, table, in_play[table][1], facts, is_second)
+                self._tick(source.file.tell() * self._source.size // source.size)
+            yield RecordedCoup(number, place, shoe, hand or shoe.hands, facts, is_second)
 
-    def _entries(self) -> Entries:
-        source, account = self._source, self.account
-        if source.start(len(ZIP_MARK)) == ZIP_MARK:
-            yield from self._of_workbook()
-            return
-        if self._hints.sheet:
+    def _entries(self, source: Source, sheet: str | None) -> Entries:
+        start, account = source.start(16), self.account
+        if start[:4] in _OTHER_FILES:
+            raise RecordError(_OTHER_FILES[start[:4]])
+        if start.startswith(ZIP_MARK):
+            account.note(Message("Read as an Excel workbook."))
+            with workbook_sheets(source, account) as sheets:
+                yield from self._of_sheets(sheets, sheet, is_a_database=False)
+        elif start == b"SQLite format 3\0":
+            account.note(Message("Read as an SQLite database."))
+            with database_tables(source) as tables:
+                yield from self._of_sheets(tables, sheet, is_a_database=True)
+        elif sheet and source is self._source:
             raise RecordError(
-                "{sheet} is for .xlsx workbooks, and this is not one.", sheet=setting("sheet")
+                "{sheet} is for workbooks, databases and archives, and this is none of them.",
+                sheet=setting("sheet"),
             )
-        with text_of(source, self._hints.codes) as (text, encoding):
+        else:
+            yield from self._of_text(source)
+
+    def _of_text(self, source: Source) -> Entries:
+        encoding = encoding_of(source.start(), source.name, telling_words(self._hints.codes))
+        account, name = self.account, ENCODINGS[encoding]
+        with source.text(encoding) as text:
             opening = text.read(_OPENING_CHARACTERS)
             text.seek(0)
-            as_json = json_rows.JsonRows(source, self._runs, account)
-            if json_rows.is_json_lines(opening):
-                account.note(Message("Read as JSON Lines in {encoding}.", encoding=encoding))
-                rows = as_json.of_lines(text)
-            elif json_rows.is_json(opening):
-                account.note(Message("Read as JSON in {encoding}.", encoding=encoding))
-                rows = as_json.of_document(text)
+            if len(_CONTROL.findall(opening)) > len(opening) // 100:
+                raise RecordError("It is not text, JSON, a workbook, a database or an archive.")
+            if not opening.strip() and len(opening) < _OPENING_CHARACTERS:
+                raise RecordError("It is empty.")
+            lines = lines_of(text, source.largest_bytes // 32)
+            as_json = json_values.JsonRows(self._shapes.runs, account)
+            if json_values.is_json_lines(opening):
+                account.note(Message("Read as JSON Lines in {encoding}.", encoding=name))
+                rows = as_json.of_lines(lines)
+            elif json_values.is_json(opening):
+                if source.size > (largest := json_values.LARGEST_DOCUMENT_BYTES):
+                    raise RecordError(
+                        "As one JSON document, it is over the limit of {size}.",
+                        size=size_text(largest),
+                    )
+                account.note(Message("Read as JSON in {encoding}.", encoding=name))
+                rows = as_json.of_document(text.read())
             else:
-                account.note(Message("Read as text in {encoding}.", encoding=encoding))
-                rows = text_rows(lines_of(source, text), account)
-            yield from self._of_rows(rows)
+                account.note(Message("Read as text in {encoding}.", encoding=name))
+                rows = text_rows(lines, self._shapes.explained, account)
+            yield from self._shapes.entries(rows)
 
-    def _of_workbook(self) -> Entries:
-        self.account.note(Message("Read as an Excel workbook."))
-        for title, rows, is_one_of_many in sheets(self._source, self._hints.sheet, self.account):
-            try:
-                entries = self._of_rows(rows)
-                first = list(islice(entries, len(Winner) + 1))
-                if is_one_of_many and len(first) == len(
-                    {each.facts and each.facts.winner for each in first}
-                ) == len(Winner):
-                    raise NoCoupsError  # It names each result once, as a summary or a menu does.
-                self.account.read_sheet(title)
-                # Two sheets may use the same ids for different shoes.
-                yield from (
-                    each._replace(table=f"{title}/{each.table}") for each in chain(first, entries)
-                )
-            except NoCoupsError:
-                self.account.skip("sheet", (quoted, title))
-            except RecordError as error:
-                raise RecordError(
-                    "In sheet {title}: {cause}", title=quoted(title), cause=error.message
-                ) from None
-
-    def _of_rows(self, rows: Iterator[Row]) -> Entries:
-        hints, account, runs = self._hints, self.account, self._runs
-        unread: list[Row] = []
-        for _ in range(_MOST_HEADERS):
-            waiting = iter(unread)
-            sample = take_sample(chain(waiting, rows))
-            sample += waiting
-            if in_columns := down_the_columns(sample, rows, hints, runs.results, account):
-                yield from in_columns
-                return
-            preview = preview_of(sample, hints, runs.results)
-            has_runs = not hints.winner_column and self._has_runs(preview)
-            is_settled = hints.order or hints.shoes_by or hints.winner_column
-            if not is_settled and (has_runs or (not preview.header and len(preview.columns) > 2)):
-                check_for_a_scorecard(sample, runs.results)
-            if has_runs:
-                yield from runs.entries(sample, chain(sample, rows), account)
-                return
-            if not preview.header:
-                runs.check_for_digits(sample)
-            layout = layout_of(preview, hints, runs.results, account)
-            if not layout.coup_columns:
-                runs.check_for_digits(preview.body)
-                check_for_lost_winner(preview, runs.results)
-                raise NoCoupsError(_NO_COUPS)
-            waiting = iter(sample[len(preview.titles) + len(preview.header) :])
-            body = (
-                chain(waiting, rows)
-                if preview.header
-                else aligned(chain(waiting, rows), preview.names)
+    def _of_sheets(
+        self, sheets: Sequence[Sheet], chosen: str | None, *, is_a_database: bool
+    ) -> Entries:
+        """Read every sheet that has coups. Of a database, whose tables overlap, only one may."""
+        wanted = [each for each in sheets if plain(chosen or each.title) == plain(each.title)]
+        titles = some_of([quoted(each.title) for each in sheets[:10]], len(sheets))
+        choose = Message(
+            "Choose among {titles} with {sheet}.", titles=titles, sheet=setting("sheet")
+        )
+        if chosen and not wanted:
+            raise RecordError(
+                "No sheet or table is called {title}.", title=quoted(chosen), advice=choose
             )
-            header = yield from CoupTable(layout, preview, hints, account).entries(body)
-            if header is None:
-                return
-            unread = [header, *waiting]
-        raise RecordError(
-            "Its header changes more often than the limit of {most} times.", most=_MOST_HEADERS
-        )
-
-    def _has_runs(self, preview: Preview) -> bool:
-        """Tell whether results run along lines.
-
-        Two or three on every row are a bet and a winner.
-        """
-        if preview.is_plainly_a_table(self._runs.results):
-            return False
-        sample = preview.body if preview.header else [*preview.titles, *preview.body]
-        lines = (row for row in sample if row.names is None and row.filled and not row.is_comment)
-        rows = list(islice(lines, _ROWS_TRIED_FOR_RUNS))
-        counts = [count for row in rows if (count := self._runs.count_in(row.cells))]
-        are_mostly_single = 4 * sum(count > 1 for count in counts) <= len(counts)
-        is_mostly_prose = sum(counts) < 20 and 4 * len(counts) < len(rows)
-        if are_mostly_single or is_mostly_prose:
-            return False
-        usual = median_low(counts)
-        are_enough = len(counts) > (1 if preview.header else 3)
-        is_even = are_enough and counts.count(usual) >= 0.7 * len(counts)
-        in_own_cells = any(
-            sum(map(bool, map(self._runs.results.of, row.cells[:20]))) == usual for row in rows
-        )
-        return not (usual <= 3 and is_even and in_own_cells)
+        read: list[Message] = []
+        for title, rows, is_hidden in wanted:
+            if is_hidden and not chosen:
+                self.account.skip("hidden sheet", (quoted, title))
+                continue
+            try:
+                entries = self._shapes.entries(rows)
+                first = list(islice(entries, len(Winner) + 1))
+                winners = {each.facts.winner for each in first if each.facts}
+                # A sheet that names each result once is a summary or a menu.
+                if not first or (len(wanted) > 1 and len(first) == len(winners) == len(Winner)):
+                    raise NoCoupsError(NO_COUPS)
+                if read and is_a_database:
+                    raise RecordError("It seems to hold coups, and so does {other}.", other=read[0])
+                read.append(quoted(title))
+                yield from chain(first, entries)
+            except RecordError as error:
+                if len(wanted) == 1:
+                    raise
+                if not isinstance(error, NoCoupsError):
+                    cause = Message("In {title}: {cause}", title=quoted(title), cause=error.message)
+                    raise RecordError(cause, advice=choose) from None
+                self.account.skip("sheet", (quoted, title))
+        self.account.note(Message("Coups were read from {sheets}.", sheets=some_of(read)))

@@ -1,42 +1,34 @@
 """Reads results that run along lines, such as BPPBT or "1,Banker,Tie,Player"."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, islice
 
-from baccarat.game.score import Winner
-from baccarat.records.reading.account import Account, with_text
-from baccarat.records.reading.problems import not_a_result
-from baccarat.records.reading.rows import (
-    BLANK_LINES,
-    LINES,
-    NOTHING,
-    SHOE_BREAK,
-    SHOE_LAYOUTS,
-    Entries,
-    Entry,
-    Hints,
-    RecordError,
-    Row,
-    ask_for_codes,
-)
+from baccarat.records.reading.account import Account, Skipped
+from baccarat.records.reading.hints import BLANK_LINES, LINES, NOTHING, Hints
+from baccarat.records.reading.rows import SHOE_BREAK, Entries, Entry, Row, not_a_result, with_text
 from baccarat.records.reading.words import (
-    WINS,
+    PAIR_REMARK,
     Results,
     any_of,
     code_of,
-    is_heading,
-    without_pairs,
+    is_a_tally,
+    plain,
+    remarked_pairs,
+    shoe_heading,
+    shoe_name,
+    vocabulary,
 )
-from baccarat.records.recorded import Facts, Unworded, worded
-from baccarat.text.message import Message, one_of, setting
+from baccarat.records.recorded import Facts, RecordedShoe, Unworded, worded
+from baccarat.text.message import Message, setting
 
-_FACTS = {winner: Facts(winner) for winner in Winner}
 _TOKENS_TRIED = 200
 _SHORTEST_LINE_FOR_A_SHOE = 13
 _MOST_COUPS_IN_A_SHOE = 104
-_LETTERED_SHOE = re.compile(r"(\W*\w+)\s+#?[A-Za-z]\s*(?=:|[-=\s]*$)")
 _HEADINGS = "headings"
+_ASIDES = vocabulary("wins", "remarks")
+_SUITED_CARD = re.compile(r"(?<![a-z0-9])(?:10|[2-9atjqk])[cdhs♣♦♥♠](?![a-z])")
 _SHOE_NOTES = {
     LINES: Message(
         "Each line is a shoe; {blank_lines} or {none} would join them.",
@@ -55,146 +47,153 @@ class Runs:
 
     def __init__(self, hints: Hints) -> None:
         self.results = Results(hints.codes)
-        self._hints = hints
-        words = {*self.results.by_word, *WINS}
+        self._by_word, self._hints = self.results.by_word, hints
+        words = {*self._by_word, *_ASIDES}
         unspaced = any_of(word for word in words if not (word.isascii() and word.isalnum()))
         self._token = re.compile(
-            rf"{unspaced}|\d+[.,]0+$|\d+\.0+\b|[a-z0-9]+|[^\s,;/|:.>_()\[\]{{}}'\"-]"
+            rf"{PAIR_REMARK.pattern}|{unspaced}|\d+[.,]0+$|\d+\.0+\b|#[a-z/]+|[a-z0-9]+"
+            r"|[^\s,;/|:.>_*+&()\[\]{}'\"-]"
         )
         self._letters = {"b", "p", "t", *(code for code in hints.codes if len(code) == 1)}
 
-    def count_in(self, cells: Sequence[str]) -> int:
-        """Count the results that start a row. Give 0 for anything else, such as a title."""
-        tokens = list(islice(self._tokens(cells[:_TOKENS_TRIED], _TOKENS_TRIED), _TOKENS_TRIED))
-        results = sum(token in self.results.by_word for token in tokens)
-        words = (
-            sum(not token.isdigit() for token in tokens) if not self._hints.codes else len(tokens)
-        )
-        if tokens and is_heading(" ".join(cells[:3])):
-            words -= 1
-        return results if 2 * results > words else 0
+    def count_in(self, row: Row) -> int:
+        """Count the results that start a row. Give 0 for anything else, such as a tally."""
+        if row.names is not None or row.is_comment or is_a_tally(row.cells):
+            return 0
+        tokens = self._first_tokens(row)
+        results = sum(token in self._by_word for token in tokens)
+        words = sum(not token.isdigit() or bool(self._hints.codes) for token in tokens)
+        words -= sum(any(remarked_pairs(token)) for token in tokens if len(token) > 1)
+        is_a_bet = not vocabulary("bets").isdisjoint(self._label_of(tokens))
+        return results if 2 * results > words and not is_a_bet else 0
 
-    def check_for_digits(self, sample: Sequence[Row]) -> None:
-        """Refuse results in digits that the user has not explained."""
-        digits = [
-            int(digit)
-            for row in sample
-            if row.names is None
-            and all(re.fullmatch(r"[-\d\s.,;/|\[\]]*", cell) for cell in row.cells)
-            for token in re.findall(
-                r"(?<!\d)-1\b|\d+", re.sub(r"\.0+\b", "", ",".join(row.cells)[:2000])
-            )
-            for digit in (token if len(token) > 5 else [token])
+    def holds_coups(self, row: Row) -> bool:
+        """Say whether a row has some results one after another, or the cards of a coup."""
+        tokens = self._first_tokens(row)
+        if row.is_comment or not vocabulary("bets").isdisjoint(self._label_of(tokens)):
+            return False
+        runs = [
+            list(run)
+            for are_results, run in groupby(tokens, self._by_word.__contains__)
+            if are_results
         ]
-        common = {digit for digit in set(digits) if 25 * digits.count(digit) > len(digits)}
-        if (
-            not self._hints.codes
-            and 1 < len(common) <= 3
-            and 10 * sum(map(digits.count, common)) > 9 * len(digits)
-        ):
-            raise ask_for_codes(common)
+        has_a_run = any(len(run) > max(2, len(set(run))) for run in runs)
+        return has_a_run or len(_SUITED_CARD.findall(plain(" ".join(row.cells)[:2000]))) > 3
+
+    def skip(self, row: Row, account: Account) -> None:
+        """Pass over a row that is not read. If it seems to hold coups, it is a leftover."""
+        if is_a_tally(row.cells):
+            account.skip("tally", row.place)
+        elif not row.is_blank:
+            kind: Skipped = "leftover" if self.holds_coups(row) else "text"
+            account.skip(kind, (with_text, row.place, row.filled))
 
     def entries(self, sample: Sequence[Row], rows: Iterable[Row], account: Account) -> Entries:
         """Give an entry for each result in `rows`, which include the sample."""
-        sample = list(map(_without_a_lettered_name, sample))
-        if self._hints.shoe_column:
-            raise RecordError(
-                "Its results run along lines, so {shoes_by} is {choices}.",
-                shoes_by=setting("shoes_by"),
-                choices=one_of(SHOE_LAYOUTS),
-            )
+        lines = [row for row in sample if self.count_in(row)]
         shoes_by = self._hints.shoes_by or self._how_shoes_end(sample)
-        has_ids = self._lines_have_ids(sample)
+        has_ids = self._lines_have_ids(lines)
+        has_pairs = any(PAIR_REMARK.fullmatch(x) for row in lines for x in self._first_tokens(row))
+        # A line with each result once, in other words than these, is a title: "Punto Banco".
+        usual = {x for row in lines if self.holds_coups(row) for x in self._first_tokens(row)}
         account.note(Message("The results run along the lines."))
-        if sum(bool(self.count_in(row.cells)) for row in sample[:100]) > 1:
+        if len(lines) > 1:
             account.marks_shoes |= shoes_by != NOTHING
             if note := _SHOE_NOTES.get(shoes_by):
                 account.note(note)
-        shoe, has_begun = object(), False
-        for row in map(_without_a_lettered_name, rows):
-            count = 0 if row.is_comment else self.count_in(row.cells)
-            heading = row is SHOE_BREAK or is_heading(" ".join(row.filled[:3]))
+        shoe, has_begun = RecordedShoe(), False
+        for row in rows:
+            start = " ".join(row.filled[:3])
+            heading = row is SHOE_BREAK or shoe_heading(start)
             if shoes_by != NOTHING and (
                 heading or shoes_by == LINES or (shoes_by == BLANK_LINES and row.is_blank)
             ):
-                shoe = object()
-            if row.fault:
-                yield Entry(row.place, shoe, None, [row.fault])
-            elif count:
+                shoe = RecordedShoe(shoe_name(start) or ("" if shoe.hands else shoe.name))
+            count = self.count_in(row)
+            is_a_title = usual and count in (2, 3) and usual.isdisjoint(self._first_tokens(row))
+            if count and not is_a_title:
                 has_begun = True
-                yield from self._along(row, shoe, account, has_id=has_ids)
-            elif row.is_blank or heading:
-                continue
-            elif has_begun and not row.is_comment and len(" ".join(row.filled).split()) == 1:
-                yield Entry(row.place, shoe, None, [(not_a_result, row.filled[0])])
-            else:
-                account.skip_text(row)
+                yield from self._along(row, shoe, account, has_id=has_ids, has_pairs=has_pairs)
+            elif row.fault and len(row.cells) < 2:
+                yield Entry(row.place, shoe, None, row.fault)
+            elif has_begun and not heading and _is_a_lone_word(row):
+                yield Entry(row.place, shoe, None, not_a_result(start))
+            elif not heading or self.holds_coups(row):
+                self.skip(row, account)
 
-    def _along(self, row: Row, shoe: object, account: Account, *, has_id: bool) -> Entries:
-        by_word = self.results.by_word
-        tokens = self._tokens(row.cells)
-        label = list(islice(tokens, 1)) if has_id else []
-        position = 0
-        waiting: list[str] = []
-        for token in tokens:
-            if token not in by_word:
-                is_label = not position and (
-                    len(token) > 1 or token.isdigit() or not token.isascii() or token == "#"
-                )
-                if is_label and self._hints.codes and token.isdigit() and not label:
-                    is_label = False
-                (label if is_label else waiting).append(token)
-                continue
-            if waiting:
-                yield from _strays(row, shoe, position, waiting)
-                position, waiting = position + len(waiting), []
-            position += 1
-            yield Entry((_along_line, row.place, position), shoe, _FACTS[by_word[token]])
-        if all(map(str.isdigit, waiting)) and not self._hints.codes:
-            label, waiting = label + waiting, []
-        yield from _strays(row, shoe, position, waiting)
+    def _along(
+        self, row: Row, shoe: RecordedShoe, account: Account, *, has_id: bool, has_pairs: bool
+    ) -> Entries:
+        tokens = list(self._tokens(row.cells))
+        label = tokens[:1] if has_id else self._label_of(tokens)
+        del tokens[: len(label)]
+        while tokens and tokens[-1].isdigit() and not self._hints.codes:
+            label.append(tokens.pop())
         if label:
             account.skip("label", (with_text, row.place, label))
+        if label[:1] and label[0].isdigit() and not shoe.hands:
+            shoe.name = shoe.name or label[0]
+        coups: list[list[str]] = []
+        for token in tokens:
+            if has_pairs and coups and PAIR_REMARK.fullmatch(token):
+                coups[-1].append(token)
+            else:
+                coups.append([token])
+        for number, (token, *remarks) in enumerate(coups, 1):
+            place = (_along_line, row.place, number)
+            if winner := self._by_word.get(token):
+                pairs = remarked_pairs(" ".join(remarks)) if has_pairs else None
+                yield Entry(place, shoe, Facts(winner, pairs=pairs))
+            else:
+                yield Entry(place, shoe, None, not_a_result(token))
 
-    def _tokens(self, cells: Iterable[str], most: int | None = None) -> Iterator[str]:
-        by_word = self.results.by_word
-        for cell in cells:
-            text = without_pairs(code_of(cell[: most and 10 * most]))
-            for match in self._token.finditer(text):
+    def _label_of(self, tokens: Iterable[str]) -> list[str]:
+        """Give the words and numbers before a line's results. A lone letter there is a slip."""
+        label: list[str] = []
+        for token in tokens:
+            is_a_code = token.isdigit() and self._hints.codes and not label
+            if token in self._by_word or is_a_code or re.fullmatch("[a-z?]|#[a-z/]+", token):
+                break
+            label.append(token)
+        return label
+
+    def _first_tokens(self, row: Row) -> list[str]:
+        cells = [cell[: 10 * _TOKENS_TRIED] for cell in row.cells[:_TOKENS_TRIED]]
+        return list(islice(self._tokens(cells), _TOKENS_TRIED))
+
+    def _tokens(self, cells: Sequence[str]) -> Iterator[str]:
+        """Cut cells into results and other words, leaving out any heading such as "Shoe B"."""
+        heading = shoe_heading(text := " ".join(cells).strip())
+        for cell in [plain(text)[heading.end() :]] if heading else cells:
+            for match in self._token.finditer(code_of(cell)):
                 token = match[0] if match[0].isalnum() else code_of(match[0])
-                if token in by_word:
+                if token in self._by_word:
                     yield token
                 elif self._is_letters(token):
                     yield from token
-                elif token not in WINS:
-                    yield token
+                elif token not in _ASIDES:
+                    yield self.results.of(token) or token
 
     def _is_letters(self, token: str) -> bool:
         """Tell whether text is a run of results. A slip in a long one must not hide the rest."""
         known = sum(map(token.count, self._letters))
         return known == len(token) or (len(token) > 5 and 4 * known >= 3 * len(token))
 
-    def _lines_have_ids(self, sample: Sequence[Row]) -> bool:
+    def _lines_have_ids(self, lines: Sequence[Row]) -> bool:
         """Tell whether lines start with shoes' numbers. Among digits, those must count up."""
-        firsts = [
-            code_of(row.filled[0])
-            for row in sample
-            if len(row.filled) > 1 and self.count_in(row.cells)
-        ]
+        firsts = [code_of(row.filled[0]) for row in lines if len(row.filled) > 1]
         numbers = [int(first) for first in firsts if first.isdecimal() and len(first) < 10]
         counts_up = numbers[1:] == [number + 1 for number in numbers[:-1]]
         return bool(self._hints.codes) and 2 < len(numbers) == len(firsts) and counts_up
 
     def _how_shoes_end(self, sample: Sequence[Row]) -> str:
-        counts = [self.count_in(row.cells) for row in sample]
-        unlabelled = [row for row, count in zip(sample, counts, strict=True) if not count]
-        titles = [" ".join(row.filled[:3]) for row in unlabelled]
-        headings = list(filter(is_heading, titles))
+        counts = [(row, self.count_in(row)) for row in sample]
+        titles = (" ".join(row.filled[:3]) for row, count in counts if not count)
+        headings = list(filter(shoe_heading, titles))
         # One alone may be a title, such as "Shoe results", unless it is numbered.
-        is_numbered = any(re.fullmatch(r"\D+\d+\W*", heading) for heading in headings)
-        if len(headings) > 1 or is_numbered or any(row is SHOE_BREAK for row in sample):
+        if len(headings) > 1 or any(map(shoe_name, headings)) or SHOE_BREAK in sample:
             return _HEADINGS
-        lines = [count for row, count in zip(sample, counts, strict=True) if count or row.is_blank]
+        lines = [count for row, count in counts if count or row.is_blank]
         blocks = [list(block) for filled, block in groupby(lines, bool) if filled]
         widths = {count for block in blocks for count in block[:-1]}
         longest = max(lines, default=0)
@@ -203,27 +202,31 @@ class Runs:
             longest < _SHORTEST_LINE_FOR_A_SHOE and len(widths) == 1 and max(map(len, blocks)) > 2
         )
         fits = all(sum(block) <= _MOST_COUPS_IN_A_SHOE for block in blocks)
-        has_ids = all(
-            not self.count_in(row.filled[:1])
-            for row, count in zip(sample, counts, strict=True)
-            if count
-        )
+        firsts = (Row(row.place, row.filled[:1]) for row, count in counts if count)
+        has_ids = not any(map(self.count_in, firsts))
         return BLANK_LINES if (is_wrapped or is_narrow) and fits and not has_ids else LINES
 
 
-def _without_a_lettered_name(row: Row) -> Row:
-    """Drop a name such as "Shoe B", whose letter is no result."""
-    name = (
-        _LETTERED_SHOE.match(text := " ".join(row.filled))
-        if is_heading("".join(row.filled[:1]))
-        else None
+def digits_along(sample: Sequence[Row]) -> set[int]:
+    """Give the two or three digits that some rows are made of, if they are."""
+    lines = (",".join(row.cells)[:2000] for row in sample if row.names is None)
+    tokens = (
+        token
+        for line in lines
+        if re.fullmatch(r"[-\d\s.,;/|\[\]]*", line)
+        for token in re.findall(r"(?<!\d)-1\b|\d+", re.sub(r"\.0+\b", "", line))
     )
-    return row._replace(cells=[name[1] + text[name.end() :]]) if name else row
+    digits = Counter(int(x) for token in tokens for x in (token if len(token) > 5 else [token]))
+    common = {digit: count for digit, count in digits.items() if 25 * count > digits.total()}
+    are_codes = 1 < len(common) <= 3 and 10 * sum(common.values()) > 9 * digits.total()
+    return set(common) if are_codes else set()
 
 
-def _strays(row: Row, shoe: object, position: int, tokens: Sequence[str]) -> Entries:
-    for number, token in enumerate(tokens, position + 1):
-        yield Entry((_along_line, row.place, number), shoe, None, [(not_a_result, token)])
+def _is_a_lone_word(row: Row) -> bool:
+    """Tell whether a row among results could be one that was mistyped."""
+    text = " ".join(row.filled[:3])
+    is_something_else = row.is_blank or row.is_comment or is_a_tally(row.cells)
+    return len(text.split()) == 1 and not (is_something_else or text.endswith(":"))
 
 
 def _along_line(line: Unworded, number: int) -> Message:

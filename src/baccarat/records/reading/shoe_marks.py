@@ -6,206 +6,166 @@ from itertools import groupby
 from statistics import median_low
 
 from baccarat.records.reading.account import Account
-from baccarat.records.reading.headers import Column, Preview
-from baccarat.records.reading.names import Topic, meaning_of
-from baccarat.records.reading.rows import (
-    BLANK_LINES,
-    LINES,
-    NOTHING,
-    REVERSED,
-    SHOE_BREAK,
-    Hints,
-    RecordError,
-    Row,
-)
-from baccarat.records.reading.words import code_of, flag, is_blank, is_heading, plain, whole_number
-from baccarat.records.recorded import MOST_TABLES_AT_ONCE
+from baccarat.records.reading.columns import Column
+from baccarat.records.reading.headers import TableStart
+from baccarat.records.reading.hints import BLANK_LINES, NOTHING, Hints, Role
+from baccarat.records.reading.layouts import Layout, Roles
+from baccarat.records.reading.names import Topic
+from baccarat.records.reading.rows import SHOE_BREAK, Row
+from baccarat.records.reading.words import code_of, flag, is_blank, shoe_heading, shoe_name
+from baccarat.records.recorded import MOST_TABLES_AT_ONCE, RecordedShoe
 from baccarat.text.message import Message, setting
 
 _SHORTEST_BELIEVABLE_SHOE = 15
 
 
+def shoe_roles(free: Sequence[Column], given: Roles, hints: Hints) -> Roles:
+    """Find the columns that number the hands, the shoes and the tables."""
+
+    def named(topic: Topic) -> list[Column]:
+        found = [x for x in free if x.values and x.meaning.topic is topic and not x.meaning.side]
+        return sorted(found, key=lambda each: each.meaning.strange_words)
+
+    unnamed = [each for each in free if each.index < 3 and not each.meaning.is_known]
+    hands = list(filter(_counts_hands, named(Topic.COUP) + unnamed))
+    hands += (x for x in named(Topic.COUP) if x.holds_numbers and not x.meaning.strange_words)
+    shoes = [x for x in named(Topic.SHOE) if not x.meaning.strange_words or _could_mark_shoes(x)]
+    shoes += (each for each in unnamed if not each.name and _counts_shoes(each))
+    tables = [each for each in named(Topic.TABLE) if not each.meaning.strange_words]
+    found = {Role.HAND: hands} | ({} if hints.shoes_by else {Role.SHOE: shoes, Role.TABLE: tables})
+    return {role: columns[:1] for role, columns in found.items() if columns and role not in given}
+
+
 class ShoeMarks:
     """Follows which shoe each row of a table belongs to."""
 
-    def __init__(
-        self, preview: Preview, taken: Sequence[Column], hints: Hints, account: Account
-    ) -> None:
-        """Find what marks the shoes. `taken` are the columns that already have another use."""
-        if hints.shoes_by == LINES:
-            raise RecordError(
-                "{lines} is for results that run along a line, and this has a coup a row.",
-                lines=setting("shoes_by", LINES),
-            )
-        free = [each for each in preview.columns if each.values and each not in taken]
-        unnamed = [each for each in free if each.index < 3 and not any(meaning_of(each.name)[:2])]
-        self.number = next(filter(_counts_coups, _named(free, Topic.COUP) + unnamed), None)
-        self._ids = self._tables = self._ticks = None
-        if hints.shoe_column:
-            self._ids = preview.column(hints.shoe_column)
-        elif not hints.shoes_by:
-            shoes = [
-                each
-                for each in _named(free, Topic.SHOE)
-                if not meaning_of(each.name).strange_words
-                or _could_be_ids(each)
-                or _marks_starts(each)
-            ]
-            self._ids = next(
-                iter(shoes or [each for each in unnamed if not each.name and _counts_shoes(each)]),
-                None,
-            )
-            self._tables = next(
-                (
-                    each
-                    for each in _named(free, Topic.TABLE)
-                    if not meaning_of(each.name).strange_words
-                ),
-                None,
-            )
-        if self._ids and _marks_starts(self._ids):
-            self._ids, self._ticks = None, self._ids
+    def __init__(self, layout: Layout, start: TableStart, hints: Hints, account: Account) -> None:
         self._account = account
+        self._hands, self._tables = layout.column(Role.HAND), layout.column(Role.TABLE)
+        shoes = layout.column(Role.SHOE)
+        self._ticks = shoes if shoes and _marks_starts(shoes) else None
+        self._ids = None if self._ticks else shoes
+        # A merged cell, or a tidy hand, gives the id on the shoe's first row alone.
+        self._ids_are_sparse = bool(shoes and not shoes.is_full)
         self._heeds_headings = hints.shoes_by != NOTHING and not self._ids
         self._heeds_blanks = hints.shoes_by == BLANK_LINES or (
-            not hints.shoes_by and self._blanks_mark_shoes(preview)
+            not hints.shoes_by and not shoes and self._blanks_mark_shoes(start)
         )
-        self._first_number, self._counts_down = None, False
-        if self.number and not hints.shoes_by:
-            self._first_number = min(self.number.numbers)
-            self._counts_down = self.number.steps.count(-1) > self.number.steps.count(1)
-        self._last_numbers: dict[str, int] = {}
-        self._id, self._starts = "", dict[str, object]()
-        self._start: object = object()
+        self._lowest, self.counts_down = None, False
+        if self._hands and _counts_hands(self._hands) and not hints.shoes_by:
+            self._lowest = max(1, min(self._hands.numbers))
+            self.counts_down = self._hands.steps.count(-1) > self._hands.steps.count(1)
+        self._in_play: dict[str, tuple[RecordedShoe, str]] = {}
+        """Each table's shoe, and the number of its last hand."""
+        self._table = self._heading = ""
         if self._ids:
-            self._note_marks(
-                Message("A new shoe starts where {column} changes.", column=self._ids.label)
-            )
-        elif self._ticks:
-            self._note_marks(
+            self._note(Message("A new shoe starts where {column} changes.", column=self._ids.label))
+        if self._ticks:
+            self._note(
                 Message("A new shoe starts where {column} says so.", column=self._ticks.label)
             )
-        if self.number and self._counts_down and not hints.order:
-            account.note(
-                Message(
-                    "The numbers in {column} count down. If the newest is first, give {order}.",
-                    column=self.number.label,
-                    order=setting("order", REVERSED),
-                )
-            )
 
-    @property
-    def columns(self) -> list[Column]:
-        """List the columns that tell shoes apart."""
-        return list(filter(None, (self.number, self._ids, self._tables, self._ticks)))
-
-    def shoe_of(self, cells: Sequence[str]) -> tuple[object, str]:
-        """Give the next row's shoe, as a value that is equal for all its coups, and its table."""
-        table = cells[self._tables.index] if self._tables else ""
-        if self._ids:
-            # A merged cell, or a tidy hand, gives the id on the shoe's first row alone.
-            self._id = _id_of(cells[self._ids.index]) or self._id
-        elif self._ticks and flag(cells[self._ticks.index]):
-            self._start = object()
-        if self.number and self._first_number is not None:
-            self._follow(table, _number_of(cells[self.number.index]))
-        return (self._id, self._start, self._starts.get(table)), table
+    def follow(self, cells: Sequence[str]) -> tuple[RecordedShoe, str]:
+        """Give the next row's shoe, and its own number for the hand."""
+        if self._tables:
+            self._table = _id_of(cells[self._tables.index]) or self._table
+        name = _id_of(cells[self._ids.index]) if self._ids else ""
+        hand = _id_of(cells[self._hands.index]) if self._hands else ""
+        shoe, last_hand = self._in_play.get(self._table, (None, ""))
+        if (
+            shoe is None
+            or (name and name != shoe.name and (shoe.name or self._ids_are_sparse))
+            or (self._ticks and flag(cells[self._ticks.index]))
+            or (self._lowest is not None and self._starts_again(last_hand, hand, self._lowest))
+        ):
+            if len(self._in_play) > MOST_TABLES_AT_ONCE:
+                del self._in_play[next(iter(self._in_play))]
+            shoe, self._heading = RecordedShoe(self._heading, self._table), ""
+        shoe.name = name or shoe.name
+        self._in_play[self._table] = shoe, hand or last_hand
+        return shoe, hand
 
     def meet_blank(self, row: Row) -> None:
         """Start a new shoe at a blank row, if those mark shoes."""
         if self._heeds_blanks or (row is SHOE_BREAK and self._heeds_headings):
-            self._start = object()
+            self._in_play.clear()
 
     def meet_heading(self, row: Row) -> None:
         """Start a new shoe at a heading, if those mark shoes."""
         if self._heeds_headings:
-            self._note_marks(Message("A heading or a marker starts each shoe."))
-            self._start = object()
+            self._note(Message("A heading or a marker starts each shoe."))
+            self._in_play.clear()
+            self.name_the_next(row)
         else:
             self._account.skip("marker", row.place)
 
-    def _note_marks(self, sentence: Message) -> None:
+    def name_the_next(self, heading: Row) -> None:
+        """Take the next shoe's name from a heading."""
+        self._heading = shoe_name(" ".join(heading.filled[:3]))
+
+    def _note(self, sentence: Message) -> None:
         self._account.marks_shoes = True
         self._account.note(sentence)
 
-    def _follow(self, table: str, number: int | None) -> None:
-        """Follow a count of coups.
-
-        Only a return to the lowest starts a shoe, so that a slip does not.
-        """
-        if number is None or self._first_number is None:
-            return
-        last = self._last_numbers.get(table, number)
-        if len(self._last_numbers) < MOST_TABLES_AT_ONCE or table in self._last_numbers:
-            self._last_numbers[table] = number
-        low, high = (last, number) if self._counts_down else (number, last)
-        if low < high and low <= max(self._first_number, 1):
-            self._starts[table] = object()
-            if self.number and not self._ids:
-                self._note_marks(
-                    Message(
-                        "A new shoe starts where {column} starts again.", column=self.number.label
-                    )
-                )
-
-    def _blanks_mark_shoes(self, preview: Preview) -> bool:
-        blocks = [
-            len(list(block))
-            for blank, block in groupby(preview.body, lambda row: row.is_blank)
-            if not blank
-        ]
-        has_headings = any(
-            row is SHOE_BREAK or is_heading("".join(row.filled[:1])) for row in preview.body
-        )
-        if len(blocks) < 2 or has_headings or self._ids or self._ticks:
+    def _starts_again(self, last: str, hand: str, lowest: int) -> bool:
+        """Only a return to the lowest number starts a shoe, so that a slip does not."""
+        low, high = (last, hand) if self.counts_down else (hand, last)
+        if not (_is_a_count(low) and _is_a_count(high) and int(low) <= min(lowest, int(high) - 1)):
             return False
-        is_a_bare_list = not preview.header and len(preview.columns) == 1
+        if self._hands and not self._ids:
+            label = self._hands.label
+            self._note(Message("A new shoe starts where {column} starts again.", column=label))
+        return True
+
+    def _blanks_mark_shoes(self, start: TableStart) -> bool:
+        groups = groupby(start.body, lambda row: row.is_blank)
+        blocks = [len(list(block)) for is_blank_row, block in groups if not is_blank_row]
+        headings = (x is SHOE_BREAK or shoe_heading("".join(x.filled[:1])) for x in start.body)
+        if len(blocks) < 2 or any(headings):
+            return False
+        is_a_bare_list = not start.header and len(start.columns) == 1
         shortest = 2 if is_a_bare_list else _SHORTEST_BELIEVABLE_SHOE
-        if not self.number and median_low(blocks[:-1]) >= shortest:
+        is_numbered = self._hands and _counts_hands(self._hands)
+        if mark_shoes := not is_numbered and median_low(blocks[:-1]) >= shortest:
+            none = setting("shoes_by", NOTHING)
+            self._account.note(
+                Message("A blank line starts a new shoe; {none} would join them.", none=none)
+            )
+        else:
             self._account.note(
                 Message(
-                    "A blank line starts a new shoe; {none} would join them.",
-                    none=setting("shoes_by", NOTHING),
+                    "Blank lines are ignored; {blank_lines} would start a shoe at each.",
+                    blank_lines=setting("shoes_by", BLANK_LINES),
                 )
             )
-            return True
-        self._account.note(
-            Message(
-                "Blank lines are ignored; {blank_lines} would start a shoe at each.",
-                blank_lines=setting("shoes_by", BLANK_LINES),
-            )
-        )
-        return False
+        return mark_shoes
 
 
 @lru_cache(maxsize=1024)
 def _id_of(text: str) -> str:
-    return "" if is_blank(text) else code_of(text)
+    code = code_of(text)
+    return "" if is_blank(text) else code if code.isdigit() else text.strip()
 
 
-_number_of = lru_cache(maxsize=1024)(whole_number)
+def _is_a_count(text: str) -> bool:
+    return len(text) < 19 and text.isdecimal()
 
 
-def _named(columns: Sequence[Column], topic: Topic) -> list[Column]:
-    found = [each for each in columns if meaning_of(each.name)[:2] == (None, topic)]
-    return sorted(found, key=lambda each: meaning_of(each.name).strange_words)
-
-
-def _counts_coups(column: Column) -> bool:
+def _counts_hands(column: Column) -> bool:
     steps = column.steps
     return len(steps) > 2 and 10 * max(steps.count(1), steps.count(-1)) >= 6 * len(steps)
 
 
 def _counts_shoes(column: Column) -> bool:
-    steps = column.steps
-    return set(steps) == {0, 1} and 5 * steps.count(1) < len(steps)
+    return set(column.steps) == {0, 1} and 5 * column.steps.count(1) < len(column.steps)
 
 
 def _marks_starts(column: Column) -> bool:
-    says_new = any(word in plain(column.name) for word in ("new", "start", "first"))
-    return says_new and all(flag(value) is not None for value in column.values)
+    says_new = any(word in column.name.lower() for word in ("new", "start", "first"))
+    return says_new and column.holds_flags
 
 
-def _could_be_ids(column: Column) -> bool:
+def _could_mark_shoes(column: Column) -> bool:
     """Unlike "shoe size" or "shoe position", which hold one value or a running count."""
-    return 1 < len(list(groupby(column.values, code_of))) < len(column.values) / 5
+    changes = len(list(groupby(column.values, code_of)))
+    return 1 < changes < len(column.values) / 5 or _marks_starts(column)

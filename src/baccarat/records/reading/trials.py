@@ -1,83 +1,91 @@
-"""Tries a layout on a table's first rows, to see if it fits the rules and what 0 means."""
+"""Tries layouts on a table's first rows, to see under which of them the game's rules hold."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import islice, product
+from typing import NamedTuple
 
 from baccarat.records.dealing_faults import dealing_faults
-from baccarat.records.reading.account import Account
-from baccarat.records.reading.headers import Preview
-from baccarat.records.reading.layouts import Layout, Zero
+from baccarat.records.reading.hands import COURTS
+from baccarat.records.reading.headers import TableStart
+from baccarat.records.reading.hints import Role
+from baccarat.records.reading.layouts import CARDS, Deal, First, Layout, Zero
+from baccarat.records.reading.row_reader import RowReader
 from baccarat.records.recorded import ANY_TEN, Facts
-from baccarat.text.message import Message
 
 ROWS_TO_TRUST = 6
 
-# Shares of the coups. Even with the hands swapped, many break no rule.
-_MOSTLY_SOUND, _CLEAR_LEAD = 0.8, 0.15
+_ROWS_TRIED = 120
 
 
-def clearly_best(guesses: Sequence[Layout], preview: Preview) -> Layout | None:
-    """Pick the layout that fits the rules far better than the others, if one does."""
-    for guess in guesses:
-        learn_the_zeros(guess, preview, Account())
-    shares = [sound_share(guess, preview) for guess in guesses]
-    best, second, *_ = sorted([*shares, 0, 0], reverse=True)
-    return guesses[shares.index(best)] if best >= max(_MOSTLY_SOUND, second + _CLEAR_LEAD) else None
+class Trial(NamedTuple):
+    """How a layout fares on the first rows."""
+
+    layout: Layout
+    coups: list[Facts | None]
+    """One for each row."""
+    sound: int
+    """How many rows could have broken a rule, and break none."""
+    faulty: int
 
 
-def seems_swapped(layout: Layout, preview: Preview) -> bool:
-    """Say whether the coups would clearly fit the rules with the hands the other way round."""
-    other_way = swapped(layout)
-    return (
-        len(preview.body) >= ROWS_TO_TRUST
-        and clearly_best([replace(layout), other_way], preview) is other_way
-    )
+def trial_of(layout: Layout, start: TableStart) -> Trial:
+    """Read the first rows by a layout, once it has learnt what 0 means in them."""
+    if layout.columns(*CARDS):
+        layout = _with_its_zeros(layout, start)
+    rows = list(_read(layout, start))
+    verdicts = [
+        not problem and not (facts and dealing_faults(facts))
+        for facts, problem in rows
+        if problem or (facts and (facts.hands or facts.totals or Role.PLAYER_WINS in layout.roles))
+    ]
+    return Trial(layout, [facts for facts, _ in rows], sum(verdicts), verdicts.count(False))
 
 
-def swapped(layout: Layout) -> Layout:
-    """Give a layout with Player's and Banker's columns exchanged."""
-    return replace(layout, cards=layout.cards[::-1], totals=layout.totals[::-1])
+def ranked(layouts: Iterable[Layout], start: TableStart) -> list[Trial]:
+    """Try layouts in every order that their cards and totals could have, the soundest first.
+
+    Of any that give the same coups, only the first is kept.
+    """
+    trials: list[Trial] = []
+    for layout in layouts:
+        deals = Deal if Role.CARDS in layout.roles else [layout.deal]
+        firsts = First if Role.TOTALS in layout.roles else [layout.first]
+        for deal, first in product(deals, firsts):
+            trial = trial_of(replace(layout, deal=deal, first=first), start)
+            if all(trial.coups != other.coups for other in trials):
+                trials.append(trial)
+    return sorted(trials, key=lambda trial: trial.faulty - trial.sound)
 
 
-def _sampled(layout: Layout, preview: Preview) -> Iterator[Facts]:
-    width = len(preview.columns)
-    for row in preview.body[:300]:
-        facts, _ = layout.read([*row.cells[:width], *[""] * (width - len(row.cells))])
-        if facts and (facts.hands or facts.totals):
-            yield facts
+def clearly_best(trials: list[Trial]) -> Layout | None:
+    """Give the first of some ranked layouts, if it fits the rules far better than the next."""
+    if not trials or trials[0].sound < max(1, 4 * trials[0].faulty):
+        return None
+    best, *others = trials
+    # Even with the hands swapped, many coups break no rule. One row alone may be a misdeal.
+    lead = max(best.faulty, 2 if best.sound > ROWS_TO_TRUST else 1)
+    is_clear = all(best.sound - other.sound >= lead for other in others)
+    return best.layout if is_clear else None
 
 
-def sound_share(layout: Layout, preview: Preview) -> float:
-    """Give the share of the first coups that have no fault under a layout."""
-    sound = [not dealing_faults(facts) for facts in _sampled(layout, preview)]
-    return sum(sound) / max(1, len(sound))
+def _read(layout: Layout, start: TableStart) -> Iterator[tuple[Facts | None, object]]:
+    rows = zip(*(column.cells for column in start.columns), strict=True)
+    return map(RowReader(layout).read, islice(rows, _ROWS_TRIED))
 
 
-def learn_the_zeros(layout: Layout, preview: Preview, account: Account) -> None:
-    """Set what a layout takes 0 for: any card worth nothing, or a card that was not drawn."""
-    layout.zero = Zero.A_TEN
-    hands = [hand for facts in _sampled(layout, preview) for hand in facts.hands or ()]
-    if not hands:
-        return
+def _with_its_zeros(layout: Layout, start: TableStart) -> Layout:
+    """Learn whether 0 is any card worth nothing, or a card that was not drawn."""
+    coups = _read(replace(layout, zero=Zero.A_TEN), start)
+    hands = [hand for facts, _ in coups if facts for hand in facts.hands or ()]
     opening = {card[0] for hand in hands for card in hand.cards[:2]}
     thirds = {hand.cards[2][0] if hand.third is not None else None for hand in hands}
-    is_padded = ANY_TEN in thirds and None not in thirds
-    if ANY_TEN in thirds - opening and opening & set("TJQK" if is_padded else "JQK"):
-        layout.zero = Zero.NO_CARD
-        thirds.remove(ANY_TEN)
-        account.note(Message("A 0 in a third card's place means that none was drawn."))
+    zero, is_padded = Zero.A_TEN, ANY_TEN in thirds and None not in thirds
+    if ANY_TEN in thirds - opening and (opening & COURTS or (is_padded and "T" in opening)):
+        zero, thirds = Zero.NO_CARD, thirds - {ANY_TEN}
     elif is_padded and len(hands) > 2 * ROWS_TO_TRUST:
-        layout.zero = Zero.EITHER
-        account.note(
-            Message(
-                "No third card's place is empty, so a 0 there counts as a card only where the "
-                "rules draw one."
-            )
-        )
+        zero = Zero.EITHER
     ranks = opening | thirds
-    has_suits = any(len(card) > 1 for card in hands[0].cards)
-    layout.has_ranks = ANY_TEN not in ranks and (
-        has_suits or "T" not in ranks or bool(ranks & set("JQK"))
-    )
-    if not layout.has_ranks:
-        account.note(Message("The cards are point values, not ranks, so they do not show pairs."))
+    has_suits = any(len(card) > 1 for hand in hands[:1] for card in hand.cards)
+    has_ranks = ANY_TEN not in ranks and (has_suits or "T" not in ranks or bool(ranks & COURTS))
+    return replace(layout, zero=zero, has_ranks=has_ranks)

@@ -31,12 +31,13 @@ def show_audit(console: Console, name: str, audit: Audit, *, show_all: bool) -> 
         ),
         style="bold",
     )
+    console.print(paragraph(*audit.checked))
     console.print(paragraph(*audit.reading), style="dim")
     console.line()
     console.print(audit.headline, style="bold red" if audit.faults else "bold green")
     shown = audit.faults if show_all else audit.faults[:_FAULTS_SHOWN]
     for fault in shown:
-        where = say("Coup {coup} ({place}):", coup=fault.coup, place=fault.place)
+        where = say("{coup} ({place}):", coup=fault.label, place=fault.place)
         console.print(Text.assemble((f"{where} ", "bold"), say(fault.message)))
     if more := sum(audit.fault_counts.values()) - len(shown):
         advice = None
@@ -45,7 +46,6 @@ def show_audit(console: Console, name: str, audit: Audit, *, show_all: bool) -> 
         # Translators: It counts the faults that are not listed.
         rest = plural("And {count} more.", "And {count} more.", count=more)
         console.print(paragraph(rest, advice))
-    console.print(paragraph(*audit.checked), style="dim")
     if audit.statistics:
         _show_statistics(console, audit.statistics)
 

@@ -9,12 +9,13 @@ export class Refusal extends Error {
   /**
    * @param {Api<"Refused">["error"] | "unreachable"} code
    * @param {string} message
-   * @param {string[]} settings The names of any that could settle the matter.
+   * @param {Partial<Api<"RefusedRecord">>} more What could help to settle the matter.
    */
-  constructor(code, message, settings = []) {
+  constructor(code, message, { settings = [], first_rows = null } = {}) {
     super(message);
     this.code = code;
     this.settings = settings;
+    this.firstRows = first_rows;
   }
 }
 
@@ -49,6 +50,6 @@ export async function api(path, method = "GET", body = undefined) {
   const answer = await response.json().catch(() => {
     throw new Refusal("unreachable", say("The server failed to answer. Its console may say why."));
   });
-  if (!response.ok) throw new Refusal(answer.error, answer.message, answer.settings);
+  if (!response.ok) throw new Refusal(answer.error, answer.message, answer);
   return answer;
 }

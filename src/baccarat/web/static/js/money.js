@@ -15,6 +15,9 @@ export const plain = (count) =>
 /** Writes cents for a box that the server will read, in any language: 1250 or 12.50. @param {number} count */
 export const typed = (count) => (count % 100 === 0 ? String(count / 100) : plain(count));
 
+/** Turns a decimal comma into the point that the server reads. 1,250 is left as it is. @param {string} text */
+export const withPoint = (text) => text.replace(/^([^,.]*),(\d\d?\s*)$/, "$1.$2");
+
 /** Picks the CSS class for a gain or a loss. @param {number} count */
 export const tone = (count) => (count > 0 ? "gain" : count < 0 ? "loss" : "even");
 

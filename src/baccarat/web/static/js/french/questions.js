@@ -1,5 +1,5 @@
 import { button, fill, h, set } from "../dom.js";
-import { cents, typed } from "../money.js";
+import { cents, typed, withPoint } from "../money.js";
 import { report } from "../parts/frame.js";
 import { HOW_TO_SQUEEZE } from "../parts/hand.js";
 import { sound } from "../sound.js";
@@ -121,7 +121,7 @@ export class Questions {
     const buttons = offers.map(({ choice, title, least, most, meaning }, place) => {
       const answer = () => {
         sound("chip");
-        const amount = least === most ? least : box.value;
+        const amount = least === most ? least : withPoint(box.value);
         return this.#session.act(() =>
           this.#session.table.turn === turn ? [{ type: "choose", turn, choice, amount }] : [],
         );
@@ -246,7 +246,7 @@ function amountPicker(box, least, most, step) {
   };
   slider.addEventListener("input", follow);
   box.addEventListener("input", () => {
-    const chips = Number(box.value.replaceAll(",", ""));
+    const chips = Number(withPoint(box.value).replaceAll(",", ""));
     if (chips > 0) slider.valueAsNumber = Math.min(last, Math.round((100 * chips) / step));
   });
   follow();

@@ -1,6 +1,7 @@
 /** Shows one question: its lesson, its cards or roads, and the ways to answer it. */
 
 import { button, fill, h, set } from "../dom.js";
+import { withPoint } from "../money.js";
 import { Pace } from "../pace.js";
 import { CardHand } from "../parts/hand.js";
 import { Scoreboard } from "../parts/roads.js";
@@ -60,7 +61,7 @@ export class QuestionView {
     /** @param {Event} event */
     const onsubmit = (event) => {
       event.preventDefault();
-      this.answer(amount.value);
+      this.answer(withPoint(amount.value));
     };
     set(this.#answers, { inert: false, "data-count": options.length });
     fill(

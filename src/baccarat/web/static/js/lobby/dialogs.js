@@ -1,6 +1,6 @@
 import { api } from "../api.js";
 import { fill, h } from "../dom.js";
-import { cents, typed } from "../money.js";
+import { cents, typed, withPoint } from "../money.js";
 import { field, form, showDialog } from "../parts/frame.js";
 import { ENGLISH, language, paragraph, say, sayPlural, short } from "../text.js";
 
@@ -55,8 +55,8 @@ export function setUpTable(games, first) {
   const send = () =>
     openTable({
       rules: games[rules.selectedIndex].name,
-      minimum: minimum.value,
-      maximum: maximum.value,
+      minimum: withPoint(minimum.value),
+      maximum: withPoint(maximum.value),
       computers: Number(computers.value),
       turn_seconds: Number(clock.value),
     });

@@ -31,7 +31,7 @@ export class AuditView {
   #asked = null;
   #busy = false;
 
-  /** @param {(refusal: Refusal | null, audit?: Api<"Audit">) => void} settled Told how each request ended. */
+  /** @param {(refusal: Refusal | null, answer?: Api<"AuditedRecord">) => void} settled Told how each request ended. */
   constructor(settled) {
     this.settled = settled;
     this.#number.addEventListener("change", () => this.#turn(Number(this.#number.value)));
@@ -85,7 +85,7 @@ export class AuditView {
       throw answer;
     } else {
       this.#show(answer);
-      this.settled(null, answer.audit);
+      this.settled(null, answer);
     }
   }
 
@@ -119,9 +119,10 @@ export class AuditView {
     fill(
       this.audit,
       h("h2", {}, title),
+      !isOurOwn && h("p", {}, paragraph(...audit.checked)),
       h("p", { class: audit.faults.length ? "loss" : "gain", role: "status" }, audit.headline),
       faultList(audit),
-      !isOurOwn && h("p", { class: "aside" }, paragraph(...audit.reading, ...audit.checked)),
+      !isOurOwn && h("p", { class: "aside" }, paragraph(...audit.reading)),
       audit.statistics ? statistics(audit.statistics) : [],
     );
   }
@@ -129,14 +130,8 @@ export class AuditView {
 
 /** @param {Api<"Audit">} audit */
 function faultList({ faults, fault_counts }) {
-  const items = faults.map(({ coup, place, message }) =>
-    h(
-      "li",
-      {},
-      h("b", {}, say("Coup {coup} ({place}):", { coup: number(coup), place })),
-      " ",
-      message,
-    ),
+  const items = faults.map(({ label, place, message }) =>
+    h("li", {}, h("b", {}, say("{coup} ({place}):", { coup: label, place })), " ", message),
   );
   const list = h("ol", { class: "faults" }, items.slice(0, FAULTS_AT_FIRST));
   const unsent = Object.values(fault_counts).reduce((sum, count) => sum + count, 0) - items.length;

@@ -12,10 +12,13 @@ export async function showScorecard() {
   await api("lobby");
   const fault = h("p", { class: "fault", role: "alert" });
   const summary = h("a", { href: "#audit", hidden: true });
-  const auditView = new AuditView((refusal, audit) => {
+  const auditView = new AuditView((refusal, answer) => {
+    const audit = answer?.audit;
     set(fill(summary, audit?.headline), { hidden: !audit || !pad.element.hidden });
     const comfort = !pad.element.hidden && say("Your taps are kept, and the roads will catch up.");
     fill(fault, refusal && paragraph(refusal.message, comfort));
+    const firstRows = refusal?.firstRows ?? answer?.first_rows;
+    recordForm.showFirstRows(pad.element.hidden ? firstRows : null);
     if (pad.element.hidden) recordForm.settle(refusal);
   });
   const pad = new ResultPad(auditView);
@@ -57,10 +60,16 @@ export async function showScorecard() {
         recordForm.element,
         // Below the pad, which must not move under a finger when they come and go.
         fault,
+        recordForm.skip,
         summary,
       ),
-      auditView.scoreboard.element,
-      auditView.audit,
+      h(
+        "div",
+        { class: "findings" },
+        recordForm.firstRows.element,
+        auditView.scoreboard.element,
+        auditView.audit,
+      ),
     ),
   );
   choose(recall("scorecard-way", 0));

@@ -3,6 +3,7 @@
 import { button, fill, h, set } from "../dom.js";
 import { field, toast } from "../parts/frame.js";
 import { say } from "../text.js";
+import { FirstRows } from "./first-rows.js";
 import { keepRecord, keptRecord } from "./saved-results.js";
 
 const LARGEST_MEGABYTES = 8;
@@ -12,15 +13,19 @@ const OPTIONS = [
   ["winner_column", say("The winner's column"), say("A name or a number")],
   ["player_column", say("Player's hand"), say("A column, or 2,3,4")],
   ["banker_column", say("Banker's hand"), say("A column, or 5,6,7")],
+  ["columns", say("What columns hold"), "2=cards,3=winner"],
   ["shoes_by", say("What marks shoes"), "lines, blank-lines, columns, none"],
   [
     "order",
     say("The order of results"),
     say("{first}, {second} or {third}", { first: "across", second: "down", third: "reversed" }),
   ],
-  ["sheet", say("One sheet"), say("All, unless named")],
+  ["sheet", say("One sheet, table or file"), say("All, unless named")],
+  ["leftovers", say("What is left over"), say("{first} or {last}", { first: "ask", last: "skip" })],
   ["decks", say("Decks in a shoe"), "8"],
 ];
+/** The menus over the columns say all that these can. */
+const SINGLE_COLUMNS = { winner_column: "", player_column: "", banker_column: "" };
 
 export class RecordForm {
   /** @type {import("./saved-results.js").Opened | undefined} */
@@ -36,7 +41,12 @@ export class RecordForm {
     onchange: () => this.openFile(this.#file.files?.[0]),
   });
   #inputs = OPTIONS.map(([name, , placeholder]) =>
-    h("input", { name, placeholder, maxlength: 200, autocapitalize: "off" }),
+    h("input", {
+      name,
+      placeholder,
+      maxlength: name === "columns" ? 2000 : 200,
+      autocapitalize: "off",
+    }),
   );
   #options = h(
     "details",
@@ -49,6 +59,12 @@ export class RecordForm {
     ),
   );
   #forget = button({ class: "quiet" }, () => this.#open(undefined), say("Forget it"));
+  skip = button(
+    { hidden: true },
+    () => this.#readAgain({ leftovers: "skip" }),
+    say("Go on without them"),
+  );
+  firstRows = new FirstRows((columns) => this.#readAgain({ ...SINGLE_COLUMNS, columns }));
   #name = h("span", { class: "aside" });
   element = h(
     "form",
@@ -78,16 +94,29 @@ export class RecordForm {
     const record = this.#record;
     fill(
       this.#name,
-      record?.name ?? say("Text, CSV, xlsx or JSON, up to {size} MB.", { size: LARGEST_MEGABYTES }),
+      record?.name ??
+        say("Text, CSV, xlsx, JSON, SQLite or zip, up to {size} MB.", { size: LARGEST_MEGABYTES }),
     );
     set(this.#forget, { hidden: !record });
     this.auditView.ask(record ?? null);
   }
 
-  /** Keeps the record, and focuses the first option that a refusal names. @param {import("../api.js").Refusal | null} refusal */
+  /** @param {Api<"FirstRows"> | null | undefined} firstRows */
+  showFirstRows(firstRows) {
+    set(this.skip, { hidden: true });
+    this.firstRows.show(firstRows, this.#record?.options.columns ?? "");
+  }
+
+  /** Keeps the record, and focuses the menu or option that would settle a refusal. @param {import("../api.js").Refusal | null} refusal */
   async settle(refusal) {
-    const input = this.#inputs.find(({ name }) => refusal?.settings.includes(name));
-    if (input) {
+    const named = refusal?.settings ?? [];
+    set(this.skip, { hidden: !named.includes("leftovers") });
+    const input = this.#inputs.find(({ name }) => name !== "leftovers" && named.includes(name));
+    const menu = named.includes("codes") ? null : this.firstRows.menuInDoubt;
+    if (menu) {
+      menu.focus();
+    } else if (input) {
+      this.#options.open = true;
       this.#options.open = true;
       input.focus();
     }
@@ -127,7 +156,19 @@ export class RecordForm {
             content: new TextEncoder().encode(this.#text.value).buffer,
           };
     const given = Object.fromEntries(this.#inputs.map((input) => [input.name, input.value.trim()]));
+    // What was said of one text's columns and leftovers would misread another without a word.
+    if (isPasted && this.#text.value !== this.#pasted) {
+      for (const name of ["columns", "leftovers"]) {
+        if (given[name] === this.#record?.options[name]) given[name] = "";
+      }
+    }
     this.#open({ name, isPasted, content, options: { ...given, name, shoe: "1" } });
+  }
+
+  /** @param {Record<string, string>} changed Options to put over the record's own. */
+  #readAgain(changed) {
+    const record = this.#record;
+    if (record) this.#open({ ...record, options: { ...record.options, ...changed, shoe: "1" } });
   }
 
   /** @param {import("./saved-results.js").Opened | undefined} record */
@@ -138,10 +179,14 @@ export class RecordForm {
     this.show();
   }
 
+  get #pasted() {
+    return this.#record?.isPasted ? new TextDecoder().decode(this.#record.content) : "";
+  }
+
   #fillIn() {
     const record = this.#record;
-    this.#text.value = record?.isPasted ? new TextDecoder().decode(record.content) : "";
+    this.#text.value = this.#pasted;
     for (const input of this.#inputs) input.value = record?.options[input.name] ?? "";
-    this.#options.open = this.#inputs.some((input) => input.value);
+    this.#options.open = this.#inputs.some(({ name, value }) => value && name !== "columns");
   }
 }

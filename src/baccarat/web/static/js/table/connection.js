@@ -93,7 +93,7 @@ export class Connection {
     if (message.type === "welcome") [this.#isUp, this.#failures] = [true, 0];
     if (message.type === "welcome" || message.type === "update") this.#listener.news(message);
     if (message.type === "refused") {
-      this.#refusal = new Refusal(message.error, message.message, message.settings);
+      this.#refusal = new Refusal(message.error, message.message, message);
       asked?.reject(this.#refusal);
     } else {
       asked?.resolve(message);
