@@ -13,6 +13,7 @@ from tests.records.audits import read, shoes_of, workbook
 from tests.records.reading.writers import Writer
 from tests.samples import ROOT
 
+RARE = (996, 1089, 1200, 1452, 1580, 1610, 2010, 2093, 2237, 3425, 4972, 7121, 7366, 7931, 9037)
 SAMPLES = [path.read_bytes() for path in sorted((ROOT / "tests/data/histories").iterdir())]
 
 
@@ -42,7 +43,7 @@ def test_a_random_record_is_read_right_or_asked_about(first):
     assert sum(is_read_right(Writer(seed).write()) for seed in range(first, first + 100)) > 80
 
 
-@pytest.mark.parametrize("seed", [996, 1089, 1200, 1452, 1580, 1610, 2010, 2093, 2237, 3425, 4972])
+@pytest.mark.parametrize("seed", RARE)
 def test_rare_combinations(seed):
     written = Writer(seed).write()
     assert is_read_right(written) or not written.is_clear

@@ -1,5 +1,6 @@
 """What is left over, or guessed badly, stops the report. The option that is named settles it."""
 
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -7,7 +8,7 @@ import pytest
 from baccarat import RecordError, Rules, deal
 from tests.records.audits import COMMAND_LINE, letters, read
 
-SHOE = Rules.load().new_shoe(Random(5))
+SHOE = Rules.load().new_shoe(Random(1))
 COUPS = [deal(SHOE) for _ in range(30)]
 WINNERS = "".join(coup.winner[0].upper() for coup in COUPS)
 COLOURS = {"player": "blue", "banker": "red", "tie": "green"}
@@ -95,6 +96,8 @@ def test_a_mistake_in_the_columns_is_named(columns, cause):
 @pytest.mark.parametrize(
     "content",
     [
+        "Streak length,Player,Banker\n1,9,8\n2,4,5\n3,2,3\n4,1,1\n5,0,1",
+        "winner,length\nB,2\nP,1\nB,2\nP,3\nT,1\nB,4\nP,1",
         "Banker,45\nPlayer,44\nTie,11",
         "result,count,share\nB,450,45%\nP,440,44%\nT,110,11%",
         '[{"outcome": "banker", "count": 5}, {"outcome": "player", "count": 4}]',
@@ -113,9 +116,71 @@ def test_a_fault_is_named_as_the_user_numbers_it():
     assert [(x.shoe, x.hand) for x in unnumbered] == [("5", "2")]
 
 
-def test_a_coup_may_run_over_some_lines():
-    blocks = (
-        f"Hand {n}\nPlayer: {cards(x.player)}\nBanker: {cards(x.banker)}\nWinner: {x.winner}\n"
-        for n, x in enumerate(COUPS, 1)
-    )
-    assert letters("\n".join(blocks)) == WINNERS
+LOGS = [
+    "Hand {n}\nPlayer: {pc}\nBanker: {bc}\nWinner: {w}\n",
+    "--- Game {n} ---\nPlayer's hand: {pc} (total {p})\nBanker's hand: {bc} (total {b})\n{w}!\n",
+    "Player hand: {pc} Score: {p}\nBanker hand: {bc} Score: {b}\n{w}",
+    "Player has {p}\nBanker has {b}\n{w} wins",
+    "Game {n}: {w} wins (Player: {p}, Banker: {b})",
+    "Ronde {n}: speler {p} punten, bank {b} punten, winnaar: {w}",
+    "Coup {n} : Ponte {pc}, Banque {bc} → le {w} gagne",
+    "P:{p} B:{b} => {w[0]}",
+    "{n}) {w[0]} {p}-{b}",
+    "20:00:07 Bet 10 on Banker | Result: {w} ({p}-{b}) | Balance: 1001",
+    '20:00:07 INFO {{"winner": "{w}", "player": {p}, "banker": {b}}}',
+]
+TABLES = {
+    "round,winner,notes": "{n},{w},B{b}-P{p}",
+    "round,winner,details": '{n},{w},"Player {p}, Banker {b}"',
+    "round,winner,cards": "{n},{w},P: {pc} B: {bc}",
+    "round,winner,score": "{n},{w},{p} vs {b}",
+    "player,banker,winner": "{p} points,{b} points,{w}",
+    "   player_total  banker_total  winner": "{n}  {p}  {b}  {w}",
+}
+UNREAD = {
+    "player,banker,winner": "hm {n},ah {n},{w}",
+    "player,banker,player_result": "{p},{b},{fate}",
+    "player,banker,winner,,player,banker,winner": "{p},{b},{w},,{b},{p},Tie",
+}
+
+
+def written(header, form, count=30):
+    """The second coup has the wrong winner."""
+    winners = [str(coup.winner) for coup in COUPS[:count]]
+    winners[1] = "player" if winners[1] == "banker" else "banker"
+    fates = {"player": "Win", "banker": "Lose", "tie": "Tie"}
+    rows = (
+        form.format(
+            n=n, w=winner, fate=fates[winner],
+            p=coup.player.total, b=coup.banker.total, pc=cards(coup.player), bc=cards(coup.banker),
+        )
+        for n, (coup, winner) in enumerate(zip(COUPS, winners, strict=False), 1)
+    )  # fmt: skip
+    return "\n".join([header, *rows]), winners
+
+
+@pytest.mark.parametrize(("header", "form"), [*(("", form) for form in LOGS), *TABLES.items()])
+def test_a_wrong_winner_is_found_wherever_the_hands_are_written(header, form):
+    content, winners = written(header, form)
+    found, coups = read(content)
+    assert [coup.facts.winner for coup in coups] == winners
+    assert [(each.coup, each.kind) for each in found.faults] == [(2, "winner")]
+
+
+@pytest.mark.parametrize(("header", "form"), [*(("", form) for form in LOGS), *TABLES.items()])
+def test_a_wrong_winner_in_a_short_record_is_found_or_asked_about(header, form):
+    with suppress(RecordError):
+        assert [each.coup for each in read(written(header, form, 6)[0])[0].faults] == [2]
+
+
+@pytest.mark.parametrize(("header", "form"), UNREAD.items())
+def test_what_could_show_a_wrong_winner_is_never_left_unread(header, form):
+    assert "--leftovers skip" in question(written(header, form)[0])
+
+
+def test_a_table_on_its_side_is_not_read_for_its_winners_alone():
+    assert "line 1 ('Player 8 5 6 8')" in question("Player,8,5,6,8\nBanker,7,6,4,6\nWinner,P,B,P,B")
+
+
+def test_figures_under_the_coups_are_no_coups():
+    assert letters("hand,player,banker\n1,3,8\n2,3,1\n3,6,0\nMax,6,8\nMedian,3,1") == "BPP"

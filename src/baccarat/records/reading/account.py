@@ -23,6 +23,8 @@ class Account:
         self.marks_shoes = False
         self.is_guessed = True
         """Whether neither the record's own names nor the user said where its coups are."""
+        self.figures_skipped = 0
+        """How many skipped rows have a side and then a figure, as a hand or a tally has."""
         self.warnings: list[Message] = []
         """What could not be checked because of how it was read."""
         self.lost_values: Message | None = None

@@ -10,7 +10,7 @@ from itertools import combinations, permutations, product
 from baccarat.game.score import Winner
 from baccarat.game.shoe import LONGEST_COUP
 from baccarat.records.reading.columns import Column, decks_in
-from baccarat.records.reading.hands import cards_in
+from baccarat.records.reading.hands import cards_in, labelled_hands
 from baccarat.records.reading.headers import TableStart
 from baccarat.records.reading.hints import Hints, Role
 from baccarat.records.reading.layouts import CARDS, MARKS, PAIRS, TOTALS, WINS, Layout, Roles
@@ -94,6 +94,8 @@ def _winners(columns: Sequence[Column], start: TableStart) -> list[Roles]:
         if each.meaning.topic in (None, Topic.COUP, Topic.SHOE, Topic.STATUS)
         and not each.meaning.side
         and each.is_full
+        # Under "Action", "Draw" is no tie.
+        and not (each.name and set(map(each.results.of, each.values)) - {None} == {Winner.TIE})
         # A table called "B", or a coup numbered 1 when 1 is a code, is no result.
         and (len(set(map(each.results.of, each.values)) - {None}) > 1 or len(each.values) < 20)
     ]
@@ -167,7 +169,8 @@ def _named_cards(columns: Sequence[Column]) -> list[Roles]:
         three = list(by_place.values())
         return [three] if len(three) == 3 and three[0].values else []
 
-    return _by_side(CARDS, map(ways, _SIDES))
+    labelled = [x for x in columns if x.is_mostly(labelled_hands) and x.holds_deals]
+    return _by_side(CARDS, map(ways, _SIDES)) or [{Role.CARDS: [x]} for x in labelled]
 
 
 def _is_named_as_a_hand(column: Column) -> bool:
@@ -205,7 +208,9 @@ def _named_totals(columns: Sequence[Column]) -> list[Roles]:
     named = [x for x in digits if x.meaning.topic is Topic.TOTAL]
     if not are_stakes_or_counts(columns):
         named += (each for each in bare if each.index + 1 not in unnamed)
-    return _by_side(TOTALS, ([[each] for each in _of_side(side, named)] for side in _SIDES))
+    labelled = [x for x in columns if x.is_mostly(labelled_hands) and x.holds_scores]
+    by_side = _by_side(TOTALS, ([[each] for each in _of_side(side, named)] for side in _SIDES))
+    return by_side or [{Role.TOTALS: [x]} for x in labelled]
 
 
 def are_stakes_or_counts(columns: Sequence[Column]) -> bool:
@@ -223,7 +228,7 @@ def _possible_totals(
     scores = [each for each in (*columns, *layout.columns(Role.WINNER)) if each.holds_scores]
     yield from ({Role.TOTALS: [each]} for each in scores[:6] if not each.meaning.side)
     digits = [[each] for each in columns if each.holds_totals and not each.counts][:8]
-    if len(start.valued) >= ROWS_TO_TRUST:
+    if 2 * len(start.valued) >= ROWS_TO_TRUST:
         yield from (dict(zip(TOTALS, two, strict=False)) for two in permutations(digits, 2))
 
 

@@ -7,12 +7,13 @@ from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from baccarat.game.shoe import LONGEST_COUP, MOST_DECKS
-from baccarat.records.reading.hands import cards_in, is_one_card
+from baccarat.records.reading.hands import cards_in, is_one_card, labelled_hands
 from baccarat.records.reading.names import Meaning, Topic, meaning_of
 from baccarat.records.reading.words import (
     Results,
     flag,
     is_blank,
+    pattern,
     plain,
     remarked_pairs,
     vocabulary,
@@ -22,7 +23,8 @@ from baccarat.text.message import Message
 from baccarat.text.quoting import quoted
 
 _SCORE = re.compile(r"(?<![\d:/.-])(\d)\s*(?:[-:/,\s]|to|over|vs?\.?)\s*(\d)(?![\d:/-])")
-_TIME = re.compile(r"\d\d?:\d\d\b.*")
+_NO_CARDS = re.compile(r"\d\d?:\d\d\b.*|\d+[.)] .*|\d vs\.? \d")
+_BESIDE_A_TOTAL = re.compile(pattern("total", "remarks"))
 
 
 @dataclass(frozen=True, eq=False)
@@ -103,7 +105,7 @@ class Column:
     @cached_property
     def holds_hands(self) -> bool:
         """Say whether it holds hands. 96 is two cards only if its name or neighbours say so."""
-        hands = [each for each in self.values if _size(each) in (2, 3)]
+        hands = [x for x in self.values if _size(x) in (2, 3) and not labelled_hands(x)]
         plainly = sum(whole_number(each) is None for each in hands)
         is_plain = self.meaning.topic is Topic.CARDS or 4 * plainly > len(hands)
         return 2 * len(hands) > len(self.values) and is_plain and not self.holds_results
@@ -133,7 +135,7 @@ class Column:
     def holds_flags(self) -> bool:
         """Say whether it holds yes and no, or ticks, or the name of its own side."""
         ticks = sum(tick_in(value, self) is not None for value in self.values)
-        return 10 * ticks >= 9 * len(self.values)
+        return 10 * ticks >= 9 * len(self.values) or 3 < ticks == len(self.values) - 1
 
     @cached_property
     def worth(self) -> int:
@@ -142,9 +144,10 @@ class Column:
             return sum(len(each.split()) for each in self.values if self.results.of(each))
         if self.counts and not self.name:
             return 0
-        if self.meaning.side or self.meaning.topic is Topic.PAIR or self.holds_numbers:
+        is_ticked = self.meaning.side and self.holds_flags
+        if is_ticked or self.meaning.topic is Topic.PAIR or self.holds_numbers:
             return sum(map(_worth, self.values)) or len(self.values)
-        return sum(map(_worth, self.values)) if self.is_mostly(_worth) else 0
+        return sum(map(_worth, self.values)) if self.meaning.side or self.is_mostly(_worth) else 0
 
 
 def labels(columns: Iterable[Column]) -> list[Message]:
@@ -154,8 +157,9 @@ def labels(columns: Iterable[Column]) -> list[Message]:
 
 @lru_cache(maxsize=256)
 def total_in(text: str) -> int | None:
-    """Read a hand's total, if the text is one."""
-    return number if (number := whole_number(text)) in range(10) else None
+    """Read a hand's total, as in "8" or "Natural 8"."""
+    number = whole_number(_BESIDE_A_TOTAL.sub("", plain(text[:200])))
+    return number if number in range(10) else None
 
 
 @lru_cache(maxsize=256)
@@ -167,7 +171,7 @@ def decks_in(text: str) -> int | None:
 @lru_cache(maxsize=1024)
 def score_in(text: str) -> tuple[int, int] | None:
     """Find two totals in some text, as in "8-5" or "Banker wins 7 to 6"."""
-    match = _SCORE.search(plain(text[:200]))
+    match = _SCORE.search("-".join(labelled_hands(text) or [plain(text[:200])]))
     return (int(match[1]), int(match[2])) if match else None
 
 
@@ -190,7 +194,9 @@ def _is_a_fate(text: str) -> bool:
 
 
 def _size(text: str) -> int:
-    return 0 if _TIME.fullmatch(text.strip()) else len(cards_in(text))
+    if hands := labelled_hands(text):
+        return sum(len(cards_in(hand)) for hand in hands)
+    return 0 if _NO_CARDS.fullmatch(text.strip()) else len(cards_in(text))
 
 
 def _worth(text: str) -> int:
@@ -198,6 +204,6 @@ def _worth(text: str) -> int:
         return 1
     size = _size(text)
     # B and T are cards too, but "1,B" is no hand.
-    if size > LONGEST_COUP or (size == 2 and not {"B", "T"}.isdisjoint(cards_in(text))):
+    if size > LONGEST_COUP or (size == 2 and re.search(r"\b[bt]\b", plain(text))):
         return 0
     return size or 2 * any(remarked_pairs(text))

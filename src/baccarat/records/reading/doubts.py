@@ -15,8 +15,9 @@ from baccarat.records.reading.hints import COLUMNS, SKIP, Hints, Role
 from baccarat.records.reading.layouts import CARDS, MARKS, PAIRS, TOTALS, WINS, Part, Roles
 from baccarat.records.reading.names import HAND_TOPICS, Topic
 from baccarat.records.reading.rows import with_text
+from baccarat.records.reading.summaries import period_of
 from baccarat.records.reading.trials import ROWS_TO_TRUST, Trial
-from baccarat.records.reading.words import code_of, flag, is_a_tally
+from baccarat.records.reading.words import flag
 from baccarat.text.message import Message, all_of, one_of, paragraph, setting
 from baccarat.text.quoting import printable, quoted
 
@@ -38,7 +39,7 @@ def doubts_of(
     unread = [x for x in start.columns if x.values and x not in layout.columns()]
     unexplained = [each for each in unread if not each.meaning.is_no_part_of_a_coup]
     for column in layout.columns(Role.WINNER):
-        if _period(column) == 2 < len(column.values) and any(x.holds_hands for x in unread):
+        if period_of(column) == 2 < len(column.values) and any(x.holds_hands for x in unread):
             question = Message("A record needs one row for each coup, with both hands on it.")
             yield Doubt([column], question)
     if len(trials) > 1:
@@ -80,34 +81,6 @@ def mistake_in(given: Roles, start: TableStart, hints: Hints) -> Message | None:
             columns = labels(column for role in part for column in given.get(role, ()))
             return Message("Too many columns hold the same: {columns}.", columns=some_of(columns))
     return None
-
-
-def is_a_summary(start: TableStart) -> bool:
-    """Say whether a table only names each result in turn, beside a figure."""
-    column = next((each for each in start.columns if each.is_full and each.holds_results), None)
-    if not column or (period := _period(column)) < 2:
-        return False
-    others = [each for each in start.columns if each is not column]
-    figures = [
-        each
-        for each in others
-        if each.is_mostly(is_a_figure)
-        and each.meaning.topic in (None, Topic.TALLY, Topic.TOTAL, Topic.WINNER)
-        and (
-            each.meaning.topic
-            or not each.counts
-            or (len(each.values) <= period + 1 and 1 not in each.steps)
-        )
-    ]
-    has_hands = any(each.meaning.side or each.holds_hands or each.holds_deals for each in others)
-    return not has_hands and (bool(figures) or all(is_a_tally([each]) for each in column.values))
-
-
-def _period(column: Column) -> int:
-    """Count the results that a column goes through in turn. Give 0 if it has no such order."""
-    winners = list(filter(None, map(column.results.of, column.values)))
-    period = len(set(winners))
-    return period if winners[period:] == winners[:-period] else 0
 
 
 def ask_for_codes(codes: set[int]) -> Message:
@@ -161,21 +134,28 @@ def _unread_winners(trial: Trial, unread: Sequence[Column]) -> Iterator[Doubt]:
     if any(each.meaning.topic is Topic.WINNER or each.meaning.side for each in winners):
         return
     for column in unread:
-        if column.holds_fates or column.meaning.side or column.meaning.topic is Topic.PAIR:
+        is_one_sided = column.meaning.side and column.meaning.topic is Topic.WINNER and not winners
+        if not is_one_sided and (
+            column.holds_fates or column.meaning.side or column.meaning.topic is Topic.PAIR
+        ):
             continue
         seen = Counter(
-            (code_of(cell), coup.winner)
+            (cell.strip().lower(), coup.winner)
             for cell, coup in zip(column.cells, trial.coups, strict=False)
             if coup
         )
         codes = {code: winner for (code, winner), _ in reversed(seen.most_common())}
-        follows = sum(seen[each] for each in codes.items()) > 0.8 * seen.total() > ROWS_TO_TRUST
-        is_coded = len(codes) <= 6 and len(set(codes.values())) > 1 and not winners
+        follows = sum(seen[each] for each in codes.items()) >= 0.8 * seen.total() > 3
+        is_coded = (
+            len(codes) <= min(6, seen.total() - 2) and len(set(codes.values())) > 1 and not winners
+        )
         is_an_amount = column.is_mostly(is_a_figure) and not column.digit_codes
-        if follows and is_coded and not is_an_amount:
+        if follows and is_coded and column.is_full and not is_an_amount:
             example = ",".join(f"{code[:20]}={winner}" for code, winner in codes.items() if code)
             yield _what_it_means(column, printable(example))
-        elif column.meaning.names_the_winner and not column.holds_scores:
+        elif (is_one_sided and column.holds_flags) or (
+            column.meaning.names_the_winner and not column.holds_scores
+        ):
             yield _what_it_means(column)
 
 
@@ -183,9 +163,17 @@ def _leftovers(trial: Trial, unread: Sequence[Column], start: TableStart) -> Ite
     """Find what looks like a part of a coup, where that part was not read."""
     has = trial.layout.columns
     loose = [x for x in unread if x.meaning.topic in HAND_TOPICS]
-    varied = [x for x in loose if len(set(x.values)) > (1 if x.meaning.side else 4)]
+    few = min(4, len(start.valued) // 2)
+    varied = [x for x in loose if len(set(x.values)) > (1 if x.meaning.side else few)]
     varied = [x for x in varied if not x.counts]
     scores = [x for x in (*loose, *has(Role.WINNER)) if x.holds_scores]
+    read = {x.name for x in has(*WINS, *CARDS, *TOTALS) if x.name}
+    if twins := [x for x in unread if x.name in read and (x.holds_results or x.holds_hands)]:
+        beside = Message(
+            "More coups seem to stand beside the first: {rows}. Move them underneath.",
+            rows=_rows(start, twins),
+        )
+        yield Doubt(twins, beside)
     if not has(*CARDS):
         singles = [x for x in varied if x.could_hold_single_cards]
         hands = [x for x in loose if x not in scores and _looks_like_cards(x)]
@@ -195,15 +183,19 @@ def _leftovers(trial: Trial, unread: Sequence[Column], start: TableStart) -> Ite
             yield _left_over(hands or scores, CARDS, start)
     if not has(*CARDS, *TOTALS):
         digits = [x for x in varied if x.holds_totals]
+        sides = [x for x in varied if x.meaning.side and x.is_full and not x.holds_flags]
+        sides = [x for x in sides if not x.meaning.strange_words]
         if len(digits) > 1 and not are_stakes_or_counts(loose):
             yield _left_over(digits[:2], TOTALS, start)
-        elif scores and (len(start.valued) >= ROWS_TO_TRUST or not has(*WINS)):
+        elif scores:
             yield _left_over(scores[:1], TOTALS, start)
-    if not start.names and not has(*CARDS, *TOTALS) and len(start.valued) >= ROWS_TO_TRUST:
-        ticks = [x for x in unread if x.holds_flags]
-        rows = zip(*(x.cells for x in ticks), strict=True)
-        if len(ticks) > 1 and {sum(map(bool, map(flag, row))) for row in rows} == {1}:
-            yield _left_over(ticks, WINS, start)
+        elif len(sides) > 1 and not are_stakes_or_counts(loose):
+            yield _left_over(sides, CARDS, start)
+    ticks = [x for x in unread if x.holds_flags and not x.name and len(x.cells) >= ROWS_TO_TRUST]
+    for marks in (ticks[first : first + len(Winner)] for first in range(len(ticks) - 1)):
+        rows = zip(*(x.cells for x in marks), strict=True)
+        if {sum(map(bool, map(flag, row))) for row in rows} == {1}:
+            yield _left_over(marks, WINS, start)
     if not has(*PAIRS):
         named = (x for x in unread if x.meaning.is_plainly(Topic.PAIR))
         pairs = [x for x in named if x.meaning.side or not x.holds_flags]
@@ -276,7 +268,8 @@ def _left_over(columns: Sequence[Column], part: Part, start: TableStart) -> Doub
         roles = list(MARKS.values()) if part is WINS else part[:2] if half else part[2:]
         given = ",".join(f"{x.index + 1}={role}" for x, role in zip(columns, roles, strict=False))
         advice = Message("Say what they are, as in {example}.", example=setting("columns", given))
-    return Doubt(columns, paragraph(found, advice))
+    lacks_a_side = not half and columns[0].meaning.side
+    return Doubt(columns, found if lacks_a_side else paragraph(found, advice))
 
 
 def _say_which(player: Sequence[Column], banker: Sequence[Column]) -> Message:

@@ -6,11 +6,27 @@ from typing import NamedTuple
 
 from baccarat.game.cards import RANKS
 from baccarat.game.errors import BaccaratError
-from baccarat.records.reading.words import BLANKS, any_of, plain, spellings, vocabulary
+from baccarat.game.score import Winner
+from baccarat.records.reading.words import (
+    BLANKS,
+    SIDE,
+    WINNERS,
+    any_of,
+    pattern,
+    plain,
+    spellings,
+    vocabulary,
+)
 from baccarat.records.recorded import ANY_TEN, RecordedHand
 from baccarat.text.quoting import quoted
 
 COURTS = frozenset(spellings("courts"))
+HAND_LABEL = re.compile(
+    rf"(?<![a-z])({SIDE}(?:'s)?(?:[ _]?{pattern('coup', 'cards', 'total', 'third')}| has){{0,2}})"
+    r"(?:['\"]*\s*[:=]\s*|\s+|(?<=[^\x00-\x7f])|(?<=\b[pb])(?=\d\b))"
+    rf"(?=[\[('\"]*(?:[\d♣♦♥♠]|[ajqktvdr](?![abefgi-rt-z])|{pattern('ranks')}))"
+)
+"""A side's name before its cards or its total."""
 
 _RANKS = (
     {"0": ANY_TEN, "14": "A"}
@@ -30,13 +46,16 @@ _CARDS = (
 _NO_CARD = BLANKS | {"x", "-1", "."}
 
 _SUIT_AFTER_RANK = re.compile(r"[\s_]+(?:of|de)[\s_]+|(?<=\w) (?=[♠-♧](?!\w))")
-_TOTAL_AFTER = re.compile(r"(?<=\S)\s*(?:\((\d)\)|=\s*(\d))$")
+_TOTAL_AFTER = re.compile(rf"(?<=\S)\s*(?:\((\d)\)|(?:=|\(?{pattern('total')})[\s:=]*(\d)\)?)$")
+_AFTER_A_HAND = re.compile(
+    rf"(?:[\s,;:|/.!>=→'\"{{}}\[\](-]|(?<![a-z]){pattern('total', 'remarks', 'winner')}|\bvs\b)++$"
+)
 _DECIMALS = re.compile(r"(?<=\d)\.0+\b")
 # A minus sign that follows a comma is not a separator: -1 is a common way to say "no card".
 _TOKEN = re.compile(r"(?:^|(?<=[,;])\s*)-1\b|n/a|[^\s,;/|+\-_:&\[\](){}'\"]+")
 _JOINED = tuple(
-    re.compile(pattern.format(rank=f"(?:10|[0-9at{''.join(COURTS).lower()}])", suit=any_of(_SUITS)))
-    for pattern in ("{rank}{suit}", "{suit}{rank}", "{rank}")
+    re.compile(form.format(rank=f"(?:10|[0-9at{''.join(COURTS).lower()}])", suit=any_of(_SUITS)))
+    for form in ("{rank}{suit}", "{suit}{rank}", "{rank}")
 )
 _DATE = re.compile(
     r"\d{4}-\d\d-\d\d.*|\d\d?[/.]\d\d?[/.]\d{4}|\d\d?[-. ]+[a-z]{3,4}\.?|[a-z]{3}-\d\d|\d+月\d+日"
@@ -94,6 +113,23 @@ def cards_in(text: str) -> tuple[str, ...]:
         return ()
 
 
+def trimmed(text: str) -> str:
+    """Strip the words and marks that follow a labelled hand, as in "6 points, "."""
+    text = _AFTER_A_HAND.sub("", text[:_LONGEST_HAND].strip())
+    return trimmed(text[:-1]) if text.endswith(")") and "(" not in text else text
+
+
+@lru_cache(maxsize=256)
+def labelled_hands(text: str) -> tuple[str, str] | None:
+    """Give Player's and Banker's parts of a cell such as "P8-B7" or "B: 7h Ts; P: As Ah 9d"."""
+    _, *parts = HAND_LABEL.split(plain(text[:_LONGEST_HAND]))
+    sides = [WINNERS[re.findall(SIDE, label)[0]] for label in parts[::2]]
+    if len(sides) != 2 or sides[0] is sides[1]:
+        return None
+    first, second = map(trimmed, parts[1::2])
+    return (first, second) if sides[0] is Winner.PLAYER else (second, first)
+
+
 class HandsByText(dict[str, tuple[RecordedHand | None, int | None]]):
     """Remembers each cell's hand, or None if it is blank, and any total after the cards."""
 
@@ -135,7 +171,7 @@ def is_one_card(text: str) -> bool:
 
 def _joined(token: str) -> list[str | None]:
     could_be_a_word = len(token) > 3 and token.isalpha() and token.strip("atjqk")  # As "dark" is.
-    for pattern in _JOINED[:1] if could_be_a_word else _JOINED:
-        if "".join(parts := pattern.findall(token)) == token:
+    for form in _JOINED[:1] if could_be_a_word else _JOINED:
+        if "".join(parts := form.findall(token)) == token:
             return [_CARDS[part] for part in parts]
     return []

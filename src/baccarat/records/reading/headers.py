@@ -7,7 +7,7 @@ from statistics import median_low
 from typing import NamedTuple
 
 from baccarat.game.score import Winner
-from baccarat.records.reading.columns import Column
+from baccarat.records.reading.columns import Column, score_in
 from baccarat.records.reading.hands import cards_in
 from baccarat.records.reading.hints import Hints
 from baccarat.records.reading.names import could_be_names, meaning_of, name_key
@@ -16,15 +16,17 @@ from baccarat.records.reading.words import (
     Results,
     flag,
     is_a_tally,
+    plain,
     shoe_heading,
     shoe_name,
+    vocabulary,
     whole_number,
 )
 from baccarat.text.message import Message
 
 _ROWS_TRIED = 50
 # These spell cards too, as "B1" and "data" do.
-_NAMES_LIKE_CARDS = re.compile(r"\s*(?:[bc] ?\d?|t|[a-z]{4,}|3rd)\s*", re.IGNORECASE)
+_NAMES_LIKE_CARDS = re.compile(r"\s*(?:[bcs] ?\d?|t|[a-z]{4,}|3rd)\s*", re.IGNORECASE)
 _NUMBERED_CARDS = ("123123", "112233", "123456")
 _OTHER_KEYS = Message("Its keys are not those of the other coups.")
 
@@ -49,8 +51,10 @@ class TableStart(NamedTuple):
     @property
     def is_prose(self) -> bool:
         """Say whether it is a few lines of words, of which one happens to be a result."""
-        words = sum(cell.isalpha() for row in self.body for cell in row.cells)
-        return not self.names and len(self.valued) < 6 and words > 4 * self.explained
+        words = sum(
+            map(str.isalpha, " ".join(x for row in self.valued[:6] for x in row.cells).split())
+        )
+        return not self.names and len(self.valued) < 6 and words > 3 * self.explained
 
     def column(self, given: str) -> Column | None:
         """Find the column that the user means by a name or a number."""
@@ -141,7 +145,7 @@ def _header(sample: Sequence[Row], hints: Hints, results: Results) -> tuple[int,
         rows = _with_any_second_row(sample, index, results)
         names = list(filter(str.strip, _names(rows)))
         below = [sample[n] for n in valued if n >= index + len(rows)][:10]
-        is_wide_enough = 2 * len(row.cells) > width and len(names) >= min(2, width - 1)
+        is_wide_enough = 2 * len(_names(rows)) > width and len(names) >= min(2, width - 1)
         is_hinted = not hinted.isdisjoint(map(name_key, names))
         is_a_coup = index in valued and len(row.filled) >= width
         # A coup such as "Player, Banker wins" has the look of a header too.
@@ -166,6 +170,8 @@ def _unknown_header(
     above = next((n for n in reversed(range(first)) if len(sample[n].filled) > 1), None)
     if above is None or above in valued or sample[above].is_comment or sample[above].is_blank:
         return first, ()
+    if shoe_name(sample[above].filled[0]):
+        return first, ()
     rows = _with_any_second_row(sample, above, results)
     is_wide_enough = len(list(filter(str.strip, _names(rows)))) >= width
     return (above, rows) if is_wide_enough else (first, ())
@@ -185,9 +191,10 @@ def _heads(names: Sequence[str], below: Sequence[Row], results: Results) -> bool
 def _are_names(cells: Sequence[str]) -> bool:
     sides = [side for cell in cells if (side := meaning_of(cell).side) and len(cell.split()) == 1]
     is_a_run = len(list(groupby(sides))) > 3 and len(set(cells)) < len(cells)
+    is_a_run &= sum(plain(cell) in vocabulary("winner") for cell in cells) < 2
     cards = [cell.strip() for cell in cells if _cards_and_no_name(cell)]
     has_cards = len(cards) > 1 or not all(map(str.isalpha, cards))
-    return could_be_names(cells) and not is_a_run and not has_cards
+    return could_be_names(cells) and not (is_a_run or has_cards or any(map(score_in, cells)))
 
 
 def _cards_and_no_name(cell: str) -> tuple[str, ...]:
@@ -215,7 +222,7 @@ def _with_any_second_row(sample: Sequence[Row], index: int, results: Results) ->
         and sides.count(Winner.PLAYER) == sides.count(Winner.BANKER)
         and not (sides and any(map(results.of, groups)))
     )
-    are_groups = len(groups) > 1 and (numbers or _known(groups))
+    are_groups = groups if numbers else len(groups) > 1 and _known(groups)
     are_known = all(meaning_of(name).topic and not shoe_name(name) for name in names)
     is_continued = end > index and (has_groups or are_known) and are_names and are_groups
     return sample[index : end + 1] if is_continued else [upper]

@@ -85,12 +85,15 @@ class Record:
                 raise NoCoupsError("No coups were found. {why}", why=why)
             raise NoCoupsError(NO_COUPS)
         is_mostly_words = self.coups < 20 and account.skips["text"] > 3 * self.coups + 3
-        is_poor = self.faults.by_kind["unreadable"] > max(3, self.coups / 2)
+        unread = max(self.faults.by_kind["unreadable"], account.figures_skipped - len(Winner))
+        is_poor = unread > max(3, self.coups / 2)
         if asks and account.is_guessed and (is_poor or is_mostly_words):
             raise RecordError(
                 "Too little of it reads as coups to be trusted. {rows} If it has words of its own "
                 "for the results, give {codes}. To go on as it is, give {skip}.",
-                rows=self._first_unreadable(3) or account.skipped("text"),
+                rows=self._first_unreadable(3)
+                or account.skipped("text")
+                or account.skipped("tally"),
                 codes=setting("codes"),
                 skip=setting("leftovers", SKIP),
             )

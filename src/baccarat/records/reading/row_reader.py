@@ -9,7 +9,13 @@ from baccarat.game.names import TABLEAUX
 from baccarat.game.score import WINNER_NAMES, Winner, winner_of
 from baccarat.game.shoe import LONGEST_COUP
 from baccarat.records.reading.columns import Column, decks_in, score_in, tick_in, total_in
-from baccarat.records.reading.hands import HandsByText, UnreadableCellError, read_card, read_cards
+from baccarat.records.reading.hands import (
+    HandsByText,
+    UnreadableCellError,
+    labelled_hands,
+    read_card,
+    read_cards,
+)
 from baccarat.records.reading.hints import Role
 from baccarat.records.reading.layouts import CARDS, MARKS, PAIRS, TOTALS, Deal, First, Layout, Zero
 from baccarat.records.reading.rows import not_a_result
@@ -100,6 +106,7 @@ class RowReader:
             if not (score or is_blank(texts[0]) or self._totals[0] in self._winners):
                 raise UnreadableCellError("{text} is not two totals.", text=quoted(texts[0]))
             is_turned = first is First.BANKER or (first is First.WINNER and winner is Winner.BANKER)
+            is_turned &= not labelled_hands(texts[0])
             return (score[1], score[0]) if score and is_turned else score
         player, banker = total_in(texts[0]), total_in(texts[1])
         if player is not None and banker is not None:
@@ -136,6 +143,8 @@ def _cards_text(cells: Sequence[str], columns: Sequence[Column]) -> str:
 
 def _dealt_to_each(text: str, deal: Deal) -> tuple[str, str]:
     """Share out a coup's cards. A fifth and last is Player's if Player must draw."""
+    if hands := labelled_hands(text):
+        return hands
     cards = read_cards(text).cards
     if not cards:
         return "", ""

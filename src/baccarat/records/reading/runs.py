@@ -10,6 +10,8 @@ from baccarat.records.reading.hints import BLANK_LINES, LINES, NOTHING, Hints
 from baccarat.records.reading.rows import SHOE_BREAK, Entries, Entry, Row, not_a_result, with_text
 from baccarat.records.reading.words import (
     PAIR_REMARK,
+    SIDE,
+    WINNERS,
     Results,
     any_of,
     code_of,
@@ -29,6 +31,7 @@ _MOST_COUPS_IN_A_SHOE = 104
 _HEADINGS = "headings"
 _ASIDES = vocabulary("wins", "remarks")
 _SUITED_CARD = re.compile(r"(?<![a-z0-9])(?:10|[2-9atjqk])[cdhs♣♦♥♠](?![a-z])")
+_SIDE_AND_FIGURE = re.compile(rf"(?<![a-z]){SIDE}(?![a-z]).*\d")
 _SHOE_NOTES = {
     LINES: Message(
         "Each line is a shoe; {blank_lines} or {none} would join them.",
@@ -65,7 +68,9 @@ class Runs:
         words = sum(not token.isdigit() or bool(self._hints.codes) for token in tokens)
         words -= sum(any(remarked_pairs(token)) for token in tokens if len(token) > 1)
         is_a_bet = not vocabulary("bets").isdisjoint(self._label_of(tokens))
-        return results if 2 * results > words and not is_a_bet else 0
+        return (
+            results if 2 * results > words and not (is_a_bet or self._lists_totals(tokens)) else 0
+        )
 
     def holds_coups(self, row: Row) -> bool:
         """Say whether a row has some results one after another, or the cards of a coup."""
@@ -78,10 +83,17 @@ class Runs:
             if are_results
         ]
         has_a_run = any(len(run) > max(2, len(set(run))) for run in runs)
-        return has_a_run or len(_SUITED_CARD.findall(plain(" ".join(row.cells)[:2000]))) > 3
+        has_cards = len(_SUITED_CARD.findall(plain(" ".join(row.cells)[:2000]))) > 3
+        return has_a_run or has_cards or self._lists_totals(tokens)
+
+    def _lists_totals(self, tokens: Sequence[str]) -> bool:
+        """Tell whether a row is a side and then its totals, in a table that lies on its side."""
+        are_digits = len(tokens) > 4 and all(len(x) == 1 and x.isdigit() for x in tokens[1:])
+        return are_digits and tokens[0] in WINNERS and not self._hints.codes
 
     def skip(self, row: Row, account: Account) -> None:
         """Pass over a row that is not read. If it seems to hold coups, it is a leftover."""
+        account.figures_skipped += bool(_SIDE_AND_FIGURE.search(plain(" ".join(row.cells)[:200])))
         if is_a_tally(row.cells):
             account.skip("tally", row.place)
         elif not row.is_blank:

@@ -5,14 +5,16 @@ from itertools import chain
 
 from baccarat.records.reading.account import Account
 from baccarat.records.reading.choosing import given_roles, likely_layouts
-from baccarat.records.reading.doubts import ask_for_codes, doubts_of, is_a_summary, mistake_in
+from baccarat.records.reading.doubts import ask_for_codes, doubts_of, mistake_in
 from baccarat.records.reading.first_rows import FirstRows, first_rows
 from baccarat.records.reading.grids import check_for_a_scorecard, down_the_columns
 from baccarat.records.reading.headers import TableStart, aligned, table_start
 from baccarat.records.reading.hints import LINES, Hints, Role
 from baccarat.records.reading.layouts import CARDS, TOTALS, WINS, Layout
+from baccarat.records.reading.names import Topic
 from baccarat.records.reading.rows import Entries, NoCoupsError, RecordError, Row, take_sample
 from baccarat.records.reading.runs import Runs, digits_along
+from baccarat.records.reading.summaries import is_a_summary
 from baccarat.records.reading.tables import CoupTable
 from baccarat.text.message import Message, all_of, setting
 
@@ -86,7 +88,9 @@ class Shapes:
         if is_a_summary(start):
             return any(map(self.runs.holds_coups, rows))
         of_results = [each for each in start.columns if each.holds_results]
-        is_named = any(each.meaning.names_the_winner for each in of_results)
+        is_named = any(
+            x.meaning.names_the_winner or x.meaning.topic is Topic.BETS for x in of_results
+        )
         if is_named and all(each.name for each in of_results) and len(of_results) < 6:
             return False
         # Two or three columns of them are a winner beside bets or pairs.
@@ -116,8 +120,8 @@ class Shapes:
             raise (RecordError if start.explained else NoCoupsError)(mistake)
         if Role.WINNER not in given and is_a_summary(start):
             raise NoCoupsError(
-                "It is a summary, with a figure for each result, and holds no coups. If its rows "
-                "are coups after all, give {winner}.",
+                "It is a summary, with a figure for each kind of result, and holds no coups. If "
+                "its rows are coups after all, give {winner}.",
                 winner=setting("winner_column"),
             )
         if start.is_prose and not given:

@@ -52,7 +52,8 @@ class CoupTable:
         self._most_cells = max([len(start.names), *often_filled]) if start.header else None
         self._header_keys = set(map(row_key, start.header))
         self._statuses = [x for x in start.columns if x.meaning.topic is Topic.STATUS]
-        self._has_bet_rows = not start.header and any(map(_names_a_bet, start.columns[0].values))
+        kinds = set(map(_names_a_bet, start.columns[0].values))
+        self._has_bet_rows = not start.header and kinds == {True, False}
         self._has_repeats = _numbers_each_coup_twice(layout)
         self._looks_for_tallies = not any(is_a_tally(row.cells) for row in start.valued[:50])
         self._wins: Counter[Winner] = Counter()
@@ -73,6 +74,7 @@ class CoupTable:
         read, width = RowReader(self._layout).read, len(self._start.columns)
         header = [row.cells for row in self._start.header]
         has_other_rows = self._statuses or self._has_bet_rows or self._has_repeats
+        is_numbered = self._layout.column(Role.HAND) is self._start.columns[0]
         for row in rows:
             cells = row.cells
             if len(cells) < width:
@@ -80,8 +82,9 @@ class CoupTable:
             facts, problem = read(cells)
             if fault := row.fault or self._overflow(cells):
                 facts, problem = None, fault
-            if facts is None or problem or "#" in cells[0] or row.cells in header:
-                is_new = row_key(row) not in self._header_keys
+            is_odd = "#" in cells[0] or (is_numbered and cells[0].isalpha())
+            if facts is None or problem or is_odd or row.cells in header:
+                is_new = row_key(row) not in self._header_keys and row not in self._start.body[:1]
                 if is_new and is_surely_a_header(row, self._runs.results):
                     self._let_prose_go()
                     return row

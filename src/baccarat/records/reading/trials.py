@@ -65,6 +65,9 @@ def clearly_best(trials: list[Trial]) -> Layout | None:
     best, *others = trials
     # Even with the hands swapped, many coups break no rule. One row alone may be a misdeal.
     lead = max(best.faulty, 2 if best.sound > ROWS_TO_TRUST else 1)
+    # Taking the winner's total first explains away a wrong winner.
+    if best.layout.first is First.WINNER and not best.layout.columns(Role.TOTALS)[0].holds_results:
+        lead = max(lead, 2)
     is_clear = all(best.sound - other.sound >= lead for other in others)
     return best.layout if is_clear else None
 

@@ -60,7 +60,7 @@ SIDE = pattern("player", "banker")
 _PAIR = any_of(vocabulary("pair") - {"pp", "bp"})
 PAIR_REMARK = re.compile(rf"({SIDE})[ _-]?{_PAIR}|{_PAIR}[ _-]?({SIDE})(?![a-z])")
 
-_NUMBER = re.compile(r"([+-]?\d{1,18})(?:[.,]0+)?(?:e\+?0+)?", re.ASCII)
+_NUMBER = re.compile(r"([+-]?\d{1,18})(?:[.,]0+)?(?:e\+?0+)?[.)]?", re.ASCII)
 _FLAGS = dict.fromkeys(vocabulary("yes"), True) | dict.fromkeys(vocabulary("no") | BLANKS, False)
 _HEADING = re.compile(
     rf"\W*(?:{pattern('new')}[\W_]*|第\s*(\w{{1,4}}?)\s*)*{pattern('shoe', 'shuffle')}(?![a-z])"
@@ -71,7 +71,7 @@ _NAMED_PAIRS = re.compile(rf"(?:[\W_]*+{_PAIR}?[\W_]*+{SIDE}[\W_]*+(?:{_PAIR}|an
 _FIGURE = r"[\d.,]+\s*%?"
 _TALLY = re.compile(
     rf"(?:\W*+{any_of(WINNERS)}[a-z]?(?:[\W_]*+{pattern('wins', 'tally', 'coup')})*+"
-    rf"(?:\W*?{_FIGURE}(?:\s*{pattern('wins', 'coup')})?)++){{1,3}}\W*+"
+    rf"(?:\W*?{_FIGURE}(?:\s*{pattern('wins', 'coup')})?){{1,3}}+){{1,3}}\W*+"
 )
 
 
@@ -145,7 +145,7 @@ class Results:
     def __init__(self, codes: Mapping[str, Winner]) -> None:
         self.by_word = {**WINNERS, **codes}
         word = any_of(word for word in self.by_word if whole_number(word) is None)
-        gap = r"(?:[\s_()\[\],;:.!+&*>='\"-]|[^\w\x00-\x7f♠-♧])*+"
+        gap = r"(?:[\s_()\[\],;:.!+&*>='\"-]|[^\w\x00-\x7f♠-♧🂠-🃟])*+"
         remark = pattern("wins", "remarks", "winner", "coup", "total") + r"\d?"
         # A digit may be a total, but "banker1" is the name of a card's column.
         digit = r"(?:(?<![\w,;])\d(?!\d)|\d[点點]|(?<=\d,)\d(?!\d))"

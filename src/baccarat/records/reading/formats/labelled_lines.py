@@ -1,25 +1,54 @@
 """Makes rows of lines such as "Hand 3: Player 9h Kd (9), Banker 2c 3s (5). Player wins"."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
+from baccarat.records.reading.columns import total_in
+from baccarat.records.reading.hands import HAND_LABEL, cards_in, trimmed
+from baccarat.records.reading.names import could_be_names
 from baccarat.records.reading.rows import Row, on_line
 from baccarat.records.reading.words import SIDE, WINNERS, any_of, pattern, plain, vocabulary
 
 _LONGEST_LINE = 2000
-_TIE = any_of(vocabulary("tie") - {"t", "e"})
 _NUMBERED = vocabulary("shoe", "coup")
-_LABEL = re.compile(
-    rf"(?<![a-z])((?:{SIDE}|{_TIE}(?=:))(?:'s)?(?:[ _]?{pattern('coup', 'cards', 'total')})?"
-    rf"|{any_of(_NUMBERED)})(?:\s*[:=]\s*|\s+#?|(?<=[^\x00-\x7f]))"
-    r"(?=[\[('\"]*(?:[\d♣♦♥♠]|[ajqktvdr](?![abefgi-rt-z])))"
+_LABEL = re.compile(rf"{HAND_LABEL.pattern}|(?<![a-z])({any_of(_NUMBERED)})[\s:=#]*(?=\d)")
+_RESULT = any_of(WINNERS)
+_NAMED_WINNER = re.compile(
+    rf"(?<![a-z]){pattern('winner')}['\"]?\s*[:=]\W*({_RESULT}(?![a-z])|\w+)"
 )
+_TALLY = re.compile(
+    rf"%|(?<![a-z])(?<![a-z] ){any_of(vocabulary('tie') - {'t', 'e'})}s?[\s:=,;|]*\d"
+)
+_BET = re.compile(rf"(?<![a-z]){pattern('bets')}(?:\W|\d|on\b)*{_RESULT}(?![a-z])")
+# A lone T or B may be a card, unless something points to it.
 _VERDICT = re.compile(
-    rf"(?<![a-z]){pattern('winner')}\W+(\w+)"
-    rf"|(?<![a-z])({SIDE}) ?{pattern('wins')}\b"
-    rf"|(?<!\w)({_TIE}|{SIDE})\W*$|^\W*({_TIE})\b(?!:\s*\d)"
+    rf"(?:(?<![a-z])(?:{pattern('winner')}|=>|->|→|^\W*+\d*+)\W*+({_RESULT})"
+    rf"|(?<![a-z])({any_of(word for word in WINNERS if len(word) > 1 or not word.isascii())})"
+    rf"|(?<=[\s,;|])(p)$)(?![a-z])"
 )
-_BETWEEN_LABELS = re.compile(r"(?:\bvs\b|[\s,;|/.>=点點-])+$")
+
+
+def labels_its_hands(lines: Sequence[str]) -> bool:
+    """Tell whether most lines go to make labelled coups, and stand under no table's header."""
+    rows = [row for row in labelled_rows(lines) if not row.is_blank and not row.is_comment]
+    loose = [row.cells[0] for row in rows if row.names is None]
+    names = re.split(r"[,;\t|]", loose[0]) if loose and rows[0].names is None else []
+    coups = sum(bool(row.names) and _could_be_hands(row) for row in rows)
+    strays = sum(bool(HAND_LABEL.search(plain(line))) for line in loose)
+    return (
+        2 * coups > len(rows) - len(loose) + strays
+        and 2 * len(loose) < sum(bool(line.strip()) for line in lines)
+        and not (len(names) > 1 and could_be_names(names))
+    )
+
+
+def _could_be_hands(row: Row) -> bool:
+    """Unlike "Player: 45", which is a count of wins."""
+    fields = zip(row.names or (), row.cells, strict=True)
+    hands = [text for name, text in fields if re.match(SIDE, name)]
+    return any(
+        total_in(text) is not None or (cards_in(text) and not text.isdigit()) for text in hands
+    )
 
 
 def labelled_rows(lines: Iterable[str]) -> Iterator[Row]:
@@ -39,7 +68,8 @@ def labelled_rows(lines: Iterable[str]) -> Iterator[Row]:
 
 
 def _has_hands(fields: dict[str, str]) -> bool:
-    return len({WINNERS[side[0]] for name in fields if (side := re.match(SIDE, name))}) > 1
+    sides = {WINNERS[side[0]] for name in fields if (side := re.match(SIDE, name))}
+    return len(sides) > 1 and "tally" not in fields
 
 
 def _as_one_row(fields: dict[str, str], lines: list[Row]) -> list[Row]:
@@ -47,16 +77,19 @@ def _as_one_row(fields: dict[str, str], lines: list[Row]) -> list[Row]:
 
 
 def _fields_of(line: str) -> dict[str, str]:
-    text, fields = plain(line[:_LONGEST_LINE]), {}
-    if verdict := _VERDICT.search(text):
-        fields["winner"] = "".join(verdict.groups(""))
-        before, after = text[: verdict.start()], text[verdict.end() :]
-        text = max(before, after, key=lambda part: len(_LABEL.findall(part)))
-    _, *parts = _LABEL.split(text)
-    hands = {
-        name: re.split(r"\W", value)[0]
-        if name in _NUMBERED
-        else _BETWEEN_LABELS.sub("", value[:200])
-        for name, value in zip(parts[::2], parts[1::2], strict=True)
-    }
-    return hands | fields if 2 * len(hands) == len(parts) else {}
+    """Take each label with what follows it. A side that labels nothing is the winner."""
+    words = _BET.sub("", plain(line[:_LONGEST_LINE]))
+    words = re.sub(r"^(\d+)[.)] ", r"coup \1 ", words)
+    if _TALLY.search(words):
+        return {"tally": ""}
+    before, *parts = _LABEL.split(_NAMED_WINNER.sub(" ", words))
+    fields, verdicts = {}, _NAMED_WINNER.findall(words) + _VERDICT.findall(before)
+    for hand, numbered, text in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
+        text = f"_ {text}"  # Its first card is not at the line's start.
+        verdicts += _VERDICT.findall(text)
+        value = _VERDICT.split(text)[0][2:]
+        fields[hand or numbered] = trimmed(value) if hand else re.split(r"\W", value)[0]
+    winners = dict.fromkeys(map("".join, verdicts))
+    if 3 * len(fields) != len(parts):
+        return {}
+    return fields | {"winner": " ".join(winners)} if winners else fields

@@ -10,7 +10,8 @@ from typing import IO
 
 from baccarat.game.text_files import size_text
 from baccarat.records.reading.account import Account
-from baccarat.records.reading.formats.labelled_lines import labelled_rows
+from baccarat.records.reading.formats.labelled_lines import labelled_rows, labels_its_hands
+from baccarat.records.reading.names import could_be_names
 from baccarat.records.reading.rows import RecordError, Row, on_line
 from baccarat.text.message import Message, plural
 
@@ -50,14 +51,14 @@ def text_rows(
     lines = (line if line.isascii() else line.translate(_PLAIN_SEPARATORS) for line in lines)
     first = list(islice(lines, _LINES_TRIED))
     tried = [line[:_LONGEST_LINE_TRIED] for line in first]
-    ways: list[tuple[Callable[[Iterable[str]], Iterator[Row]], Message | None]] = [
+    ways = [
         (partial(_even_rows, separator=separator, width=_usual_width(tried, separator)), note)
         for separator, note in _SEPARATORS.items()
         if not note or _is_used(separator, tried)
     ]
-    labelled = [row for row in labelled_rows(tried) if not row.is_blank]
-    if 2 * sum(row.names is not None for row in labelled) > len(labelled):
-        ways.insert(0, (labelled_rows, Message("Each coup labels its own hands.")))
+    if labels_its_hands(tried):
+        account.note(Message("Each coup labels its own hands."))
+        return labelled_rows(chain(first, lines))
     scores = [explained(list(cut(tried))) for cut, _ in ways]
     cut, note = next(x for x, score in zip(ways, scores, strict=True) if score >= 0.7 * max(scores))
     if note:
@@ -84,7 +85,9 @@ def _usual_width(lines: Sequence[str], separator: str) -> int:
 def _even_rows(lines: Iterable[str], separator: str, width: int) -> Iterator[Row]:
     """Spaces cannot show which cell is missing, so a short row is not to be trusted."""
     for row in _rows(lines, separator):
-        if 1 < len(row.cells) < width and not row.is_blank:
+        if len(row.cells) == width - 1 > 1 and could_be_names(row.cells):
+            row = row._replace(cells=["", *row.cells])  # A printed data frame's index has no name.
+        elif 1 < len(row.cells) < width and not row.is_blank:
             fault = plural(
                 "It has {count:d} cell, and other rows have {usual:d}.",
                 "It has {count:d} cells, and other rows have {usual:d}.",
