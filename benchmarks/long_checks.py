@@ -41,13 +41,11 @@ def fresh_shuffles() -> bool:
     rules = replace(RULES, shuffle_every_coup=True)
     run(experiment := BetExperiment(rules, list(known_bets(rules)), 10**9, SEED))
     results = experiment.results()
-    off = {
-        name: errors_off(each.house_edge, float(each.exact_house_edge))
-        for name, each in results.items()
-    }
+    exact = {name: float(each.exact_house_edge or 0) for name, each in results.items()}
+    off = {name: errors_off(each.house_edge, exact[name]) for name, each in results.items()}
     worst = max(off, key=off.__getitem__)
     print(f"Of {len(off)} bets in a billion fresh shuffles, the furthest from exact is")
-    return report(f"  {worst}", results[worst].house_edge, float(results[worst].exact_house_edge))
+    return report(f"  {worst}", results[worst].house_edge, exact[worst])
 
 
 def coups_a_shoe() -> bool:

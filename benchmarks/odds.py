@@ -9,6 +9,7 @@ from collections.abc import Sequence
 
 from baccarat import Rules, odds
 from baccarat.game.rules.files import PUNTO_BANCO_PRESETS
+from baccarat.game.rules.pay_tables import built_in_side_bets
 
 SHOES = 2_000
 COMMAND_RUNS = 7
@@ -28,6 +29,12 @@ def median_seconds(rules: Rules, bets: Sequence[str] | None, counts: int) -> flo
     return statistics.median(times)
 
 
+def first_seconds(rules: Rules, bet: str) -> float:
+    start = time.perf_counter()
+    odds(rules, bet)
+    return time.perf_counter() - start
+
+
 def command_seconds() -> float:
     start = time.perf_counter()
     command = [sys.executable, "-m", "baccarat", "odds"]
@@ -41,6 +48,9 @@ def main() -> None:
     for preset in PUNTO_BANCO_PRESETS:
         every_bet = median_seconds(Rules.load(preset), None, counts=52)
         print(f"Every bet of {preset:13} {every_bet * 1e3:6.2f} ms  (target 5)")
+    times = {name: first_seconds(Rules.load(), name) for name in built_in_side_bets()}
+    name = max(times, key=times.__getitem__)
+    print(f"The slowest first price    {times[name]:6.2f} s   ({name}; target 1)")
     command = statistics.median(command_seconds() for _ in range(COMMAND_RUNS))
     print(f"The whole odds command     {command:6.2f} s   (target about 1)")
 

@@ -33,7 +33,7 @@ def test_any_built_in_bet_under_any_preset(baccarat):
     report = baccarat.json("odds", "--decks", "6", "--bet", "Panda-8", "--bet", "tie-0")
     edges = {name: round(100 * bet["house_edge"], 6) for name, bet in report["bets"].items()}
     assert edges == {"panda-8": 10.207383, "tie-0": 12.909889}
-    assert len(baccarat.json("odds", "--all")["bets"]) == 30
+    assert len(baccarat.json("odds", "--all")["bets"]) == 48
 
 
 def test_seen_cards_and_counts_left_agree(baccarat):
@@ -44,7 +44,7 @@ def test_seen_cards_and_counts_left_agree(baccarat):
 
 
 def test_comparisons(baccarat, rule_file):
-    assert row(baccarat("odds", "--compare"), "banker") == [
+    assert row(baccarat("odds", "--compare"), "banker")[:5] == [
         "banker",
         "1.06",
         "1.61",

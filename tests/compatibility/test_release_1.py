@@ -52,9 +52,10 @@ def without_prose(report, path=""):
 @pytest.mark.parametrize("command", FACTS["reports"])
 def test_each_command_gives_the_same_json(baccarat, command):
     status, old = FACTS["reports"][command]
-    assert without_additions(
-        without_prose(baccarat.json(*shlex.split(command), status=status)), old
-    ) == without_prose(old)
+    new = without_prose(baccarat.json(*shlex.split(command), status=status))
+    if command == "rules":  # More presets and bets may follow those that there were.
+        new = {key: new[key][: len(listed)] for key, listed in old.items()}
+    assert without_additions(new, old) == without_prose(old)
 
 
 def test_the_history_exports_as_it_did(baccarat, tmp_path):

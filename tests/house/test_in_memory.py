@@ -27,13 +27,15 @@ def test_any_legal_move_is_taken_and_play_always_goes_on(preset, players):
 @pytest.mark.parametrize("preset", PRESETS)
 def test_the_chips_add_up(preset):
     table, net = Table.open(preset, seed=2, chips=100_000), Money(0)
+    nets = set()
     while table.coups < 90:
         net += sum(each.net for each in table.act(table.hint()))
         view = table.view()
         assert view.net == net
         if 1 not in view.stakes:
             assert view.balance == Money(100_000) + net
-    assert net
+        nets.add(net)
+    assert len(nets) > 2
 
 
 @pytest.mark.parametrize("preset", ["ez", "chemin-de-fer", "banque"])

@@ -75,7 +75,29 @@ def test_payouts_on_banker(preset):
 def test_every_line_of_every_preset_can_be_asked(preset):
     for case, (step,) in exercises("payouts", preset, 2):
         assert step.read(step.solution.right[0]) == step.solution.right[0]
-        assert (step.solution.right == ("l",)) == ("/lost/" in case)
+        loses = "/lost/" in case or ("/tied/" in case and preset == "two-to-one")
+        assert (step.solution.right == ("l",)) == loses
+
+
+def test_each_line_of_the_bets_on_cards_is_stacked(rule_file):
+    bets = '["all-black", "matching-dragon-q", "player-cow-cow"]'
+    path = rule_file(f'extends = "ez"\nside_bets = {bets}')
+    asked = set()
+    for case, (step,) in exercises("payouts", path, 1):
+        cards = [str(card) for hand in step.question.hands for card in hand.cards]
+        if "all-black" in case:
+            assert all(card[1] in "cs" for card in cards) == ("/lost/" not in case)
+        elif count := re.search(r"'count': \[(\d)\]", case):
+            assert sum(card[0] == "Q" for card in cards) == int(count[1])
+            asked.add(count[1])
+        elif "cow-cow/winner=banker&banker_total=9" in case:
+            stake = re.search(r"([\d,]+) is on", step.question.prompt)[1]
+            assert (step.solution.right, "How much does it lose" in step.question.prompt) == (
+                (str(Money(stake) * 9),),
+                True,
+            )
+            asked.add("loss")
+    assert asked == {*"123456", "loss"}
 
 
 def test_the_rarest_line_of_a_users_bet_is_stacked(rule_file):

@@ -3,6 +3,7 @@
 import gettext
 import json
 import os
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -16,6 +17,7 @@ from baccarat.text.data import plain_data
 from baccarat.text.languages import CURRENT_READER, DOMAIN, ENGLISH, Reader, best_language
 from baccarat.text.message import setting
 from baccarat.text.quoting import printable
+from baccarat.text.reading import say
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -127,6 +129,17 @@ def data_folder() -> Path:
 
 def print_json(report: object) -> None:
     print(json.dumps(plain_data(report, CURRENT_READER.get())))
+
+
+def warn_of(rules: object, source: str) -> None:
+    """Tell of likely mistakes in a user's punto banco rule file, on standard error."""
+    from baccarat.game.rules.files import PRESETS
+    from baccarat.game.rules.punto_banco import Rules
+    from baccarat.reports.design import rule_warnings
+
+    if isinstance(rules, Rules) and source.strip().lower() not in PRESETS:
+        for warning in rule_warnings(rules):
+            print(say("Warning: {warning}", warning=warning), file=sys.stderr)
 
 
 def split_names(texts: tuple[str, ...]) -> tuple[str, ...]:

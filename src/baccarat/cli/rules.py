@@ -17,6 +17,8 @@ def rules(*, source: str | None) -> None:
     from baccarat.variants.registry import load_rules, variant_of
 
     shown = [load_rules(each) for each in (PRESETS if source is None else [source])]
+    if source is not None:
+        options.warn_of(shown[0], source)
     side_bets = list(built_in_side_bets())
     if options.wants_json():
         documents = [variant_of(each).as_document() for each in shown]

@@ -45,6 +45,14 @@ class Composition:
     def size(self) -> int:
         return sum(self.values)
 
+    def count_of(self, cards: Sequence[Card]) -> int:
+        """Count some cards. With suits or ranks unknown, they must be whole ranks or values."""
+        if self.suits:
+            return sum(self.suits[RANKS.index(x.rank)][SUITS.index(x.suit or "")] for x in cards)
+        if self.ranks:
+            return sum(self.ranks[RANKS.index(rank)] for rank in {card.rank for card in cards})
+        return sum(self.values[value] for value in {card.value for card in cards})
+
     def without(self, cards: Sequence[Card]) -> Self:
         """Take some cards out. One of unknown suit makes the suits unknown: nothing is guessed."""
         suits = ranks = None

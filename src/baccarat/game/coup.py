@@ -19,7 +19,7 @@ from baccarat.game.drawing import (
 from baccarat.game.errors import OutOfCardsError
 from baccarat.game.json_form import json_form
 from baccarat.game.score import Score, Winner
-from baccarat.game.shoe import Shoe
+from baccarat.game.shoe import LONGEST_COUP, Shoe
 from baccarat.text.message import Message
 
 
@@ -76,7 +76,7 @@ class Coup:
 
     @property
     def cards(self) -> tuple[Card, ...]:
-        """The cards in the order that they left the shoe."""
+        """The cards in the order dealt, led by any that is printed on the felt."""
         return self._cards
 
     @property
@@ -148,6 +148,8 @@ def deal(shoe: Shoe) -> Coup:
 
     :raises: :exc:`OutOfCardsError` if the cards run out. The shoe is then unchanged.
     """
+    if shoe._printed:
+        return _deal_beside(shoe._printed, shoe)
     cards, start = shoe._cards, shoe._position
     player_cards = banker_cards = 2
     try:
@@ -167,6 +169,19 @@ def deal(shoe: Shoe) -> Coup:
     shoe._coup_start = start
     shoe._position = end = start + player_cards + banker_cards
     return Coup(cards[start:end], _SCORES[player_total, banker_total, player_cards, banker_cards])
+
+
+def _deal_beside(printed: Card, shoe: Shoe) -> Coup:
+    start = shoe._position
+    try:
+        coup = deal(Shoe((printed, *shoe._cards[start : start + LONGEST_COUP])))
+    except OutOfCardsError:
+        raise OutOfCardsError(
+            "Too few cards: the rules call for another after these {cards_left}.",
+            cards_left=shoe.cards_left,
+        ) from None
+    shoe._coup_start, shoe._position = start, start + len(coup.cards) - 1
+    return coup
 
 
 def _shortage(cards_left: int) -> Message:

@@ -52,6 +52,10 @@ class SuitsNeededError(BaccaratError, ValueError):
     """The answer depends on suits, or on ranks, that were not given."""
 
 
+class TooIntricateError(BaccaratError):
+    """A bet that would take too long to price exactly."""
+
+
 class InvalidPlanError(BaccaratError, ValueError):
     """A simulation whose settings make no sense."""
 

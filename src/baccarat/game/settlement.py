@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
+from math import floor
 
 from baccarat.game.bets import PayLine
 from baccarat.game.money import ZERO, Money
@@ -25,7 +26,7 @@ class Settlement:
     bet: str
     """The name of the bet. At a French game, that of the hand backed, or ``"bank"``."""
     stake: Money
-    """What was at risk."""
+    """What was put down. A few bets can lose several times this."""
     result: Result
     """What became of it."""
     net: Money = ZERO
@@ -40,6 +41,10 @@ def pay(bet: str, stake: Money, line: PayLine | None, pay_unit: Money) -> Settle
     """Settle a stake by the line that it matched, if any."""
     if line is None:
         return Settlement(bet, stake, Result.LOSE, -stake)
+    if line.loses:
+        return Settlement(
+            bet, stake, Result.LOSE, Money.from_cents(floor(-stake.cents * line.loses))
+        )
     if line.odds == 0:
         return Settlement(bet, stake, Result.PUSH)
     net = pay_unit * (stake.cents * line.net_odds // pay_unit.cents)

@@ -21,10 +21,17 @@ class Shoe:
     Each :func:`deal` moves it on.
     """
 
-    # `deal` reads and moves the last three directly: it is the library's inner loop.
-    __slots__ = ("_burned", "_cards", "_coup_start", "_cut", "_position")
+    # `deal` reads and moves these directly: it is the library's inner loop.
+    __slots__ = ("_burned", "_cards", "_coup_start", "_cut", "_position", "_printed")
 
-    def __init__(self, cards: tuple[Card, ...], *, burned: int = 0, cut: int | None = None) -> None:
+    def __init__(
+        self,
+        cards: tuple[Card, ...],
+        *,
+        burned: int = 0,
+        cut: int | None = None,
+        printed: Card | None = None,
+    ) -> None:
         if not isinstance(cards, tuple):
             raise TypeError("Make a shoe with Shoe.stacked(cards) or rules.new_shoe().")
         self._cards = cards
@@ -32,15 +39,21 @@ class Shoe:
         self._cut = len(cards) if cut is None else cut
         self._position = burned
         self._coup_start = -1
+        self._printed = printed
 
     @classmethod
-    def stacked(cls, cards: str | Iterable[Card | str]) -> Self:
+    def stacked(
+        cls, cards: str | Iterable[Card | str], *, player_first_card: Card | str | None = None
+    ) -> Self:
         """Makes a shoe that deals exactly these cards, with no burn and no cut card.
 
         :param cards: Text such as ``"9h 2c Kd 3s"``, or the cards one by one.
+        :param player_first_card: One that is printed on the felt, as the rules may have.
         :raises: :exc:`InvalidCardError`
         """
-        return cls(as_cards(cards))
+        return cls(
+            as_cards(cards), printed=Card(str(player_first_card)) if player_first_card else None
+        )
 
     @property
     def cards_left(self) -> int:
@@ -72,7 +85,12 @@ class Shoe:
 
 
 def shuffled_shoe(
-    decks: int, generator: Generator | None, *, burn: bool, cut_card: int | None
+    decks: int,
+    generator: Generator | None,
+    *,
+    burn: bool,
+    cut_card: int | None,
+    printed: Card | None = None,
 ) -> Shoe:
     """Make a new shoe. With no cut card it is finished after one coup."""
     cards = list(DECK) * decks
@@ -81,12 +99,13 @@ def shuffled_shoe(
         tuple(cards),
         burned=1 + unseen_burn(cards[0]) if burn else 0,
         cut=0 if cut_card is None else len(cards) - cut_card,
+        printed=printed,
     )
 
 
 def resumed(shoe: Shoe, cards_left: int) -> Shoe:
     """Copy an unfinished shoe, at the point where that many cards are left."""
-    copy = Shoe(shoe._cards, burned=shoe._burned, cut=shoe._cut)
+    copy = Shoe(shoe._cards, burned=shoe._burned, cut=shoe._cut, printed=shoe._printed)
     copy._position = len(shoe._cards) - cards_left
     return copy
 

@@ -2,15 +2,22 @@
 
 from array import array
 from collections import Counter
+from collections.abc import Sequence
 
 from baccarat.analysis.simulation.backtests import Coder, Known, Lack
+from baccarat.analysis.simulation.codings import Coding
 from baccarat.analysis.simulation.plans import Plan
+from baccarat.game.cards import Card
+from baccarat.game.coup import recorded_coup
+from baccarat.game.rules.punto_banco import possible_fates
 from baccarat.game.score import winner_of
 from baccarat.records.reading.rows import RecordError
-from baccarat.records.recorded import ANY_TEN, Facts, RecordedCoup, RecordedHand
+from baccarat.records.recorded import ANY_TEN, VALUE_OF_RANK, Facts, RecordedCoup, RecordedHand
 from baccarat.text.counts import n_coups
 from baccarat.text.message import Message, one_of, setting
 
+# V is the jack in French, and the queen in Dutch.
+_COURTS = (str.maketrans("0VDRBH", "TJQKJK"), str.maketrans("0VDRBH", "TQQKJK"))
 _NEEDED = {
     Lack.TOTALS: Message("the totals"),
     Lack.CARDS: Message("the cards"),
@@ -23,7 +30,7 @@ _NEEDED = {
 class CoupsToSettle:
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
-        self._coder = Coder(plan.bets)
+        self._coder, self._coding = Coder(plan.bets), Coding(plan.rules, plan.bets)
         self._reads_pairs = any(bet.reads_pairs for bet in plan.bets)
         self._codes = array("H")
         self._lacking: Counter[Lack] = Counter()
@@ -33,7 +40,7 @@ class CoupsToSettle:
     def add(self, coup: RecordedCoup) -> None:
         if coup.facts.tableau:
             self.french_coups += not coup.is_second_tableau
-        elif isinstance(code := self._coder.code_of(self._known(coup.facts)), int):
+        elif isinstance(code := self._code_of(coup.facts), int):
             self._codes.append(code)
         else:
             self._lacking[code] += 1
@@ -74,6 +81,31 @@ class CoupsToSettle:
         if not self._codes:
             raise RecordError("{name} has no punto banco coups to bet on.", name=name)
         return self._codes
+
+    def _code_of(self, facts: Facts) -> int | Lack:
+        bets = self._coding.by_cards
+        if not bets:
+            return self._coder.code_of(self._known(facts))
+        if not facts.hands or _is_at_odds(facts):
+            return Lack.CARDS
+        written = [card for hand in facts.hands for card in hand.cards]
+        has_tens = any(not VALUE_OF_RANK[card[0]] for card in written)
+        if has_tens and not facts.has_ranks and any(bet.reads_ranks for bet in bets):
+            return Lack.RANKS
+        first_from_the_shoe = int(self._plan.rules.player_first_card is not None)
+        if (
+            any(bet.reads_suits for bet in bets)
+            and min(map(len, written[first_from_the_shoe:])) < 2
+        ):
+            return Lack.SUITS
+        readings = {self._fates(facts.hands, courts) for courts in _COURTS}
+        return Lack.RANKS if len(readings) > 1 else self._coding.code_for(facts.winner, *readings)
+
+    def _fates(self, hands: Sequence[RecordedHand], courts: dict[int, int]) -> tuple[int, ...]:
+        cards = ([Card(each.translate(courts)) for each in hand.cards] for hand in hands)
+        coup = recorded_coup(next(cards), next(cards), hands[0].total, hands[1].total)
+        rules = self._plan.rules
+        return tuple(min(possible_fates(rules, bet, coup)) for bet in self._coding.by_cards)
 
     def _known(self, facts: Facts) -> Known:
         """Give what is known of a coup.

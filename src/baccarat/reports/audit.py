@@ -8,6 +8,7 @@ from typing import IO, Any, cast
 
 from baccarat.game.errors import BaccaratError
 from baccarat.game.integers import plain_int
+from baccarat.game.rules.punto_banco import Rules
 from baccarat.game.shoe import check_decks
 from baccarat.records.audit import auditor
 from baccarat.records.audit.auditor import Audit
@@ -21,6 +22,7 @@ from baccarat.text.message import Message
 def audit(
     file: str | PathLike[str] | IO[bytes] | IO[str],
     *,
+    rules: Rules | None = None,
     decks: int | None = None,
     codes: str | Mapping[Any, str] | None = None,
     winner_column: str | int | None = None,
@@ -39,6 +41,7 @@ def audit(
 
     :param file: A path or an open file. It holds text, CSV, .xlsx, JSON, JSON Lines or SQLite,
         perhaps in an archive.
+    :param rules: Needed only if they print Player's first card, or shuffle for every coup.
     :param decks: In each shoe. Defaults to what the record says, or 8.
     :param codes: What the record's own codes mean, such as ``{0: "player", 1: "banker"}``.
     :param winner_column: A column's name, or its number from 1. Likewise for the two hands.
@@ -68,7 +71,9 @@ def audit(
             if isinstance(file, str | PathLike)
             else source_from(cast(IO[bytes], file), Message("The record")) as source
         ):
-            return auditor.audit(Record(source, Hints.typed(**given)), plain_int(decks))
+            return auditor.audit(
+                Record(source, Hints.typed(**given)), plain_int(decks), rules=rules
+            )
     except BaccaratError as error:
         raise RecordError(error.message) from error.__cause__
 

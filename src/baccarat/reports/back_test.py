@@ -48,7 +48,7 @@ def read_back_test(
 ) -> RecordToTest:
     """Read the coups that a plan would meet, as one session or cut into many of a length."""
     coups = CoupsToSettle(plan)
-    found = audit(record, decks, coups.add)
+    found = audit(record, decks, coups.add, plan.rules if plan.rules.player_first_card else None)
     codes = coups.codes(record.name)
     notes = [*found.reading, *warnings_of(found)]
     if coups.french_coups:

@@ -52,7 +52,7 @@ def deal_report(
         for_show = not stakes and rules.on_tie == "redeal" and coup.winner is Winner.TIE
         if not (standing or for_show):
             break
-    dealt = sum(len(coup.cards) for coup, _ in played)
+    dealt = sum(len(coup.cards) - bool(rules.player_first_card) for coup, _ in played)
     return DealReport(rules, played, bool(standing), tuple(cards or ())[dealt:])
 
 
@@ -65,7 +65,7 @@ def _fresh_coups(rules: Rules, seed: str | None) -> Iterator[Coup]:
 
 def _stacked_coups(rules: Rules, cards: Sequence[Card]) -> Iterator[Coup]:
     Composition.of(rules.decks, seen=cards)  # Refuses cards that no one shoe could hold.
-    shoe = Shoe.stacked(cards)
+    shoe = Shoe.stacked(cards, player_first_card=rules.player_first_card)
     yield deal(shoe)
     with suppress(OutOfCardsError):
         while True:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeAlias
 
-from baccarat.game.money import Money
+from baccarat.game.money import ZERO, Money
 from baccarat.game.settlement import Result, Settlement
 
 PlayerId: TypeAlias = int
@@ -42,15 +42,16 @@ class Transfer:
     reason: Reason
 
 
-def payout(player: PlayerId, settlement: Settlement) -> list[Transfer]:
-    """Give the transfers that settle a stake against the house."""
+def payout(player: PlayerId, settlement: Settlement, held: Money) -> list[Transfer]:
+    """Give the transfers that settle a stake against the house. The felt has `held` for it."""
     if settlement.result is Result.STANDING:
         return []
-    if settlement.result is Result.LOSE:
-        return [Transfer(Fund.FELT, Fund.HOUSE, settlement.stake, Reason.LOSS)]
+    lost = -settlement.net if settlement.result is Result.LOSE else ZERO
+    won = settlement.net + lost + settlement.commission
     transfers = [
-        Transfer(Fund.FELT, player, settlement.stake, Reason.RETURN),
-        Transfer(Fund.HOUSE, player, settlement.net + settlement.commission, Reason.WIN),
+        Transfer(Fund.FELT, Fund.HOUSE, lost, Reason.LOSS),
+        Transfer(Fund.FELT, player, held - lost, Reason.RETURN),
+        Transfer(Fund.HOUSE, player, won, Reason.WIN),
         Transfer(player, Fund.HOUSE, settlement.commission, Reason.COMMISSION),
     ]
     return [transfer for transfer in transfers if transfer.amount]

@@ -23,6 +23,8 @@ class DealtCard:
     sentences: tuple[Message, ...]
     cells: tuple[str, ...] = ()
     """Of the rule chart, that have applied by then."""
+    printed: bool = False
+    """Whether it is on the felt, and did not come from the shoe."""
 
 
 @dataclass(frozen=True)

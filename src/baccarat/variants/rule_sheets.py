@@ -22,6 +22,10 @@ class BetSheet:
     maximum: Money
     pays: Message
     rows: tuple[PayRow, ...]
+    stakes_held: int
+    """How many times a stake the table holds, to cover the worst loss."""
+    risk: Message | None
+    """Says so if it can lose more than the stake."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -10,6 +10,7 @@ from baccarat.game.bets import HAND_BETS, Bet, PayLine
 from baccarat.game.score import WINNER_NAMES
 from baccarat.game.settlement import Result
 from baccarat.text.message import Message, figure, one_of, series
+from baccarat.wording.card_tests import card_test_text
 
 _Conditions: TypeAlias = dict[str, tuple[str | int, ...]]
 
@@ -19,6 +20,7 @@ A_TIE = Message("a tie")
 
 # Translators: what a bet pays when its stake is only returned.
 _PUSH = Message("push")
+_LOSES = Message("loses")
 _COUNTS: dict[str | int, Message] = {4: Message("four"), 5: Message("five"), 6: Message("six")}
 # By what is asked of the winning hand, whether a margin is, and whether a natural is.
 _WINS = {
@@ -73,6 +75,12 @@ def percent_text(share: Fraction) -> Message:
 
 def pay_text(line: PayLine, *, for_a_spreadsheet: bool = False) -> Message:
     """Say what a line pays, as in "1:1 less 5%"."""
+    if line.loses:
+        return (
+            _LOSES
+            if line.loses == 1
+            else Message("loses {times} stakes", times=_decimal(line.loses))
+        )
     if not line.odds:
         return _PUSH
     odds = odds_text(line.odds, for_a_spreadsheet=for_a_spreadsheet)
@@ -91,25 +99,30 @@ def pay_range_text(bet: Bet) -> Message:
     return Message("{least} up to {most}", least=pays[0], most=pays[-1])
 
 
+def risk_text(bet: Bet) -> Message | None:
+    """Warn of a bet that can lose more than its stake."""
+    worst = max(line.loses for line in bet.pays)
+    return Message("Can lose {times} stakes", times=_decimal(worst)) if worst > 1 else None
+
+
 def line_texts(
     bet: Bet, odds: BetOdds, *, for_a_spreadsheet: bool = False
 ) -> list[tuple[Message, Message]]:
     """Say when each of `odds.lines` applies, and what it pays."""
-    ends = {
-        Result.PUSH: (A_TIE, _PUSH),
-        Result.STANDING: (A_TIE, Message("redeal")),
-        Result.LOSE: (Message("anything else"), Message("loses")),
-    }
+    on_a_tie = {Result.PUSH: _PUSH, Result.STANDING: Message("redeal"), Result.LOSE: _LOSES}
     texts = [
         (condition_text(line), pay_text(line, for_a_spreadsheet=for_a_spreadsheet))
         for line in bet.pays
     ]
-    return texts + [ends[line.result] for line in odds.lines[len(texts) :]]
+    texts += ((A_TIE, on_a_tie[line.result]) for line in odds.lines[len(texts) : -1])
+    return [*texts, (Message("anything else"), _LOSES)]
 
 
 def condition_text(line: PayLine) -> Message:
     """Say when a line applies, as in "Banker wins on 6, and Player pairs"."""
-    clauses = list(_clauses(dict(line.when))) or [Message("any coup")]
+    clauses = [*_clauses(dict(line.when)), *map(card_test_text, line.tests)] or [
+        Message("any coup")
+    ]
     return series(clauses, Message("{first}, and {last}"))
 
 

@@ -4,12 +4,11 @@ from functools import cache
 from typing import NamedTuple
 
 from baccarat.game.cards import Card
-from baccarat.game.coup import Coup, decisions, score_of
+from baccarat.game.coup import Coup, decisions
 from baccarat.game.drawing import Decision, Side, banker_decision
 from baccarat.game.money import CENT
-from baccarat.game.pairs import possible_pairs
 from baccarat.game.rules.base import AnyRules
-from baccarat.game.rules.punto_banco import Rules, find_bet
+from baccarat.game.rules.punto_banco import Rules, find_bet, possible_fates
 from baccarat.game.score import Winner
 from baccarat.game.settlement import Result, Settlement
 from baccarat.game.shoe import unseen_burn
@@ -78,6 +77,14 @@ def tell_settlement(
 ) -> Message:
     """Say how a stake fared, and why. With no `title`, the bet goes by the name that is typed."""
     stake, bet = settlement.stake, title or settlement.bet
+    if settlement.result is Result.LOSE and settlement.net != -stake:
+        return Message(
+            "{stake} on {bet} loses {loss} ({condition}).",
+            stake=stake,
+            bet=bet,
+            loss=-settlement.net,
+            condition=_pay_reason(settlement, coup, rules),
+        )
     if settlement.result is Result.LOSE:
         return Message("{stake} on {bet} loses.", stake=stake, bet=bet)
     if settlement.result is Result.STANDING:
@@ -211,8 +218,12 @@ def _tell_winner(coup: Coup) -> Message:
 def _pay_reason(settlement: Settlement, coup: Coup, rules: Rules) -> Message | None:
     """Give the condition of the line that paid, unless the winner says it all."""
     bet = find_bet(rules, settlement.bet)
-    fate = bet.fate(score_of(coup), possible_pairs(coup)[-1])
+    fate = max(possible_fates(rules, bet, coup))
     if fate == bet.TIED:
         return A_TIE
     line = bet.line_of(fate)
-    return condition_text(line) if line and line.when.keys() - {"winner"} else None
+    return (
+        condition_text(line)
+        if line and (line.tests or line.loses or line.when.keys() - {"winner"})
+        else None
+    )

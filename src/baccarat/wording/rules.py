@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from baccarat.game.cards import RANKS
 from baccarat.game.drawing import (
     BANKER_DRAWS_UP_TO,
     GUIDED_BANKER_CHOOSES_ON,
@@ -44,6 +45,8 @@ _TITLES = {
     "no-commission": Message("No commission"),
     "ez": Message("EZ"),
     "tiger": Message("Tiger"),
+    "two-to-one": Message("Two to one"),
+    "seven-up": Message("Seven up"),
     "chemin-de-fer": Message("Chemin de fer"),
     "banque": Message("Baccarat banque"),
     "bank": Message("Holding the bank"),
@@ -71,6 +74,17 @@ _TITLES = {
     # Translators: the bet that a coup takes five or six cards.
     "big": Message("Big"),
     **{f"tie-{total}": Message("Tie {total}", total=total) for total in range(10)},
+    "all-red": Message("All red"),
+    "all-black": Message("All black"),
+    "super-sevens": Message("Super sevens"),
+    "player-cow-cow": Message("Player cow cow"),
+    "banker-cow-cow": Message("Banker cow cow"),
+    **{
+        f"matching-dragon-{rank.lower()}": Message(
+            "Matching dragon {rank}", rank=rank.replace("T", "10")
+        )
+        for rank in RANKS
+    },
 }
 # What the presets' files say, word for word, and what a file that extends one says by default.
 _DESCRIPTIONS = (
@@ -78,6 +92,8 @@ _DESCRIPTIONS = (
     Message("No commission, but a Banker win on 6 pays half, and ties are redealt"),
     Message("No commission, but a Banker win on a three-card 7 pushes"),
     Message("A Banker win on 6 pays half, ties push, and the Tiger bets are on"),
+    Message("No commission, a win on a three-card 8 or 9 pays double, and ties lose"),
+    Message("Player's first card is a 7 printed on the felt, and wins on 7 pay differently"),
     Message("The players take turns to hold the bank, and choose whether to draw"),
     Message("One player wins the bank at auction, and deals against two tableaux"),
     *(Message("Based on {preset}", preset=preset) for preset in PRESETS),
@@ -127,6 +143,8 @@ def tell_ties(rules: Rules) -> Message:
         return Message(
             "A tie leaves stakes on player and banker standing until a redeal decides them."
         )
+    if rules.on_tie == "lose":
+        return Message("On a tie, stakes on player and banker lose.")
     return Message("On a tie, stakes on player and banker are returned.")
 
 
@@ -135,6 +153,9 @@ def tell_paying(rules: Rules) -> Message:
     return paragraph(
         tell_ties(rules),
         Message("Otherwise a bet is paid by its first line that applies, and loses if none does."),
+        Message("Where a bet can lose more than its stake, the most that it can lose is set aside.")
+        if any(bet.stakes_held > 1 for bet in rules.bets.values())
+        else None,
         Message("Wins are rounded down to the cent.")
         if rules.pay_unit == CENT
         else Message("Wins are rounded down to a multiple of {unit}.", unit=rules.pay_unit),
@@ -151,7 +172,14 @@ def tell_shoe(rules: Rules) -> Message:
             "The cut card stands {count:d} from the end: once it is out, one more coup is dealt.",
             count=rules.cut_card,
         )
-    return paragraph(_tell_decks(rules), burn if rules.burn else None, end)
+    card = rules.player_first_card
+    printed = Message(
+        "Player's first card is always the {card} that is printed on the felt, and has no suit.",
+        card=str(card),
+    )
+    return paragraph(
+        _tell_decks(rules), burn if rules.burn else None, end, printed if card else None
+    )
 
 
 def introduction(rules: FrenchRules) -> Message:

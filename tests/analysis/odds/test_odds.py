@@ -111,8 +111,10 @@ def test_24_decks_do_not_overflow():
     rules = replace(PUNTO_BANCO, bets=known_bets(PUNTO_BANCO))
     priced = odds(rules, decks=24)
     assert priced.sequences == sum(priced.ways.values()) == perm(1248, 6)
-    for bet in priced.bets.values():
-        assert all(line.ways > 0 for line in bet.lines)
+    for name, bet in priced.bets.items():
+        # No coup has six of a rank whose pair stands.
+        least = 0 if name in (f"matching-dragon-{rank}" for rank in "3489") else 1
+        assert all(line.ways >= least for line in bet.lines)
         assert sum(line.ways for line in bet.lines) == perm(1248, 6)
     assert priced.bets["player-pair"].hit_rate == Fraction(95, 1247)
 

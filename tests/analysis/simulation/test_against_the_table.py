@@ -8,14 +8,15 @@ import pytest
 
 from baccarat import Money, Rules, Shoe, Winner, deal, odds, simulate_system
 from baccarat.analysis.simulation import counts, kernel_tables
+from baccarat.analysis.simulation.codings import Coding
 from baccarat.analysis.simulation.kernels import betting, counting, dealing, progressions
 from baccarat.analysis.simulation.kernels.chance import stream_of
 from baccarat.analysis.simulation.plans import SYSTEMS, Plan
 from baccarat.analysis.simulation.systems import SystemExperiment
 from baccarat.game.coup import score_of
-from baccarat.game.pairs import possible_pairs
+from baccarat.game.pairs import Pairs, possible_pairs
 from baccarat.game.rules.files import PUNTO_BANCO_PRESETS
-from baccarat.game.rules.punto_banco import find_bet, known_bets
+from baccarat.game.rules.punto_banco import find_bet, goes_by_cards, known_bets
 from baccarat.game.shoe import unseen_burn
 from baccarat.table.actions import PlaceBets, Ready, Sit
 from baccarat.table.events import CoupDealt
@@ -34,7 +35,9 @@ RULE_SETS = {name: Rules.load(name) for name in PUNTO_BANCO_PRESETS} | {
 
 def dealt(rules, seed, number, shoes_a_block):
     """Each shoe of one of the kernels' streams, as a plain shoe, with the codes dealt from it."""
-    dealer = kernel_tables.dealer_for(rules, reads_pairs=True)
+    dealer = Coding(
+        rules, [] if rules.player_first_card else [find_bet(rules, "player-pair")]
+    ).dealer
     stream, block = (
         stream_of(kernel_tables.key_of(seed), number),
         dealing.new_block(dealer, shoes_a_block),
@@ -44,7 +47,8 @@ def dealt(rules, seed, number, shoes_a_block):
         rows, codes = block.shoes.copy(), np.split(block.codes.copy(), block.ends.tolist())
         for row, own in zip(rows, codes, strict=False):
             if rules.shuffle_every_coup:
-                yield Shoe(tuple(kernel_tables.CARD_OF_BYTE[byte] for byte in row), cut=0), own
+                cards = tuple(kernel_tables.CARD_OF_BYTE[byte] for byte in row)
+                yield Shoe(cards, cut=0, printed=rules.player_first_card), own
                 continue
             cards = tuple(kernel_tables.CARD_OF_BYTE[byte] for byte in row[: 52 * rules.decks])
             assert all(cards.count(card) == rules.decks for card in cards[:3])
@@ -56,13 +60,18 @@ def dealt(rules, seed, number, shoes_a_block):
 def test_every_coup_and_every_bets_fate(rules):
     codes, facts = kernel_tables.every_coup()
     meaning = dict(zip(codes.tolist(), facts, strict=True))
-    fates = [(bet, kernel_tables.fates_of(bet)) for bet in known_bets(rules).values()]
+    fates = [
+        (bet, kernel_tables.fates_of(bet))
+        for bet in known_bets(rules).values()
+        if not goes_by_cards(rules, bet)
+    ]
     coups = 0
     for shoe, own in dealt(rules, "coups", 0, 16):
         for code in own.tolist():
             assert not shoe.finished
             coup = deal(shoe)
-            assert meaning[code] == (score_of(coup), *possible_pairs(coup))
+            pairs = [Pairs()] if rules.player_first_card else possible_pairs(coup)
+            assert meaning[code] == (score_of(coup), *pairs)
             assert all(by_code[code] == bet.fate(*meaning[code]) for bet, by_code in fates)
         assert shoe.finished
         if (coups := coups + len(own)) > 2500:

@@ -48,7 +48,7 @@ def test_a_preset_is_a_rule_file_like_any_other(name):
 
 def test_the_built_in_side_bets_pass_the_check_that_users_files_do():
     text = (ROOT / "src/baccarat/game/rules/side-bets.toml").read_text()
-    assert len(Rules.from_text(f'extends = "ez"\n{text}').bets) == 3 + 27
+    assert len(Rules.from_text(f'extends = "ez"\n{text}').bets) == 3 + 45
 
 
 @pytest.mark.parametrize("name", PRESETS)
@@ -134,7 +134,7 @@ BAD_FILES = [
     (with_line("when = { margin = 10 }, odds = 1"), "when.margin: '10' is not one of 0, 1"),
     (with_line("when = { margin = true }, odds = 1"), "when.margin: 'True' is not one of"),
     (with_line("when = { cards = [] }, odds = 1"), "could never pay"),
-    (with_line("when = {}, odds = -1"), "odds: Odds run from 0 to 100,000"),
+    (with_line("when = {}, odds = -1"), "odds: Odds run from 0 up"),
     (with_line("when = {}, odds = nan"), "not an exact number"),
     (with_line("when = {}, odds = 1e999999999"), "not an exact number"),
     (with_line('when = {}, odds = "1/0"'), "not an exact number"),
@@ -149,7 +149,7 @@ BAD_FILES = [
     (EXTENDS + "cut_card = 10", "could run dry"),
     (EXTENDS + "decks = 1\ncut_card = 42", "at most 41"),
     (EXTENDS + "seats = 0", "seats must be from 1"),
-    (EXTENDS + 'on_tie = "lose"', "on_tie: 'lose' is not one of push, redeal"),
+    (EXTENDS + 'on_tie = "win"', "on_tie: 'win' is not one of push, redeal"),
     (EXTENDS + "pay_unit = 0", "pay_unit: It must be more than zero"),
     (EXTENDS + "pay_unit = 0.001", "whole cents"),
     (EXTENDS + "min_bet = 20\nmax_bet = 10", "is over the maximum"),

@@ -239,7 +239,7 @@ def test_the_scorecard_with_an_audit_and_a_refused_record(tour, monkeypatch):
     tour.field("Paste a record").fill("1,0,1,2")
     tour.press("Read it")
     tour.find(".fault:not(:empty)")
-    check(tour, allowed=f"{header} UTF-8")
+    check(tour, allowed=f"{header} UTF-8 cards ask skip")
 
 
 def test_the_page_goes_on_in_english_if_it_cannot_get_its_language(tour):

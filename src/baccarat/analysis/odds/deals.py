@@ -31,6 +31,7 @@ class Deals(NamedTuple):
     """How many ordered deals the entry stands for."""
 
 
+@cache
 def coup_lookup() -> tuple[tuple[Score, ...], Integers]:
     """Give each score, and which one follows from the two-card totals and the next two values.
 

@@ -2,16 +2,18 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from contextlib import suppress
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
 from baccarat.analysis.odds.prices import endings_of
-from baccarat.analysis.odds.pricing import pricer
+from baccarat.analysis.odds.pricing import priced_alone, pricer
 from baccarat.game.bets import Bet
 from baccarat.game.composition import Composition
+from baccarat.game.errors import TooIntricateError
 from baccarat.game.money import Money
-from baccarat.game.rules.punto_banco import Rules, settle_fate
+from baccarat.game.rules.punto_banco import Rules, goes_by_cards, settle_fate
 from baccarat.game.score import Winner
 
 
@@ -23,6 +25,19 @@ class Expectation(NamedTuple):
 
 
 def expectation(rules: Rules, stakes: Mapping[str, Money]) -> Expectation:
+    """Bets that go by cards count as independent of the rest, or as even if too intricate."""
+    alone = [{name: stakes[name]} for name in stakes if goes_by_cards(rules, rules.bets[name])]
+    plain = {name: stake for name, stake in stakes.items() if {name: stake} not in alone}
+    net_cents, variance = dict.fromkeys(stakes, Fraction(0)), Fraction(0)
+    for group in filter(None, [plain, *alone]):
+        with suppress(TooIntricateError):
+            found = _of_one_group(rules, group)
+            net_cents |= found.net_cents
+            variance += found.variance
+    return Expectation(net_cents, variance)
+
+
+def _of_one_group(rules: Rules, stakes: Mapping[str, Money]) -> Expectation:
     cases = _fresh_cases(rules, tuple(stakes))
     nets = [_nets(rules, rules.bets[name], stake) for name, stake in stakes.items()]
     rows = [
@@ -58,12 +73,17 @@ def expectation(rules: Rules, stakes: Mapping[str, Money]) -> Expectation:
 
 
 @lru_cache(maxsize=1024)
-def _fresh_cases(rules: Rules, names: tuple[str, ...]) -> list[tuple[int, Winner, tuple[int, ...]]]:
+def _fresh_cases(
+    rules: Rules, names: tuple[str, ...]
+) -> list[tuple[int, Winner | None, tuple[int, ...]]]:
+    shoe = Composition.of(rules.decks)
     # Narrowed from all the bets on offer, so that a rule set's polynomials are built only once.
-    polynomials = pricer(rules, tuple(rules.bets)).polynomials
-    places = [list(rules.bets).index(name) for name in names]
-    merged: Counter[tuple[Winner, tuple[int, ...]]] = Counter()
-    ways = polynomials.ways(Composition.of(rules.decks))
+    group = pricer(rules, tuple(rules.bets)).together
+    if names[0] not in group.pay_tables:
+        group = priced_alone(rules, names[0], shoe)
+    polynomials, places = group.polynomials, list(map(list(group.pay_tables).index, names))
+    merged: Counter[tuple[Winner | None, tuple[int, ...]]] = Counter()
+    ways = polynomials.ways(shoe)
     for case, count in zip(polynomials.cases, ways, strict=True):
         merged[case.winner, tuple(case.fates[place] for place in places)] += count
     return [(count, *case) for case, count in merged.items()]

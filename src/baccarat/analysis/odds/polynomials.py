@@ -17,7 +17,8 @@ from baccarat.game.score import Score, Winner
 class Case(NamedTuple):
     """Coups that are alike to every bet in the set."""
 
-    winner: Winner
+    winner: Winner | None
+    """None where nothing turns on it."""
     fates: tuple[int, ...]
     """For each bet, as `Bet.fate` gives it."""
 

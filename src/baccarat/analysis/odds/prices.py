@@ -26,11 +26,16 @@ class Ending(NamedTuple):
 
 def endings_of(rules: Rules, bet: Bet) -> tuple[Ending, ...]:
     endings = [
-        Ending(fate, Result.WIN if line.odds else Result.PUSH, line.net_odds)
+        Ending(
+            fate,
+            Result.LOSE if line.loses else Result.WIN if line.odds else Result.PUSH,
+            line.net_odds,
+        )
         for fate, line in enumerate(bet.pays)
     ]
     if bet.name in HAND_BETS:
-        endings.append(Ending(Bet.TIED, tie_result(rules), Fraction(0)))
+        net = Fraction(-1 if rules.on_tie == "lose" else 0)
+        endings.append(Ending(Bet.TIED, tie_result(rules), net))
     return (*endings, Ending(Bet.LOST, Result.LOSE, Fraction(-1)))
 
 
@@ -142,7 +147,7 @@ class Odds(Tabular):
     bets: Mapping[str, BetOdds]
     """Each bet's price, by its name."""
     unpriced: Mapping[str, str]
-    """Bets on offer that need ranks or suits which were not given, each with the reason."""
+    """Bets on offer that are too intricate, or need unknown ranks or suits, with the reasons."""
 
     def rows(self) -> Rows:
         """Gives a row for each ``bet``, with its figures as floats and again as ``_exact`` text."""

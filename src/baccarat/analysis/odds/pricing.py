@@ -4,17 +4,19 @@ from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from math import perm
+from typing import cast
 
 from baccarat.analysis.odds.prices import BetOdds, Odds, PayTable
 from baccarat.game.bets import Bet
-from baccarat.game.cards import RANKS, SUITS, Card, as_cards
+from baccarat.game.cards import DECK, RANKS, SUITS, Card, as_cards
 from baccarat.game.composition import RANKS_OF_VALUE, Composition
-from baccarat.game.errors import ImpossibleShoeError, SuitsNeededError
-from baccarat.game.rules.punto_banco import Rules, find_bet
+from baccarat.game.errors import ImpossibleShoeError, SuitsNeededError, TooIntricateError
+from baccarat.game.rules.punto_banco import Rules, find_bet, goes_by_cards
 from baccarat.game.score import Winner
 from baccarat.game.shoe import LONGEST_COUP
 from baccarat.text.message import Message
 
+_SMALL_SHOE = 16
 _NO_WAYS = dict.fromkeys(Winner, 0)
 
 
@@ -37,14 +39,24 @@ def odds(
     :param left: How many of each card it holds: 13 counts by rank, 10 by value with the tens last,
         or 52 by card. Any cards *seen* are then taken out.
     :raises: :exc:`ImpossibleShoeError`, :exc:`UnknownBetError`, or :exc:`SuitsNeededError` if a
-        bet that is named needs ranks or suits that were not given.
+        bet that is named needs ranks or suits that were not given. One that is too intricate
+        raises :exc:`BaccaratError`.
     """
     shoe = Composition.of(rules.decks if decks is None else decks, left, as_cards(seen))
     if bets is not None:
         return pricer(rules, (bets,) if isinstance(bets, str) else tuple(bets)).price(shoe, {})
-    unpriced = {name: why for name, bet in rules.bets.items() if (why := _lack(bet, shoe))}
+    reasons = {x: _lack(bet, shoe) or _intricacy(rules, bet, shoe) for x, bet in rules.bets.items()}
+    unpriced = {name: why for name, why in reasons.items() if why}
     names = tuple(name for name in rules.bets if name not in unpriced)
     return pricer(rules, names).price(shoe, unpriced)
+
+
+def fresh_odds(rules: Rules, name: str) -> BetOdds | None:
+    """Price one bet in a fresh shoe. Give None if it is too intricate."""
+    try:
+        return odds(rules, name).bets[name]
+    except TooIntricateError:
+        return None
 
 
 def effects_of_removal(
@@ -73,7 +85,7 @@ def effects_of_removal(
         return pricer(rules, (chosen.name,)).price(composition, {}).bets[chosen.name].house_edge
 
     before = edge(shoe)
-    if not chosen.reads_pairs:
+    if not chosen.reads_ranks:
         shoe = Composition(shoe.values)
     effects = {}
     for rank, cards in _cards_by_rank(shoe, by_suit=chosen.reads_suits):
@@ -83,21 +95,54 @@ def effects_of_removal(
     return effects
 
 
+class PricedTogether:
+    """Some bets that share one set of polynomials."""
+
+    def __init__(self, rules: Rules, bets: Sequence[Bet], cards: Sequence[Card] = DECK) -> None:
+        from baccarat.analysis.odds.card_polynomials import CardPolynomials
+        from baccarat.analysis.odds.polynomials import Polynomials
+
+        self.polynomials: Polynomials | CardPolynomials
+        if rules.player_first_card or any(bet.reads_cards for bet in bets):
+            self.polynomials = CardPolynomials(bets, rules.player_first_card, cards)
+        else:
+            self.polynomials = Polynomials(bets)
+        self.pay_tables = {
+            bet.name: PayTable(rules, bet, [case.fates[place] for case in self.polynomials.cases])
+            for place, bet in enumerate(bets)
+        }
+
+
+def priced_alone(rules: Rules, name: str, shoe: Composition) -> PricedTogether:
+    """Make ready a bet that goes by cards. The few cards of a small shoe are quicker to follow."""
+    is_small = shoe.suits and shoe.size <= _SMALL_SHOE
+    cards = tuple(card for card in DECK if shoe.count_of([card])) if is_small else DECK
+    made = _priced_alone(rules, name, cards)
+    if isinstance(made, Message):
+        raise TooIntricateError(made)
+    return made
+
+
+@lru_cache(maxsize=256)
+def _priced_alone(rules: Rules, name: str, cards: Sequence[Card]) -> PricedTogether | Message:
+    """A refusal is returned, so that it is remembered too."""
+    try:
+        return PricedTogether(rules, [find_bet(rules, name)], cards)
+    except TooIntricateError as error:
+        return error.message
+
+
 class Pricer:
     """Some bets of one rule set, ready for any number of shoes."""
 
     def __init__(self, rules: Rules, names: Sequence[str]) -> None:
-        from baccarat.analysis.odds.polynomials import Polynomials
-
-        self.bets = list({bet.name: bet for bet in (find_bet(rules, n) for n in names)}.values())
-        self.polynomials = Polynomials(self.bets)
-        cases = self.polynomials.cases
-        self._winner_by_case = [case.winner for case in cases]
-        self._pay_tables = {
-            bet.name: PayTable(rules, bet, [case.fates[place] for case in cases])
-            for place, bet in enumerate(self.bets)
-        }
-        self._pair_bets = [bet for bet in self.bets if bet.reads_pairs]
+        bets = {bet.name: bet for bet in (find_bet(rules, name) for name in names)}
+        plain = [bet for bet in bets.values() if not goes_by_cards(rules, bet)]
+        self.together = PricedTogether(rules, plain)
+        self._rules = rules
+        self._pay_tables = {name: self.together.pay_tables.get(name) for name in bets}
+        self._winner_by_case = [cast(Winner, x.winner) for x in self.together.polynomials.cases]
+        self._on_ranks = [bet for bet in bets.values() if bet.reads_ranks]
 
     def price(self, shoe: Composition, unpriced: dict[str, Message]) -> Odds:
         cards = shoe.size
@@ -107,18 +152,23 @@ class Pricer:
                 longest_coup=LONGEST_COUP,
                 cards=cards,
             )
-        for bet in self._pair_bets:
+        for bet in self._on_ranks:
             if reason := _lack(bet, shoe):
                 raise SuitsNeededError(reason)
-        by_case = self.polynomials.ways(shoe)
+        by_case = self.together.polynomials.ways(shoe)
         sequences = perm(cards, LONGEST_COUP)
         ways = _NO_WAYS.copy()
         for winner, count in zip(self._winner_by_case, by_case, strict=True):
             ways[winner] += count
         priced = {
-            name: BetOdds(each, by_case, sequences) for name, each in self._pay_tables.items()
+            name: BetOdds(each, by_case, sequences) if each else self._alone(name, shoe, sequences)
+            for name, each in self._pay_tables.items()
         }
         return Odds(cards, sequences, ways, priced, unpriced)
+
+    def _alone(self, name: str, shoe: Composition, sequences: int) -> BetOdds:
+        alone = priced_alone(self._rules, name, shoe)
+        return BetOdds(alone.pay_tables[name], alone.polynomials.ways(shoe), sequences)
 
 
 pricer = lru_cache(maxsize=256)(Pricer)
@@ -129,10 +179,19 @@ def _lack(bet: Bet, shoe: Composition) -> Message | None:
         return Message(
             "{bet} needs suits: give one with every card seen, or all 52 counts left.", bet=bet.name
         )
-    if bet.reads_pairs and not shoe.ranks:
+    if bet.reads_ranks and not shoe.ranks:
         return Message(
             "{bet} needs ranks: give 13 counts left, with T, J, Q and K apart.", bet=bet.name
         )
+    return None
+
+
+def _intricacy(rules: Rules, bet: Bet, shoe: Composition) -> Message | None:
+    try:
+        if goes_by_cards(rules, bet) and shoe.size >= LONGEST_COUP:
+            priced_alone(rules, bet.name, shoe)
+    except TooIntricateError as error:
+        return error.message
     return None
 
 

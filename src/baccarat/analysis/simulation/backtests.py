@@ -9,6 +9,7 @@ from itertools import pairwise
 import numpy as np
 
 from baccarat.analysis.odds.pair_ways import PATTERNS
+from baccarat.analysis.simulation.codings import Coding
 from baccarat.analysis.simulation.estimates import percentile
 from baccarat.analysis.simulation.kernel_tables import every_coup, key_of
 from baccarat.analysis.simulation.kernels import betting
@@ -120,7 +121,7 @@ class BackTest:
 
     def __init__(self, plan: Plan, codes: Sequence[int], length: int | None) -> None:
         self._codes, self.coups = np.array(codes, np.uint16), len(codes)
-        self._stakes = stakes_of(plan, plan.bets)
+        self._stakes = stakes_of(plan, Coding(plan.rules, plan.bets))
         self.rounds = self._watch(0, FORTUNE_CENTS)[1]
         if not self.rounds:
             raise InvalidPlanError("No coup in the record would have settled a stake.")

@@ -1,7 +1,7 @@
 """Deals many coups, and sets what each bet did beside its exact edge."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
 
@@ -9,17 +9,15 @@ import numpy as np
 
 from baccarat.analysis.odds.prices import BetOdds, endings_of
 from baccarat.analysis.odds.pricing import odds
+from baccarat.analysis.simulation.codings import Coding, groups_of
 from baccarat.analysis.simulation.estimates import Estimate, about
 from baccarat.analysis.simulation.kernel_tables import (
     WINNERS,
-    dealer_for,
-    fates_of,
     key_of,
-    winners,
 )
 from baccarat.analysis.simulation.kernels.chance import stream_of
 from baccarat.analysis.simulation.kernels.compiling import Array
-from baccarat.analysis.simulation.kernels.dealing import CODES, Dealer, tally
+from baccarat.analysis.simulation.kernels.dealing import Dealer, tally
 from baccarat.analysis.simulation.workers import Chunk
 from baccarat.game.bets import Bet
 from baccarat.game.rules.punto_banco import Rules, find_bet
@@ -36,8 +34,8 @@ class BetResult:
     wins: int
     house_edge: Estimate
     """The loss per coup of a stake of one, pushes and redealt ties included."""
-    exact_house_edge: Fraction
-    """From a fresh shoe."""
+    exact_house_edge: Fraction | None
+    """From a fresh shoe. None if the bet is too intricate to price."""
 
 
 class BetExperiment:
@@ -48,36 +46,44 @@ class BetExperiment:
         self.total, self.done, self.shoes = coups, 0, 0
         self.stop = np.zeros(1, np.uint8)
         self._bets = {bet.name: bet for bet in (find_bet(rules, name) for name in bets)}
-        self._counts = np.zeros(CODES, np.int64)
+        groups = groups_of(rules, list(self._bets.values())) or [[]]
+        self._codings = [Coding(rules, group) for group in groups]
+        self._group_of = {bet.name: n for n, group in enumerate(groups) for bet in group}
+        self._counts = [np.zeros(coding.size, np.int64) for coding in self._codings]
 
     def chunks(self) -> Iterator[Chunk]:
-        reads_pairs = any(bet.reads_pairs for bet in self._bets.values())
-        dealer, key = dealer_for(self.rules, reads_pairs=reads_pairs), key_of(self.seed)
+        dealers, key = [coding.dealer for coding in self._codings], key_of(self.seed)
         for number, start in enumerate(range(0, self.total, COUPS_A_CHUNK)):
-            yield partial(_chunk, key, number, dealer, min(COUPS_A_CHUNK, self.total - start))
+            yield partial(_chunk, key, number, dealers, min(COUPS_A_CHUNK, self.total - start))
 
-    def add(self, result: tuple[Array, int]) -> None:
-        counts, shoes = result
-        self._counts += counts
+    def add(self, result: list[tuple[Array, int]]) -> None:
+        for so_far, (counts, _) in zip(self._counts, result, strict=True):
+            so_far += counts
+        counts, shoes = result[0]
         self.done += int(counts.sum())
         self.shoes += shoes
 
     def wins(self) -> dict[Winner, int]:
-        return {each: int(self._counts[winners() == n].sum()) for n, each in enumerate(WINNERS)}
+        counts, winners = self._counts[0], self._codings[0].winners
+        return {each: int(counts[winners == n].sum()) for n, each in enumerate(WINNERS)}
 
     def results(self) -> dict[str, BetResult]:
-        exact = odds(self.rules, self._bets).bets
-        return {name: self._result(bet, exact[name]) for name, bet in self._bets.items()}
+        exact = odds(replace(self.rules, bets=self._bets)).bets
+        return {name: self._result(bet, exact.get(name)) for name, bet in self._bets.items()}
 
-    def _result(self, bet: Bet, exact: BetOdds) -> BetResult:
-        fates, endings = fates_of(bet), endings_of(self.rules, bet)
-        times = {ending: int(self._counts[fates == ending.fate].sum()) for ending in endings}
+    def _result(self, bet: Bet, exact: BetOdds | None) -> BetResult:
+        group, endings = self._group_of[bet.name], endings_of(self.rules, bet)
+        counts, fates = self._counts[group], self._codings[group].fates_of(bet)
+        times = {ending: int(counts[fates == ending.fate].sum()) for ending in endings}
         mean = Fraction(sum(ending.net * count for ending, count in times.items()), self.done)
         wins = sum(count for ending, count in times.items() if ending.result is Result.WIN)
-        # The exact variance, since a short run may never meet a bet's longest odds.
-        edge = about(float(-mean), float(exact.variance), self.done)
-        return BetResult(wins, edge, exact.house_edge)
+        squares = sum((ending.net - mean) ** 2 * count for ending, count in times.items())
+        # The exact variance if there is one, since a short run may never meet the longest odds.
+        variance = exact.variance if exact else squares / self.done
+        edge = about(float(-mean), float(variance), self.done)
+        return BetResult(wins, edge, exact.house_edge if exact else None)
 
 
-def _chunk(key: Array, number: int, dealer: Dealer, coups: int) -> tuple[Array, int]:
-    return tally(stream_of(key, number), dealer, coups)
+def _chunk(key: Array, number: int, dealers: list[Dealer], coups: int) -> list[tuple[Array, int]]:
+    """Deal the same shoes once for each coding."""
+    return [tally(stream_of(key, number), dealer, coups) for dealer in dealers]

@@ -12,18 +12,16 @@ from baccarat.analysis.odds import multisets
 from baccarat.analysis.odds.polynomials import Polynomials
 from baccarat.analysis.odds.prices import endings_of
 from baccarat.analysis.odds.pricing import odds
+from baccarat.analysis.simulation.codings import Coding
 from baccarat.analysis.simulation.estimates import Estimate, Moments, scaled
 from baccarat.analysis.simulation.kernel_tables import (
     CARD_OF_BYTE,
-    dealer_for,
-    fates_of,
     key_of,
-    lengths,
 )
 from baccarat.analysis.simulation.kernels import counting
 from baccarat.analysis.simulation.kernels.chance import stream_of
 from baccarat.analysis.simulation.kernels.compiling import Array
-from baccarat.analysis.simulation.kernels.dealing import CODES, Dealer, new_block, shuffle_and_deal
+from baccarat.analysis.simulation.kernels.dealing import new_block, shuffle_and_deal
 from baccarat.analysis.simulation.tags import by_rank
 from baccarat.analysis.simulation.workers import Chunk
 from baccarat.game.bets import Bet
@@ -70,12 +68,12 @@ class CountExperiment:
                 "{setting} takes a whole number above 0.", setting=setting("shoes")
             )
         self.rules, self.bet, self.tags, self.seed = rules, find_bet(rules, bet), tags, seed
-        self._dealer = dealer_for(rules, reads_pairs=self.bet.reads_pairs)
+        self._coding = Coding(rules, [self.bet])
         self._follow: Callable[..., Array]
         # The sizes of chunks are part of what a seed means, so they can never change.
         if tags:
             self._follow, self._size = partial(_with_tags, count_of(rules, self.bet, tags)), 20_000
-        elif self.bet.reads_pairs:
+        elif self.bet.reads_pairs or self.bet.reads_cards or rules.player_first_card:
             self._follow, self._size = partial(_with_exact_odds, rules, self.bet.name), 4
         else:
             self._follow, self._size = partial(_perfectly, polynomial_of(rules, self.bet)), 1_000
@@ -87,7 +85,7 @@ class CountExperiment:
     def chunks(self) -> Iterator[Chunk]:
         for number, first in enumerate(range(0, self.total, self._size)):
             stream = stream_of(key_of(self.seed), number)
-            yield partial(self._follow, stream, self._dealer, min(self._size, self.total - first))
+            yield partial(self._follow, stream, self._coding, min(self._size, self.total - first))
 
     def add(self, result: Array) -> None:
         self._moments.add(result)
@@ -126,7 +124,8 @@ def count_of(rules: Rules, bet: Bet, tags: Tags) -> counting.Count:
     ranks, by_byte = by_rank(tags.tags), np.zeros(256, np.int64)
     for byte, card in CARD_OF_BYTE.items():
         by_byte[byte] = int(ranks[RANKS.index(card.rank)] * _THOUSANDTHS * len(DECK))
-    nets, fates = np.zeros(CODES), fates_of(bet)
+    fates = Coding(rules, [bet]).fates_of(bet)
+    nets = np.zeros(len(fates))
     for ending in endings_of(rules, bet):
         nets[fates == ending.fate] = float(ending.net)
     return counting.Count(by_byte, int(tags.trigger * _THOUSANDTHS), nets)
@@ -151,21 +150,24 @@ def polynomial_of(rules: Rules, bet: Bet) -> counting.Polynomial:
 
 
 # Each works on a copy of its stream, since a cluster may run a chunk twice.
-def _with_tags(count: counting.Count, stream: Array, dealer: Dealer, shoes: int) -> Array:
-    return counting.count_tags(stream.copy(), dealer, lengths(), count, shoes)
+def _with_tags(count: counting.Count, stream: Array, coding: Coding, shoes: int) -> Array:
+    return counting.count_tags(stream.copy(), coding.dealer, coding.lengths, count, shoes)
 
 
-def _perfectly(polynomial: counting.Polynomial, stream: Array, dealer: Dealer, shoes: int) -> Array:
-    return counting.count_perfectly(stream.copy(), dealer, lengths(), polynomial, shoes)
+def _perfectly(polynomial: counting.Polynomial, stream: Array, coding: Coding, shoes: int) -> Array:
+    return counting.count_perfectly(stream.copy(), coding.dealer, coding.lengths, polynomial, shoes)
 
 
-def _with_exact_odds(rules: Rules, bet: str, stream: Array, dealer: Dealer, shoes: int) -> Array:
+def _with_exact_odds(rules: Rules, bet: str, stream: Array, coding: Coding, shoes: int) -> Array:
     """Price every coup in the usual way, since ranks and suits are beyond the polynomial."""
+    dealer, printed = coding.dealer, rules.player_first_card
     block, kept = new_block(dealer, shoes), np.zeros((shoes, 3))
     shuffle_and_deal(stream.copy(), dealer, block)
     for row, totals in zip(block.shoes, kept, strict=True):
         cards = tuple(CARD_OF_BYTE[byte] for byte in row[: len(dealer.pack)].tolist())
-        shoe = Shoe(cards, burned=int(dealer.burned[cards[0].value]), cut=dealer.cut)
+        shoe = Shoe(
+            cards, burned=int(dealer.burned[cards[0].value]), cut=dealer.cut, printed=printed
+        )
         while not shoe.finished:
             expected = -odds(rules, bet, seen=shoe.seen).bets[bet].house_edge
             totals += (1, expected > 0, float(max(expected, Fraction(0))))

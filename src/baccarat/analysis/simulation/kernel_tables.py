@@ -10,6 +10,7 @@ import numpy as np
 from baccarat.analysis.odds.deals import coup_lookup
 from baccarat.analysis.odds.pair_ways import PATTERNS
 from baccarat.analysis.simulation.kernels import dealing
+from baccarat.analysis.simulation.kernels.card_bets import CardBets
 from baccarat.analysis.simulation.kernels.chance import DRAWS_A_WORD, limits_from, word_limits
 from baccarat.analysis.simulation.kernels.compiling import Array
 from baccarat.game.bets import Bet
@@ -46,7 +47,9 @@ def byte_of(card: Card) -> int:
 CARD_OF_BYTE = {byte_of(card): card for card in DECK}
 
 
-def dealer_for(rules: Rules, *, reads_pairs: bool) -> dealing.Dealer:
+def dealer_for(
+    rules: Rules, *, reads_pairs: bool, card_bets: CardBets, codes: int
+) -> dealing.Dealer:
     pack = np.array(list(CARD_OF_BYTE) * rules.decks, np.uint8)
     first_cards = (Card(RANKS[ranks[0]]) for ranks in RANKS_OF_VALUE)
     burned = np.array([(1 + unseen_burn(card)) * rules.burn for card in first_cards], np.uint64)
@@ -54,7 +57,9 @@ def dealer_for(rules: Rules, *, reads_pairs: bool) -> dealing.Dealer:
         cut, limits = 0, np.array([limits_from(len(pack) - DRAWS_A_WORD + 1)], np.uint64)
     else:
         cut, limits = len(pack) - rules.cut_card, word_limits(len(pack))
-    return dealing.Dealer(pack, limits, burned, cut, _lookup()[1], reads_pairs)
+    printed = rules.player_first_card.value if rules.player_first_card else -1
+    lookup = _lookup()[1]
+    return dealing.Dealer(pack, limits, burned, cut, lookup, reads_pairs, printed, card_bets, codes)
 
 
 @cache

@@ -118,6 +118,12 @@ class Plan:
                     minimum=bet.minimum,
                     maximum=bet.maximum,
                 )
+        if self.least_to_play > self.bankroll:
+            raise InvalidPlanError(
+                "One unit can lose {loss}, which is more than the bankroll, {bankroll}.",
+                loss=self.least_to_play,
+                bankroll=self.bankroll,
+            )
         length = self.length
         if length is not None and not (isinstance(length, int) and 1 <= length <= LONGEST_SESSION):
             raise InvalidPlanError(
@@ -135,6 +141,11 @@ class Plan:
         """Those that a built-in system makes."""
         names = HAND_BETS if self.changes_side else (self.bet,)
         return tuple(map(self.limited, names))
+
+    @property
+    def least_to_play(self) -> Money:
+        """What covers the worst loss of one unit."""
+        return self.unit * max(bet.stakes_held for bet in self.bets)
 
     def limited(self, name: str) -> Bet:
         bet = find_bet(self.rules, name)

@@ -15,7 +15,7 @@ class SystemResult(Tabular):
     sessions: int
     """How many were played."""
     ruin: Estimate
-    """The chance of being left with less than a unit."""
+    """The chance of being left with less than one unit can lose."""
     ahead: Estimate
     """The chance of ending with more than the bankroll."""
     stopped_winning: Estimate

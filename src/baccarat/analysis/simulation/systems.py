@@ -6,7 +6,8 @@ from functools import partial
 import numpy as np
 
 from baccarat.analysis.odds.pricing import odds
-from baccarat.analysis.simulation.kernel_tables import dealer_for, key_of
+from baccarat.analysis.simulation.codings import Coding
+from baccarat.analysis.simulation.kernel_tables import key_of
 from baccarat.analysis.simulation.kernels.betting import ENDING, PLAYING, Stakes, play_sessions
 from baccarat.analysis.simulation.kernels.compiling import Array
 from baccarat.analysis.simulation.kernels.dealing import Dealer
@@ -32,12 +33,12 @@ class SystemExperiment:
         self.total, self.done, self.coups = sessions, 0, 0
         self.stop = np.zeros(1, np.uint8)
         self.sessions = {system_named(name): Sessions(plan.bankroll.cents) for name in systems}
-        reads_pairs = any(bet.reads_pairs for bet in plan.bets)
+        coding = Coding(plan.rules, plan.bets)
         self._play = partial(
             _chunk,
             key_of(seed),
-            dealer_for(plan.rules, reads_pairs=reads_pairs),
-            stakes_of(plan, plan.bets),
+            coding.dealer,
+            stakes_of(plan, coding),
             np.array([SYSTEMS.index(name) for name in self.sessions], np.int64),
         )
 

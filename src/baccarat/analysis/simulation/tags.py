@@ -9,9 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from baccarat.analysis.odds.pricing import effects_of_removal, odds
-from baccarat.game.cards import RANKS
+from baccarat.game.cards import DECK, RANKS
 from baccarat.game.errors import InvalidPlanError
-from baccarat.game.rules.punto_banco import Rules
+from baccarat.game.rules.punto_banco import Rules, find_bet
 
 LARGEST_TAG = 1000
 _VALUE_RANKS = 10
@@ -54,11 +54,19 @@ class RemovalEffects:
         self._edge, self._decks = float(priced.house_edge), rules.decks
         # For a pair bet every rank is alike, so effects of removal point to no tags.
         self._is_flat = len(set(by_name.values())) == 1
+        self._share_by_rank = 1.0
+        """Of the spread in the cards' effects. The rest is by suit, which no tag can see."""
+        if find_bet(rules, bet).reads_suits and not self._is_flat:
+            after = (odds(rules, bet, seen=[card]).bets.values() for card in DECK)
+            spread = np.std([float(each.house_edge) for (each,) in after])
+            self._share_by_rank = float(self._effects.std() / spread)
 
     def correlation(self, tags: Sequence[Fraction | int]) -> float:
         centred = self._centred(tags)
         spread = np.linalg.norm(centred) * np.linalg.norm(self._effects)
-        return 0.0 if self._is_flat or not spread else float(centred @ self._effects / spread)
+        if self._is_flat or not spread:
+            return 0.0
+        return float(centred @ self._effects / spread) * self._share_by_rank
 
     def break_even(self, tags: Sequence[Fraction | int]) -> float | None:
         """Give the true count at which a balanced count expects no edge. None if there is none."""
@@ -71,7 +79,7 @@ class RemovalEffects:
     def suggestions(self) -> list[Suggestion]:
         """Give good balanced tags that go up to 1, to 2 and to 4, where each betters the last."""
         found: list[Suggestion] = []
-        for level in () if self._is_flat else _LEVELS:
+        for level in () if self._is_flat or self._share_by_rank < 0.5 else _LEVELS:
             tags = self._best_up_to(level)
             correlation, trigger = self.correlation(tags), self.break_even(tags)
             if trigger is not None and (not found or correlation > found[-1].correlation + 1e-3):

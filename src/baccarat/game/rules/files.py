@@ -18,9 +18,11 @@ from baccarat.text.message import Message, one_of, series
 from baccarat.text.quoting import printable, quoted, suggestion
 
 _FOLDER = Path(__file__).parent
-PUNTO_BANCO_PRESETS = (PUNTO_BANCO, "no-commission", "ez", "tiger")
+PUNTO_BANCO_PRESETS = (PUNTO_BANCO, "no-commission", "ez", "tiger", "two-to-one", "seven-up")
 _FOUND = sorted(path.stem for path in _FOLDER.glob("presets/*.toml"))
-PRESETS = tuple(dict.fromkeys((*PUNTO_BANCO_PRESETS, CHEMIN_DE_FER, BANQUE, *_FOUND)))
+# A program may know the first six by their places in the list.
+_FIRST = (*PUNTO_BANCO_PRESETS[:4], CHEMIN_DE_FER, BANQUE)
+PRESETS = tuple(dict.fromkeys((*_FIRST, *PUNTO_BANCO_PRESETS, *_FOUND)))
 LARGEST_FILE_BYTES = 256 * 1024
 LONGEST_NAME, LONGEST_DESCRIPTION = 60, 500
 
@@ -30,6 +32,7 @@ PUNTO_BANCO_DEFAULTS: Document = {
     "cut_card": 14,
     "shuffle_every_coup": False,
     "on_tie": "push",
+    "player_first_card": "",
     "pay_unit": "0.01",
     "seats": 7,
     "min_bet": 1,

@@ -2,22 +2,22 @@
 
 import re
 from collections.abc import Mapping
-from fractions import Fraction
-from functools import cache, partial
+from functools import cache
 
-from baccarat.game.bets import CONDITIONS, HAND_BETS, MAIN_BETS, Bet, PayLine
+from baccarat.game.bets import HAND_BETS, MAIN_BETS, Bet
 from baccarat.game.errors import InvalidRulesError
 from baccarat.game.names import BANK, BANQUE, CHEMIN_DE_FER, TABLEAUX
 from baccarat.game.rules.files import PUNTO_BANCO_DEFAULTS, built_in
+from baccarat.game.rules.pay_lines import read_line, write_line
 from baccarat.game.rules.sections import Document, Section, checked
-from baccarat.game.rules.values import read_amount, read_choice, read_exact, read_house_share
+from baccarat.game.rules.values import read_amount
 from baccarat.text.quoting import quoted, suggestion
 
 MOST_BETS = MOST_PAY_LINES = 200
-LONGEST_ODDS = 100_000
 
 # A dotted capital I becomes two characters in lower case, which is how a name is stored.
-_BET_NAME = re.compile(r"[^\W\d_]\u0307?(?:[\w-]\u0307?){0,39}")
+# A name must not read as an amount, such as 5k.
+_BET_NAME = re.compile(r"(?!\d[\d_-]*[kK]?$)[^\W_]\u0307?(?:[\w-]\u0307?){0,39}")
 
 
 def read_bets(settings: Section) -> dict[str, Bet]:
@@ -44,11 +44,7 @@ def built_in_side_bets() -> Mapping[str, Bet]:
 
 def write_bet(bet: Bet) -> Document:
     """Give a bet as a rule file would spell it out."""
-    pays = [
-        {"when": {fact: list(values) for fact, values in line.when.items()}}
-        | {"odds": str(line.odds), "commission": str(line.commission)}
-        for line in bet.pays
-    ]
+    pays = list(map(write_line, bet.pays))
     return {"min": str(bet.minimum), "max": str(bet.maximum), "pays": pays}
 
 
@@ -81,8 +77,8 @@ def _own_entries(settings: Section) -> dict[str, Document]:
     for name, entry in checked(settings.own.get("bets", {}), dict, ("bets",)).items():
         if not _BET_NAME.fullmatch(name):
             raise InvalidRulesError(
-                "bets: {name} cannot name a bet. Start with a letter, then use up to 39 "
-                "letters, digits, - and _.",
+                "bets: {name} cannot name a bet. Use up to 40 letters, digits, - and _, with a "
+                "letter among them and neither mark first.",
                 name=quoted(name),
             )
         if name.lower() in (BANK, *TABLEAUX[CHEMIN_DE_FER], *TABLEAUX[BANQUE]):
@@ -121,39 +117,4 @@ def _read_bet(name: str, entry: Document, settings: Section) -> Bet:
         )
     places = [(*bet.place, "pays", number) for number in range(len(lines))]
     pays = (Section(checked(line, dict, at), at) for line, at in zip(lines, places, strict=True))
-    return Bet(name, tuple(_read_line(name, line) for line in pays), minimum, maximum)
-
-
-def _read_line(bet: str, line: Section) -> PayLine:
-    line.refuse_keys_but(("when", "odds", "commission"))
-    conditions = Section(line.get("when", dict), (*line.place, "when"))
-    conditions.refuse_keys_but(CONDITIONS)
-    # In a fixed order, so that the same conditions always make equal rules.
-    when = {
-        fact: conditions.read(fact, partial(_read_condition, allowed))
-        for fact, allowed in CONDITIONS.items()
-        if fact in conditions.own
-    }
-
-    def read_odds(given: object) -> Fraction:
-        if not 0 <= (odds := read_exact(given)) <= LONGEST_ODDS:
-            raise InvalidRulesError(
-                "Odds run from 0 to {most}, not {given}.", most=LONGEST_ODDS, given=quoted(given)
-            )
-        if odds and bet in HAND_BETS and "tie" in when.get("winner", ()):
-            raise InvalidRulesError(
-                "A tie cannot pay {bet}: on_tie says what happens to it.", bet=bet
-            )
-        return odds
-
-    odds, has_commission = line.read("odds", read_odds), "commission" in line.own
-    return PayLine(
-        when, odds, line.read("commission", read_house_share) if has_commission else Fraction(0)
-    )
-
-
-def _read_condition(allowed: tuple[str | int, ...], given: object) -> tuple[str | int, ...]:
-    values = given if isinstance(given, list) else [given]
-    if not values:
-        raise InvalidRulesError("The list is empty, so the line could never pay.")
-    return tuple(sorted({read_choice(value, allowed) for value in values}))
+    return Bet(name, tuple(read_line(name, line) for line in pays), minimum, maximum)

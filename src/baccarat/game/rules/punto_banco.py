@@ -2,10 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
+from itertools import islice
 from os import PathLike
 from typing import ClassVar, Literal, NoReturn, Self
 
 from baccarat.game.bets import Bet
+from baccarat.game.card_tests import CardTest, with_every_suit
+from baccarat.game.cards import Card
 from baccarat.game.coup import Coup, score_of
 from baccarat.game.errors import InvalidRulesError, SuitsNeededError, UnknownBetError
 from baccarat.game.money import Amount, Money, read_stake
@@ -14,7 +18,7 @@ from baccarat.game.pairs import possible_pairs
 from baccarat.game.rules.files import common_settings, rule_file, rule_text
 from baccarat.game.rules.pay_tables import built_in_side_bets, read_bets, write_bet
 from baccarat.game.rules.sections import Document, Section
-from baccarat.game.rules.values import read_amount, read_choice
+from baccarat.game.rules.values import read_amount, read_choice, read_rank
 from baccarat.game.settlement import Result, Settlement, pay
 from baccarat.game.shoe import Shoe, check_shoe_settings, shuffled_shoe
 from baccarat.game.shuffle import Generator
@@ -22,7 +26,8 @@ from baccarat.text.quoting import quoted, suggestion
 
 MOST_SEATS = 14
 _MOST_REMEMBERED = 50_000
-_ON_TIE: tuple[Literal["push", "redeal"], ...] = ("push", "redeal")
+_ON_TIE: tuple[Literal["push", "redeal", "lose"], ...] = ("push", "redeal", "lose")
+_TIE_RESULTS = {"push": Result.PUSH, "redeal": Result.STANDING, "lose": Result.LOSE}
 
 
 class _FixedBets(dict[str, Bet]):
@@ -58,7 +63,7 @@ class Rules:
     """How many cards from the end the cut card stands."""
     shuffle_every_coup: bool
     """Whether each coup has a shoe of its own."""
-    on_tie: Literal["push", "redeal"]
+    on_tie: Literal["push", "redeal", "lose"]
     """What a tie does to stakes on Player and Banker."""
     pay_unit: Money
     """Wins are rounded down to a multiple of this."""
@@ -66,6 +71,8 @@ class Rules:
     """How many can play at once."""
     bets: Mapping[str, Bet] = field(hash=False)
     """Its keys are the names of the bets on offer. Its values are private."""
+    player_first_card: Card | None = None
+    """One that is printed on the felt, with no suit, and does not come from the shoe."""
     # Exact arithmetic is slow, and the same few stakes meet the same few scores again and again.
     _settled: dict[object, Settlement] = field(default_factory=dict, init=False, compare=False)
 
@@ -104,7 +111,10 @@ class Rules:
             ``randbytes()``. Defaults to the operating system's randomness.
         """
         cut_card = None if self.shuffle_every_coup else self.cut_card
-        return shuffled_shoe(self.decks, generator, burn=self.burn, cut_card=cut_card)
+        printed = self.player_first_card
+        return shuffled_shoe(
+            self.decks, generator, burn=self.burn, cut_card=cut_card, printed=printed
+        )
 
     def settle(self, bet: str, stake: Amount, coup: Coup) -> Settlement:
         """Works out what a stake on a bet comes to in a coup. The table's limits are not applied.
@@ -116,6 +126,8 @@ class Rules:
         chosen = self.bets.get(bet) or find_bet(self, bet)
         if not isinstance(stake, Money):
             stake = Money(stake)
+        if chosen.reads_cards or self.player_first_card:
+            return self._settle_anew(chosen, read_stake(stake), coup)
         pairs = possible_pairs(coup) if chosen.reads_pairs else None
         key = (bet, stake.cents, coup._score, pairs)
         settlement = self._settled.get(key)
@@ -126,8 +138,11 @@ class Rules:
         return settlement
 
     def _settle_anew(self, bet: Bet, stake: Money, coup: Coup) -> Settlement:
-        fates = {bet.fate(score_of(coup), pairs) for pairs in possible_pairs(coup)}
-        outcomes = {settle_fate(self, bet, stake, fate) for fate in fates}
+        outcomes = {settle_fate(self, bet, stake, fate) for fate in possible_fates(self, bet, coup)}
+        if len(outcomes) > 1 and bet.reads_cards:
+            raise SuitsNeededError(
+                "{name} depends on the cards' suits. Give them, as in 7h 7s.", name=bet.name
+            )
         if len(outcomes) > 1:
             raise SuitsNeededError(
                 "{name} depends on the suits of the paired cards. Give them, as in 7h 7s.",
@@ -153,7 +168,27 @@ def read_punto_banco_rules(settings: Section) -> Rules:
         on_tie=settings.read("on_tie", lambda value: read_choice(value, _ON_TIE)),
         pay_unit=settings.read("pay_unit", read_amount),
         bets=read_bets(settings),
+        player_first_card=settings.read(
+            "player_first_card", lambda value: None if value == "" else Card(read_rank(value))
+        ),
     )
+
+
+def goes_by_cards(rules: Rules, bet: Bet) -> bool:
+    """Say whether a bet is judged card by card. `Pairs` knows nothing of a printed card."""
+    return bet.reads_cards or (bet.reads_pairs and rules.player_first_card is not None)
+
+
+def possible_fates(rules: Rules, bet: Bet, coup: Coup) -> set[int]:
+    """Give a bet's fate in a coup, or one for each way that unknown suits could fall."""
+    score = score_of(coup)
+    if not goes_by_cards(rules, bet):
+        return {bet.fate(score, pairs) for pairs in possible_pairs(coup)}
+    ways = with_every_suit(coup, first_is_printed=rules.player_first_card is not None)
+    return {
+        bet.fate_by_cards(score, partial(CardTest.passes, laid=laid))
+        for laid in (ways if bet.reads_suits else islice(ways, 1))
+    }
 
 
 def known_bets(rules: Rules) -> dict[str, Bet]:
@@ -188,17 +223,18 @@ def settle_stakes(
 
 def tie_result(rules: Rules) -> Result:
     """Give what a tie does to a stake on Player or Banker."""
-    return Result.STANDING if rules.on_tie == "redeal" else Result.PUSH
+    return _TIE_RESULTS[rules.on_tie]
 
 
 def settle_fate(rules: Rules, bet: Bet, stake: Money, fate: int) -> Settlement:
-    if fate == Bet.TIED:
+    if fate == Bet.TIED and rules.on_tie != "lose":
         return Settlement(bet.name, stake, tie_result(rules))
     return pay(bet.name, stake, bet.line_of(fate), rules.pay_unit)
 
 
 def document_of(rules: Rules) -> Document:
     """Give the rules in the form of a rule file that extends nothing, for saved games and JSON."""
+    printed = rules.player_first_card
     return {
         "game": PUNTO_BANCO,
         "name": rules.name,
@@ -208,6 +244,7 @@ def document_of(rules: Rules) -> Document:
         "cut_card": rules.cut_card,
         "shuffle_every_coup": rules.shuffle_every_coup,
         "on_tie": rules.on_tie,
+        **({"player_first_card": str(printed)} if printed else {}),
         "pay_unit": str(rules.pay_unit),
         "seats": rules.seats,
         "bets": {name: write_bet(bet) for name, bet in rules.bets.items()},

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, TypeAlias, TypeVar
 
 from baccarat.game.errors import InvalidRulesError, blamed_on
-from baccarat.text.message import Message
+from baccarat.text.message import Message, all_of
 from baccarat.text.quoting import printable, quoted, suggestion
 
 Document: TypeAlias = dict[str, Any]
@@ -56,7 +56,7 @@ class Section:
                 raise InvalidRulesError(
                     "The house's share in this game is called cagnotte, not commission."
                 )
-            if unknown in ("odds", "commission") and len(self.place) <= 2:
+            if unknown in ("odds", "commission", "loses") and len(self.place) <= 2:
                 raise InvalidRulesError(
                     "The key {key} goes in a pay line, as in: {example}", key=key, example=_PAY_LINE
                 )
@@ -67,7 +67,9 @@ class Section:
                     key=key,
                     table=table,
                 )
-            advice = suggestion(unknown, valid, likeness=0)
+            advice = suggestion(unknown, valid) or Message(
+                "The keys there are {keys}.", keys=all_of(list(valid))
+            )
             if not table:
                 raise InvalidRulesError("Unknown key {key}.", key=key, advice=advice)
             raise InvalidRulesError(

@@ -5,6 +5,7 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import TypeVar
 
+from baccarat.game.cards import RANKS
 from baccarat.game.errors import InvalidRulesError
 from baccarat.game.money import ZERO, Money, read_stake
 from baccarat.text.message import series
@@ -42,6 +43,11 @@ def read_choice(value: object, allowed: tuple[Choice, ...]) -> Choice:
             "{value} is not one of {choices}.", value=quoted(value), choices=series(spellings)
         )
     return choice
+
+
+def read_rank(value: object) -> str:
+    """Read a card's rank, with 10 for T."""
+    return read_choice(value, (*RANKS, "10")).replace("10", "T")
 
 
 def read_exact(value: object) -> Fraction:

@@ -5,12 +5,20 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from html import escape
 
+from baccarat.game.cards import Card
+from baccarat.game.rules.punto_banco import Rules
 from baccarat.game.score import Winner
 from baccarat.records.audit.frequencies import ShoeSoFar, Statistics, Tally
 from baccarat.records.audit.shoe_faults import ShoeCount
 from baccarat.records.dealing_faults import dealing_faults
 from baccarat.records.reading.reader import Record
-from baccarat.records.recorded import MOST_TABLES_AT_ONCE, Fault, RecordedCoup
+from baccarat.records.recorded import (
+    MOST_TABLES_AT_ONCE,
+    VALUE_OF_RANK,
+    Fault,
+    RecordedCoup,
+    RecordedHand,
+)
 from baccarat.text.data import plain_data
 from baccarat.text.languages import PROGRAMMER
 from baccarat.text.message import Message, all_of, paragraph, plural, series, setting
@@ -53,13 +61,16 @@ class Audit(Tabular):
 
 
 def audit(
-    record: Record, decks: int | None = None, watch: Callable[[RecordedCoup], object] | None = None
+    record: Record,
+    decks: int | None = None,
+    watch: Callable[[RecordedCoup], object] | None = None,
+    rules: Rules | None = None,
 ) -> Audit:
     """Read a record to its end, and check every coup and shoe.
 
-    `decks` overrides what the record says. `watch` is shown each coup on the way.
+    `decks` overrides the `rules`, and they the record. `watch` is shown each coup on the way.
     """
-    auditor = _Auditor(record, decks)
+    auditor = _Auditor(record, decks or (rules.decks if rules else None), rules or Rules.load())
     for coup in record:
         auditor.add(coup)
         if watch:
@@ -126,6 +137,14 @@ def _share_of_faults(kind: str, count: int) -> Message:
     }[kind]
 
 
+def _starts_with(hand: RecordedHand, printed: Card) -> bool:
+    return VALUE_OF_RANK[hand.cards[0][0]] == printed.value
+
+
+def _not_the_printed_card(printed: Card) -> Message:
+    return Message("Player's first card should be the {card} on the felt.", card=printed.rank)
+
+
 class _ShoeInHand:
     """Coups wait here to be checked in batches, which is much quicker than one at a time."""
 
@@ -137,8 +156,9 @@ class _ShoeInHand:
 
 
 class _Auditor:
-    def __init__(self, record: Record, decks: int | None) -> None:
-        self._record, self._decks = record, decks
+    def __init__(self, record: Record, decks: int | None, rules: Rules) -> None:
+        self._record, self._decks, self._rules = record, decks, rules
+        self._counts_cards = not (rules.shuffle_every_coup or rules.player_first_card)
         self._in_play: dict[str, _ShoeInHand] = {}
         self._tally = Tally()
         self._french: Counter[Winner] = Counter()
@@ -164,6 +184,10 @@ class _Auditor:
         for coup in coups:
             for kind, message in dealing_faults(coup.facts):
                 self._record.faults.add(coup[:4], kind, message)
+        if printed := self._rules.player_first_card:
+            for coup in coups:
+                if coup.facts.hands and not _starts_with(coup.facts.hands[0], printed):
+                    self._record.faults.add(coup[:4], "drawing", (_not_the_printed_card, printed))
         each_once = [coup.facts for coup in coups if not coup.is_second_tableau]
         without_cards = [facts for facts in each_once if not facts.hands]
         self._coups_by_decks[shoe.cards.decks] += len(each_once)
@@ -177,7 +201,11 @@ class _Auditor:
         is_unmarked = record.shoes == 1 and not record.account.marks_shoes
         for shoe in self._in_play.values():
             self._check(shoe)
-        runs_on = is_unmarked and any(shoe.cards.overrun for shoe in self._in_play.values())
+        runs_on = (
+            self._counts_cards
+            and is_unmarked
+            and any(shoe.cards.overrun for shoe in self._in_play.values())
+        )
         for shoe in self._in_play.values():
             self._close(shoe, count_cards=not runs_on)
         counts = self._tally.winners + self._french
@@ -199,7 +227,9 @@ class _Auditor:
                 *self._coups_checked(),
                 *self._shoes_checked(runs_on=runs_on),
             ),
-            statistics=self._tally.statistics(self._coups_by_decks.most_common(1)[0][0]),
+            statistics=self._tally.statistics(
+                self._coups_by_decks.most_common(1)[0][0], self._rules
+            ),
         )
 
     def _close(self, shoe: _ShoeInHand, *, count_cards: bool = True) -> None:
@@ -207,7 +237,7 @@ class _Auditor:
         self._tally.end_shoe(shoe.so_far)
         if shoe.coups == 1:
             self._lone_coups += 1
-        if count_cards:
+        if count_cards and self._counts_cards:
             for coup, message in shoe.cards.faults():
                 self._record.faults.add(coup[:4], "shoe", message)
 
@@ -260,7 +290,9 @@ class _Auditor:
         either = series(sizes, Message("{first} or {last}"))
         # Translators: The sizes are a number, or several such as "6 or 8".
         decks = plural("{sizes} deck", "{sizes} decks", count=sizes[-1], sizes=either)
-        if self._decks and not runs_on:
+        if not self._counts_cards:
+            yield Message("Under these rules no shoe's cards can be counted.")
+        elif self._decks and not runs_on:
             yield Message("Each shoe was held to {decks}.", decks=decks)
         elif not runs_on:
             yield Message(

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import accumulate, groupby
 from math import exp, expm1, lgamma, log, sqrt
@@ -105,12 +105,12 @@ class Tally:
         self.streaks[so_far.streak] += 1
         self.shoe_lengths[so_far.wins] += 1
 
-    def statistics(self, decks: int) -> Statistics | None:
+    def statistics(self, decks: int, rules: Rules) -> Statistics | None:
         """Set the counts beside a fair shoe's. Give None if there were no coups."""
         coups = self.winners.total()
         if not coups:
             return None
-        priced = odds(Rules.load(), "player-pair", decks=decks)
+        priced = odds(replace(rules, bets={}), _PAIRS, decks=decks)
         chances = {winner: Fraction(ways, priced.sequences) for winner, ways in priced.ways.items()}
         decided = 1 - chances[Winner.TIE]
         sides = {side: chances[side] / decided for side in (Winner.BANKER, Winner.PLAYER)}
@@ -123,7 +123,7 @@ class Tally:
         for side, key in enumerate(_PAIRS if known else ()):
             count = sum(count for pairs, count in known.items() if pairs[side])
             frequencies.append(
-                _frequency(key, count, sum(known.values()), priced.bets["player-pair"].hit_rate)
+                _frequency(key, count, sum(known.values()), priced.bets[key].hit_rate)
             )
 
         def at_least(length: int) -> float:

@@ -9,6 +9,7 @@ from baccarat.table.actions import LegalAction, PlaceBets
 from baccarat.table.refusals import (
     BetNotOfferedError,
     IllegalActionError,
+    NotEnoughChipsError,
     OutsideLimitsError,
     check_affordable,
 )
@@ -18,8 +19,19 @@ def total(stakes: Mapping[str, Money]) -> Money:
     return sum(stakes.values(), ZERO)
 
 
+def held(rules: Rules, stakes: Mapping[str, Money]) -> Money:
+    """Give what the table holds for some stakes: each one's worst loss."""
+    return sum((stake * rules.bets[name].stakes_held for name, stake in stakes.items()), ZERO)
+
+
+def set_aside(rules: Rules, stakes: Mapping[str, Money]) -> dict[str, Money]:
+    """Give what is held beyond the stake itself, for the bets that can lose more."""
+    beyond = {name: held(rules, {name: stake}) - stake for name, stake in stakes.items()}
+    return {name: amount for name, amount in beyond.items() if amount}
+
+
 def table_minimum(rules: Rules) -> Money:
-    return min(bet.minimum for bet in rules.bets.values())
+    return min(bet.minimum * bet.stakes_held for bet in rules.bets.values())
 
 
 def check_stakes(
@@ -42,14 +54,21 @@ def check_stakes(
             raise OutsideLimitsError(
                 "The maximum on {name} is {maximum}.", name=name, maximum=bet.maximum
             )
+    if set_aside(rules, added) and held(rules, added) > balance:
+        raise NotEnoughChipsError(
+            "That can lose {worst}, which must be set aside, and you have {balance}.",
+            worst=held(rules, added),
+            balance=balance,
+        )
     check_affordable(total(added), balance)
 
 
 def legal_stakes(rules: Rules, down: Mapping[str, Money], balance: Money) -> Iterator[LegalAction]:
     for bet in rules.bets.values():
         least, most = _room(bet, down)
-        if least <= min(most, balance):
-            yield LegalAction(PlaceBets, bet.name, least, min(most, balance))
+        most = min(most, Money.from_cents(balance.cents // bet.stakes_held))
+        if least <= most:
+            yield LegalAction(PlaceBets, bet.name, least, most)
 
 
 def _room(bet: Bet, down: Mapping[str, Money]) -> tuple[Money, Money]:

@@ -18,7 +18,13 @@ from baccarat.table.actions import (
     Shuffle,
 )
 from baccarat.table.events import CoupDealt, CutCardOut, Readied, Settled, StakesChanged
-from baccarat.table.punto_banco.stakes import check_stakes, legal_stakes, table_minimum, total
+from baccarat.table.punto_banco.stakes import (
+    check_stakes,
+    held,
+    legal_stakes,
+    set_aside,
+    table_minimum,
+)
 from baccarat.table.punto_banco.views import PuntoBancoSeatView, PuntoBancoView
 from baccarat.table.refusals import IllegalActionError, check_turn
 from baccarat.table.seating import Seat, TableState, seat_of
@@ -57,7 +63,14 @@ class PuntoBancoTable(TableState):
             **self._common_view(player, world),
             last_stakes=dict(self.seats[number].last_stakes) if number else {},
             seats=tuple(
-                PuntoBancoSeatView(number, seat.name, seat.away, dict(seat.stakes), seat.ready)
+                PuntoBancoSeatView(
+                    number,
+                    seat.name,
+                    seat.away,
+                    dict(seat.stakes),
+                    seat.ready,
+                    set_aside(self.rules, seat.stakes),
+                )
                 for number, seat in sorted(self.seats.items())
             ),
             seen=self.shoes.cards(self.rules, world).seen if self.shoes.in_play else (),
@@ -83,10 +96,10 @@ class PuntoBancoTable(TableState):
         return BettingSeat(player, name)
 
     def _chips_down(self, seat: int) -> Money:
-        return total(self.seats[seat].stakes)
+        return held(self.rules, self.seats[seat].stakes)
 
     def _dearest_minimum(self) -> Money:
-        return max(bet.minimum for bet in self.rules.bets.values())
+        return max(bet.minimum * bet.stakes_held for bet in self.rules.bets.values())
 
     def _check_play(self, number: int, action: Action, step: Step) -> None:
         seat = self.seats[number]
@@ -112,7 +125,7 @@ class PuntoBancoTable(TableState):
         match action:
             case PlaceBets(stakes=added):
                 raised = {bet: seat.stakes.get(bet, ZERO) + stake for bet, stake in added.items()}
-                step.move(seat.player, Fund.FELT, total(added), Reason.STAKE)
+                step.move(seat.player, Fund.FELT, held(self.rules, added), Reason.STAKE)
                 step.tell(StakesChanged(number, seat.stakes | raised))
                 self._change_seat(number, stakes=seat.stakes | raised, ready=False)
             case ClearBets():
@@ -144,7 +157,7 @@ class PuntoBancoTable(TableState):
     def _return_stakes(self, number: int, step: Step) -> None:
         seat = self.seats[number]
         if seat.stakes:
-            step.move(Fund.FELT, seat.player, total(seat.stakes), Reason.RETURN)
+            step.move(Fund.FELT, seat.player, held(self.rules, seat.stakes), Reason.RETURN)
             step.tell(StakesChanged(number, {}))
         self._change_seat(number, stakes={}, ready=False)
 
@@ -177,7 +190,9 @@ class PuntoBancoTable(TableState):
             settlements, standing = settle_stakes(self.rules, seat.stakes, coup)
             for settlement in settlements:
                 step.tell(Settled(number, settlement))
-                step.transfers += payout(seat.player, settlement)
+                step.transfers += payout(
+                    seat.player, settlement, held(self.rules, {settlement.bet: settlement.stake})
+                )
             self._change_seat(number, stakes=standing)
 
         self.shoes = shoes.after_dealing(shoe, coups=1)

@@ -13,6 +13,8 @@ from baccarat.table.views import SeatView, TableView
 class PuntoBancoSeatView(SeatView):
     stakes: dict[str, Money]
     ready: bool
+    set_aside: dict[str, Money]
+    """What is held beside a stake that can lose more than itself."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -12,6 +12,7 @@ from baccarat.game.score import Winner
 from baccarat.reports.odds import odds_report
 from baccarat.table.actions import ClearBets, PlaceBets, Ready, Shuffle
 from baccarat.table.events import CoupDealt, Event
+from baccarat.table.punto_banco.stakes import set_aside
 from baccarat.table.punto_banco.views import PuntoBancoView
 from baccarat.table.refusals import BetNotOfferedError
 from baccarat.terminal.console import columns
@@ -117,6 +118,14 @@ class PuntoBancoAtTheTerminal(TypedTable[PuntoBancoView]):
         turn = self._view().turn
         # One request, so that a kill cannot leave a stake on the felt with no coup dealt.
         events = self._act(PlaceBets(turn, stakes), Ready(turn))
+        for bet, amount in set_aside(self._rules, stakes).items():
+            self._console.print(
+                Message(
+                    "{amount} more is set aside for {bet} until it is settled.",
+                    amount=amount,
+                    bet=bet,
+                )
+            )
         self._show_coups(events, stakes)
         self._show_outcome(events)
 

@@ -8,7 +8,7 @@ from baccarat.game.errors import BaccaratError, UnknownBetError
 from baccarat.game.money import ZERO, Money, read_stake
 from baccarat.game.rules.punto_banco import Rules, known_bets
 from baccarat.table.actions import PlaceBets
-from baccarat.table.punto_banco.stakes import total
+from baccarat.table.punto_banco.stakes import held, total
 from baccarat.table.punto_banco.views import PuntoBancoView
 from baccarat.terminal.play.typed_amounts import (
     ALL,
@@ -49,7 +49,9 @@ def read_bets(line: str, rules: Rules, view: PuntoBancoView) -> dict[str, Money]
     stakes: dict[str, Money] = {}
     # "All" comes last, since it is what the other stakes leave.
     for name, typed in sorted(pairs, key=lambda pair: pair[1] in ALL):
-        amount = read_amount(typed, most=_room(name, stakes, view), last=_last_stake(name, view))
+        amount = read_amount(
+            typed, most=_room(name, stakes, rules, view), last=_last_stake(name, view)
+        )
         stakes[name] = stakes.get(name, ZERO) + read_stake(amount)
     return stakes
 
@@ -70,11 +72,13 @@ def starts_a_bet(word: str, rules: Rules) -> bool:
     return not words or _is_amount(words[0], rules) or _known_name(words[:1], rules) is not None
 
 
-def _room(name: str, stakes: Mapping[str, Money], view: PuntoBancoView) -> Money:
+def _room(name: str, stakes: Mapping[str, Money], rules: Rules, view: PuntoBancoView) -> Money:
     """Give the most that can go on a bet beside these stakes."""
     limits = {each.option: each.most for each in view.legal_actions if each.action is PlaceBets}
     limit = limits.get(name) or view.balance
-    return min(limit - stakes.get(name, ZERO), view.balance - total(stakes))
+    offered = {bet: stake for bet, stake in stakes.items() if bet in rules.bets}
+    spare = (view.balance - held(rules, offered)).cents // known_bets(rules)[name].stakes_held
+    return min(limit - stakes.get(name, ZERO), Money.from_cents(spare))
 
 
 def _last_stake(name: str, view: PuntoBancoView) -> Money | None:
@@ -111,7 +115,7 @@ def _with_names_joined(words: list[str], rules: Rules) -> list[str]:
 def _is_amount(word: str, rules: Rules) -> bool:
     if word in AMOUNT_WORDS:
         return word not in rules.bets
-    return word[0].isdigit() or word[0] in "+-."
+    return (word[0].isdigit() or word[0] in "+-.") and word not in rules.bets
 
 
 def _pairs(words: list[str], rules: Rules) -> Iterator[tuple[str, str]]:

@@ -50,7 +50,7 @@ def show_count(console: Console, result: CountResult) -> None:
     else:
         console.line()
         console.print(
-            Message("Every card's removal changes this bet alike, so no tags are suggested.")
+            Message("A card's rank tells little or nothing of this bet, so no tags are suggested.")
         )
     show_footnote(console, result.seed, caution)
 

@@ -16,6 +16,7 @@ from baccarat.game.cards import RANKS
 from baccarat.game.rules.punto_banco import find_bet
 from baccarat.reports.odds import OddsReport
 from baccarat.terminal.console import columns
+from baccarat.terminal.reports.design import show_house_wins, show_near_odds
 from baccarat.text.counts import n_decks
 from baccarat.text.message import Message, figure, paragraph
 from baccarat.text.reading import say
@@ -29,13 +30,17 @@ def show_odds(
 ) -> None:
     """Print each report in the views that were asked for, or else several side by side."""
     views = [show for show, wanted in ((show_detail, detail), (_show_removal, removal)) if wanted]
-    if not views and len(reports) > 1:
+    is_for_a_designer = reports[0].visit or reports[0].near_odds
+    if not (views or is_for_a_designer) and len(reports) > 1:
         _show_comparison(console, reports)
         return
     for index, (report, show) in enumerate(product(reports, views or [show_summary])):
         if index:
             console.line()
         show(console, report)
+        if not views or show is views[-1]:
+            show_near_odds(console, report)
+            show_house_wins(console, report)
 
 
 def show_summary(console: Console, report: OddsReport) -> None:
@@ -119,12 +124,12 @@ def _show_removal(console: Console, report: OddsReport) -> None:
     ranks = [rank for rank in RANKS if any(rank in by_rank for by_rank in effects.values())]
     cells = []
     for name, by_rank in effects.items():
-        if "T" in by_rank and not find_bet(report.rules, name).reads_pairs:
+        if "T" in by_rank and not find_bet(report.rules, name).reads_ranks:
             by_rank = by_rank | dict.fromkeys("JQK", by_rank["T"])
         figures = {rank: Text(say(figure(100 * each, "+.6f"))) for rank, each in by_rank.items()}
         cells.append((name, figures))
     _show_grid(console, say("Card"), ranks, cells)
-    if "T" in ranks and not any(find_bet(report.rules, name).reads_pairs for name in effects):
+    if "T" in ranks and not any(find_bet(report.rules, name).reads_ranks for name in effects):
         console.line()
         console.print(Message("T stands for J, Q and K too."))
     _show_unpriced(console, [report])
@@ -155,6 +160,10 @@ def _show_notes(console: Console, reports: Sequence[OddsReport]) -> None:
     notes = [Message("Cost is what you lose on average for each 100 staked: the house edge.")]
     if any(bet.house_edge < 0 for bet in bets):
         notes.append(Message("A cost below zero is in your favour."))
+    if any(not x.hit_rate for x in bets) and any(each.rules.player_first_card for each in reports):
+        notes.append(Message("Player's first card is printed on the felt, and has no colour."))
+    if any(line.net < -1 for bet in bets for line in bet.lines):
+        notes.append(Message("A bet that can lose several stakes is costed on the one put down."))
     if any(bet.cost != bet.house_edge for bet in bets):
         notes.append(
             Message(

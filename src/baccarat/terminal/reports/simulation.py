@@ -50,8 +50,9 @@ def show_bets(console: Console, report: BetsReport) -> None:
         )
     )
     rows = [
-        (name, figure(bet.wins), percent(bet.house_edge, 4), figure(bet.exact_house_edge, ".4%"))
+        (name, figure(bet.wins), percent(bet.house_edge, 4), exact)
         for name, bet in report.bets.items()
+        for exact in ["" if bet.exact_house_edge is None else figure(bet.exact_house_edge, ".4%")]
     ]
     headings = Message("Wins"), Message("House edge"), Message("Exact, fresh shoe")
     show_table(console, rows, Message("Bet"), *headings)
@@ -107,9 +108,12 @@ def show_systems(console: Console, report: SystemsReport) -> None:
     ]
     headings = [Message("Drawdown"), Message("Its 95%"), Message("Staked"), Message("Rounds")]
     show_table(console, courses, Message("Mean session"), *headings, *stops.values())
-    show_footnote(
-        console, report.seed, _tell_costs(report), Message("Ruin is having less than a unit.")
-    )
+    ruin = Message("Ruin is having less than a unit.")
+    if plan.least_to_play > plan.unit:
+        ruin = Message(
+            "Ruin is having less than the {loss} that a unit can lose.", loss=plan.least_to_play
+        )
+    show_footnote(console, report.seed, _tell_costs(report), ruin)
 
 
 def show_back_test(console: Console, report: BackTestReport) -> None:

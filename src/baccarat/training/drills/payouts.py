@@ -1,29 +1,22 @@
 """Paying a bet, and taking the house's share, under any rules."""
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
-from itertools import product
+from functools import lru_cache
 from random import Random
 
-import numpy as np
-
-from baccarat.analysis.odds.deals import coup_lookup
-from baccarat.analysis.odds.pair_ways import PATTERNS
 from baccarat.analysis.odds.prices import endings_of
 from baccarat.analysis.odds.pricing import odds
 from baccarat.game.bets import HAND_BETS, MAIN_BETS, Bet, PayLine
-from baccarat.game.cards import DECK, Card
-from baccarat.game.coup import Coup, deal
+from baccarat.game.coup import Coup
 from baccarat.game.money import ZERO, Money
-from baccarat.game.pairs import Pairs, possible_pairs
 from baccarat.game.rules.french import FrenchRules, settle_punter
+from baccarat.game.rules.pay_lines import write_line
 from baccarat.game.rules.punto_banco import Rules
 from baccarat.game.score import Winner
 from baccarat.game.settlement import Result
-from baccarat.game.shoe import Shoe
 from baccarat.text.message import Message, paragraph
 from baccarat.training.questions import AnswerOption, Explanation, Problem, Quiz, shown
-from baccarat.training.stacking import card_worth, cards_making
+from baccarat.training.stacked_fates import coup_with_fate
 from baccarat.wording.bets import condition_text, pay_text, percent_text
 from baccarat.wording.narration import tell_coup, tell_settlement
 from baccarat.wording.rules import short_amount, title_of
@@ -88,7 +81,10 @@ def _parts(bet: Message, line: PayLine | None) -> Iterator[tuple[str, Message]]:
 def _endings(bet: Bet) -> dict[int, str]:
     """Name each fate of a bet by its conditions, which stay when its lines are put in new order."""
     lines = (
-        "&".join(f"{fact}={','.join(map(str, values))}" for fact, values in line.when.items())
+        "&".join(
+            f"{fact}={','.join(map(str, values))}"
+            for fact, values in write_line(line)["when"].items()
+        )
         for line in bet.pays
     )
     return {Bet.LOST: "lost", Bet.TIED: "tied", **dict(enumerate(lines))}
@@ -122,7 +118,7 @@ def exercise(case: str, rules: Rules | FrenchRules, random: Random) -> list[Quiz
         return [ask_about_a_bank(rules, stake, of_the_house=part == _COMMISSION, case=case)]
     bet = rules.bets[name]
     stake = _stake(bet.minimum, bet.maximum, random, size if name in HAND_BETS else "small")
-    coup = _coup_with_fate(bet, _fate(bet, ending), random)
+    coup = coup_with_fate(rules, bet, _fate(bet, ending), random)
     return [ask_what_it_pays(rules, name, stake, coup, commission=part == _COMMISSION, case=case)]
 
 
@@ -142,6 +138,8 @@ def ask_what_it_pays(
         if commission
         else Message("What does it win, without the stake?")
     )
+    if asks_the_loss := paid.result is Result.LOSE and paid.net != -stake:
+        asked = Message("How much does it lose?")
     is_redealt = name in HAND_BETS and rules.on_tie == "redeal"
     table, bet = title_of(rules.name), title_of(name)
     pay_table = tuple(
@@ -159,14 +157,16 @@ def ask_what_it_pays(
             ),
             asked,
         ),
-        options=() if commission else (_LOSES, _REDEAL if is_redealt else _PUSH),
+        options=() if commission or asks_the_loss else (_LOSES, _REDEAL if is_redealt else _PUSH),
         takes_amount=True,
         help=pay_table,
     )
     reasons = [tell_coup(coup)[-1].sentence, tell_settlement(paid, coup, rules, bet)]
-    if paid.result is Result.LOSE and name not in HAND_BETS:
+    if paid.result is Result.LOSE and name not in HAND_BETS and not asks_the_loss:
         reasons += [Message("It would pay:"), *pay_table]
     right = str(paid.commission) if commission else _KEYS.get(paid.result, str(paid.net))
+    if asks_the_loss:
+        return Quiz(question, Explanation(right=(str(-paid.net),), reasons=tuple(reasons)), case)
     nothing = (
         {}
         if commission or right == str(ZERO)
@@ -205,48 +205,3 @@ def ask_about_a_bank(
 def _stake(least: Money, most: Money, random: Random, size: str = "any") -> Money:
     sized = _STAKES[_SIZES.get(size, slice(None))]
     return random.choice([stake for stake in sized if least <= stake <= most] or [least, most])
-
-
-def _coup_with_fate(bet: Bet, fate: int, random: Random) -> Coup:
-    """Stacked, since the rarest lines come once in thousands of deals."""
-    scores, by_values = _lookup()
-    ways = [
-        (number, pairs)
-        for (number, score), pairs in product(
-            enumerate(scores), PATTERNS if bet.reads_pairs else PATTERNS[:1]
-        )
-        if bet.fate(score, pairs) == fate
-    ]
-    while True:
-        number, pairs = random.choice(ways)
-        player, banker, fifth, sixth = map(int, random.choice(np.argwhere(by_values == number)))
-        for hands in _openings(player, banker, pairs if bet.reads_pairs else None, random):
-            cards = [card for both in zip(*hands, strict=True) for card in both]
-            coup = deal(
-                Shoe.stacked([*cards, card_worth(fifth, random), card_worth(sixth, random)])
-            )
-            if not bet.reads_pairs or possible_pairs(coup) == (pairs,):
-                return coup
-
-
-def _openings(
-    player: int, banker: int, pairs: Pairs | None, random: Random
-) -> Iterator[list[tuple[Card, ...]]]:
-    """Give first cards with these totals and pairs, unless a pair's total is odd."""
-    hands = []
-    for total, paired, suited in zip(
-        (player, banker), (pairs or Pairs())[:2], (pairs or Pairs())[2:4], strict=True
-    ):
-        if not paired:
-            hands.append(cards_making(total, random))
-        elif total % 2 == 0:
-            first = card_worth(total // 2 + random.choice((0, 5)), random)
-            others = [
-                card for card in DECK if card.rank == first.rank and (card == first) == suited
-            ]
-            hands.append((first, random.choice(others)))
-    if len(hands) == 2:
-        yield hands
-
-
-_lookup = cache(coup_lookup)

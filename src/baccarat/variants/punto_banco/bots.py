@@ -4,15 +4,16 @@ from random import Random
 
 from baccarat.game.bets import HAND_BETS
 from baccarat.game.money import Money
+from baccarat.game.rules.punto_banco import Rules
 from baccarat.table.actions import Action, PlaceBets, Ready, TakeChips
-from baccarat.table.punto_banco.stakes import total
+from baccarat.table.punto_banco.stakes import held
 from baccarat.table.punto_banco.views import PuntoBancoView
 from baccarat.variants.styles import STYLES, amount_about
 
 _USUAL_CHIP = Money(5)
 
 
-def next_bets(view: PuntoBancoView, name: str) -> tuple[Action, ...]:
+def next_bets(rules: Rules, view: PuntoBancoView, name: str) -> tuple[Action, ...]:
     """Bet, and be ready as soon as anyone else is, so as never to set the pace."""
     own = next(seat for seat in view.seats if seat.number == view.your_seat)
     if own.ready:
@@ -35,6 +36,6 @@ def next_bets(view: PuntoBancoView, name: str) -> tuple[Action, ...]:
         assert legal.least
         unit = max(legal.least, _USUAL_CHIP)
         stake = amount_about(unit * units, unit, legal, view.balance, whim)
-        if total(stakes) + stake <= view.balance:
+        if held(rules, stakes | {str(legal.option): stake}) <= view.balance:
             stakes[str(legal.option)] = stake
     return (PlaceBets(view.turn, stakes), *ready)

@@ -27,7 +27,7 @@ from baccarat.variants.scenes import Occupant, Presence, Scene, common_scene
 from baccarat.variants.variant import Replay, Variant
 from baccarat.wording import narration
 from baccarat.wording import rules as wording
-from baccarat.wording.bets import condition_text, pay_range_text, pay_text
+from baccarat.wording.bets import condition_text, pay_range_text, pay_text, risk_text
 from baccarat.wording.glossary import PUNTO_BANCO_TERMS
 from baccarat.wording.rule_chart import cells_of_coup, punto_banco_chart
 
@@ -93,7 +93,7 @@ class PuntoBanco(Variant[Rules, PuntoBancoView]):
         return shoe.finished
 
     def bot_actions(self, view: PuntoBancoView, name: str) -> tuple[Action, ...]:
-        return next_bets(view, name)
+        return next_bets(self.rules, view, name)
 
     def waiting(self, view: PuntoBancoView, people: Set[int], playing: Set[int]) -> Set[int]:
         # Whoever is ready has chips that wait on the others, even after hanging up.
@@ -125,6 +125,7 @@ class PuntoBanco(Variant[Rules, PuntoBancoView]):
         cells, known_at = cells_of_coup(coup.coup), len(coup.hands[0]) + 2
         for seen, card in enumerate(cards[_FIRST_CARDS - 1 :], _FIRST_CARDS):
             cards[seen - 1] = replace(card, cells=cells if seen >= known_at else cells[:1])
+        cards[0] = replace(cards[0], printed=self.rules.player_first_card is not None)
         return tuple(cards)
 
     def scene(self, view: PuntoBancoView, presence: Presence) -> Scene:
@@ -150,4 +151,7 @@ class PuntoBanco(Variant[Rules, PuntoBancoView]):
 def _bet_sheet(bet: Bet) -> BetSheet:
     rows = tuple(PayRow(condition_text(line), pay_text(line)) for line in bet.pays)
     title, main = wording.title_of(bet.name), bet.name in MAIN_BETS
-    return BetSheet(bet.name, title, main, bet.minimum, bet.maximum, pay_range_text(bet), rows)
+    pays, risk = pay_range_text(bet), risk_text(bet)
+    return BetSheet(
+        bet.name, title, main, bet.minimum, bet.maximum, pays, rows, bet.stakes_held, risk
+    )

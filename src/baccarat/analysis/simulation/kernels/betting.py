@@ -22,8 +22,8 @@ from baccarat.analysis.simulation.kernels.progressions import (
 BALANCE, DRAWDOWN, STAKED, ROUNDS, ENDING, PEAK, UNITS, FIRST, SECOND, BET, COUPS = range(11)
 RESULT_FIELDS, FIELDS = 5, 11
 PLAYING, RUINED, STOP_WIN, STOP_LOSS, LENGTH = range(5)
-# A row of `Stakes.endings`. A win pays `stake * NUMERATOR // DENOMINATOR` pay units.
-WON, LOST, STANDS, NUMERATOR, DENOMINATOR = range(5)
+# A row of `Stakes.endings`. The net is `(stake * NUMERATOR + ROUNDING) // DENOMINATOR * STEP`.
+WON, LOST, STANDS, NUMERATOR, ROUNDING, DENOMINATOR, STEP = range(7)
 NO_BET = -1
 SHOES_A_BLOCK = 3
 
@@ -35,10 +35,12 @@ class Stakes(NamedTuple):
     """By bet and code, a row of `endings`."""
     endings: Array
     maximums: Array
+    stakes_held: Array
+    """By bet, how many times a stake the balance must cover."""
     next_bet: Array
     """By code, the bet to make after it, or `NO_BET` to keep to the same."""
     first_bet: int
-    pay_unit: int
+    ruin_below: int
     unit: int
     bankroll: int
     stop_above: int
@@ -62,7 +64,7 @@ def play(
 
     Gives the next `at`.
     """
-    ending_of, endings, maximums, next_bet, _, pay_unit, unit, _, above, below, length = stakes
+    ending_of, endings, maximums, held, next_bet, _, least, unit, _, above, below, length = stakes
     balance, drawdown, staked, rounds, ending, peak, units, first, second, bet, coups = session
     start, until = at, min(until, length)
     most_units = np.iinfo(np.int64).max // unit
@@ -70,21 +72,22 @@ def play(
         code = U(codes[U(at)])
         at += 1
         if bet != NO_BET:
-            stake = min(min(units, most_units) * unit, maximums[U(bet)], balance)
+            covered = balance if held[U(bet)] == 1 else balance // held[U(bet)]
+            stake = min(min(units, most_units) * unit, maximums[U(bet)], covered)
             row = U(ending_of[U(bet), code])
             if endings[row, STANDS] and stake:
                 continue  # Nothing changes, so the same stake meets the next coup.
             won, lost = endings[row, WON], endings[row, LOST]
-            win = U(stake * endings[row, NUMERATOR]) // U(endings[row, DENOMINATOR])
-            balance += Signed(win) * pay_unit - stake * lost
+            scaled = U(stake * endings[row, NUMERATOR] + endings[row, ROUNDING])
+            balance += Signed(scaled // U(endings[row, DENOMINATOR])) * endings[row, STEP]
             staked += stake
             rounds += 1
             peak = max(peak, balance)
             drawdown = max(drawdown, peak - balance)
             if won + lost and system != USERS_OWN:
                 units, first, second = following(system, won, units, first, second, line)
-            if balance < unit or balance <= below or balance >= above:
-                ending = RUINED if balance < unit else STOP_LOSS if balance <= below else STOP_WIN
+            if balance < least or balance <= below or balance >= above:
+                ending = RUINED if balance < least else STOP_LOSS if balance <= below else STOP_WIN
                 break
         bet = bet if next_bet[code] == NO_BET else next_bet[code]
     if ending == PLAYING and rounds == length:

@@ -1,13 +1,20 @@
 """Deals shoes into codes, one for each coup, with no branch on the cards.
 
 A card is a byte: its value in the low four bits, then its suit, then which of the four ranks worth
-0 it is. A coup's code is its score's number, with five bits above that for its pairs.
+0 it is. A coup's code is its score's number, with five bits above that for its pairs, or else the
+fates of some bets that go by cards.
 """
 
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from baccarat.analysis.simulation.kernels.card_bets import (
+    NOT_DEALT,
+    PRINTED,
+    CardBets,
+    fates_number,
+)
 from baccarat.analysis.simulation.kernels.chance import draw_tops, shuffle
 from baccarat.analysis.simulation.kernels.compiling import Array, Signed, U, inlined, kernel
 
@@ -33,6 +40,10 @@ class Dealer(NamedTuple):
     lookup: Array
     """Score and length, by each hand's first two values added, and then the next two values."""
     reads_pairs: bool
+    printed: int
+    """The value of Player's first card if that is on the felt, and otherwise -1."""
+    card_bets: CardBets
+    codes: int
 
 
 class Block(NamedTuple):
@@ -53,7 +64,7 @@ def new_block(dealer: Dealer, shoes: int) -> Block:
     cards = len(dealer.pack) if dealer.cut else 0
     # One-coup shoes come by the hundred, to make a block about as long.
     shoes *= 1 if dealer.cut else 80
-    most_coups = cards // 4 + 2
+    most_coups = cards // (4 if dealer.printed < 0 else 3) + 2
     return Block(
         np.zeros((shoes, cards + SPARE_CARDS), np.uint8),
         np.zeros(shoes * most_coups, np.uint16),
@@ -94,11 +105,39 @@ def _coup_at(shoes: Array, row: Any, at: Any, lookup: Array, reads_pairs: bool) 
 
 
 @kernel
+def _deal_card_by_card(dealer: Dealer, block: Block) -> int:
+    """Deal in the plain way, which a printed card or a bet on the cards calls for."""
+    dealt, laid = np.empty((1, SPARE_CARDS), np.uint8), np.empty(SPARE_CARDS, np.uint8)
+    on_the_felt, coups = int(dealer.printed >= 0), 0
+    for row, shoe in enumerate(block.shoes):
+        at, is_last = Signed(dealer.burned[shoe[0] & VALUE_BITS]) if dealer.cut else 0, False
+        while not is_last:
+            dealt[0, 0] = dealer.printed
+            for place in range(on_the_felt, SPARE_CARDS):
+                dealt[0, place] = shoe[at + place - on_the_felt]
+            code, length = _coup_at(dealt, U(0), U(0), dealer.lookup, dealer.reads_pairs)
+            if len(dealer.card_bets.fits):
+                drew = Signed(dealer.card_bets.player_drew[code])
+                laid[0], laid[1] = PRINTED if on_the_felt else dealt[0, 0], dealt[0, 2]
+                laid[2] = dealt[0, 4] if drew else NOT_DEALT
+                laid[3], laid[4] = dealt[0, 1], dealt[0, 3]
+                laid[5] = dealt[0, 4 + drew] if length > 4 + drew else NOT_DEALT
+                code += U(SCORES * fates_number(dealer.card_bets, laid, code))
+            block.codes[coups], is_last = code, at >= dealer.cut
+            at += Signed(length) - on_the_felt
+            coups += 1
+        block.ends[row] = coups
+    return coups
+
+
+@kernel
 def deal(dealer: Dealer, block: Block) -> int:
     """Deals the block's shoes to their ends, and gives the number of coups."""
     shoes, codes, ends, by_shoe, places, _ = block
     lookup, reads_pairs, cut = dealer.lookup, dealer.reads_pairs, U(dealer.cut)
     rows = U(len(shoes))
+    if dealer.printed >= 0 or len(dealer.card_bets.fits):
+        return _deal_card_by_card(dealer, block)
     if not cut:
         for row in range(rows):
             codes[row], _ = _coup_at(shoes, row, U(0), lookup, reads_pairs)
@@ -143,7 +182,7 @@ def shuffle_and_deal(stream: Array, dealer: Dealer, block: Block) -> int:
 def tally(stream: Array, dealer: Dealer, least_coups: int) -> tuple[Array, int]:
     """Count each code, and the shoes, in the fewest whole shoes that hold so many coups."""
     block = new_block(dealer, 16)
-    counts, codes = np.zeros(CODES, np.int64), block.codes
+    counts, codes = np.zeros(dealer.codes, np.int64), block.codes
     shoes = 0
     while least_coups > 0:
         coups, used = shuffle_and_deal(stream, dealer, block), len(block.ends)

@@ -28,6 +28,8 @@ const SUITS = {
   },
 };
 
+const NO_SUIT = { name: (/** @type {string} */ rank) => say("the printed {rank}", { rank }) };
+
 /**
  * The rows that hold a pip on each side, and those that hold one in the middle, from -1 to 1.
  * A squeezer reads the count along the side, so these are the traditional layouts.
@@ -57,18 +59,28 @@ const RANK_NAMES = { A: say("ace"), T: "10", J: say("jack"), Q: say("queen"), K:
 const RANK_MARKS = { A: say("A"), T: "10", J: say("J"), Q: say("Q"), K: say("K") };
 
 /** Names a card in words: king of hearts. @param {string} card */
-export const cardName = ([rank, suit]) => SUITS[suit].name(RANK_NAMES[rank] ?? rank);
+export const cardName = ([rank, suit]) => (SUITS[suit] ?? NO_SUIT).name(RANK_NAMES[rank] ?? rank);
 
 /** @param {string} card */
-export const isRed = (card) => SUITS[card[1]].red;
+export const isRed = (card) => SUITS[card[1]]?.red ?? false;
 
 /** Writes a card in brief: 10♦. @param {string} card */
 export const cardText = ([rank, suit]) =>
-  `${RANK_MARKS[rank] ?? rank}${"♣♦♥♠"["cdhs".indexOf(suit)]}\ufe0e`;
+  `${RANK_MARKS[rank] ?? rank}${suit ? `${"♣♦♥♠"["cdhs".indexOf(suit)]}\ufe0e` : ""}`;
+
+/** Draws a card that is printed on the felt. @param {string} rank */
+function printedFace(rank) {
+  return svg(
+    "svg",
+    { class: "printed", viewBox: "-125 -175 250 350", "aria-hidden": true },
+    svg("text", { y: 68, "text-anchor": "middle" }, RANK_MARKS[rank] ?? rank),
+  );
+}
 
 /** @param {string} card */
 export function face(card) {
   const [rank, suit] = card;
+  if (!suit) return printedFace(rank);
   const { red, path } = SUITS[suit];
   /** @param {number} x @param {number} y @param {number} size */
   const pip = (x, y, size, turned = false) =>

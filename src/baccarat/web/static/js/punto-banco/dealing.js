@@ -119,7 +119,13 @@ export class Dealing {
       const dealing = group.some(({ key }) => this.#hasTurned(key)) ? Pace.instant() : pace;
       const laid = [];
       for (const step of group) {
-        laid.push({ ...step, element: this.#hands[step.hand].receive(dealing, this.#shoe) });
+        const arrival = step.printed ? Pace.instant() : dealing;
+        const element = this.#hands[step.hand].receive(arrival, this.#shoe);
+        laid.push({ ...step, element });
+        if (step.printed) {
+          element.turn(step.card);
+          continue;
+        }
         this.#showShoe(this.#cardsLeft - 1, shoe);
         await dealing.wait(300);
       }
@@ -147,7 +153,7 @@ export class Dealing {
     const last = cards.at(-1);
     if (!last) return false;
     const hand = this.#hands[last.hand];
-    const hidden = cards.filter(({ key }) => !this.#hasTurned(key));
+    const hidden = cards.filter(({ key, printed }) => !printed && !this.#hasTurned(key));
     const round = String(this.#round);
     for (const each of cards) if (!hidden.includes(each)) each.element.turn(each.card);
     if (squeeze && hidden.length > 0 && !this.#pace.hurried) {

@@ -1,8 +1,9 @@
 import { stack } from "../art/chips.js";
 import { button, fill, h, set, svg } from "../dom.js";
-import { cents, limits, tone } from "../money.js";
+import { cents, limits, plain, tone } from "../money.js";
 import { sound } from "../sound.js";
 import { money, percent, say, short, signed } from "../text.js";
+import { showMoreBets } from "./more-bets.js";
 
 /** @typedef {{seat: number, bet: string, stake: string}} Stake */
 
@@ -17,11 +18,20 @@ const BANDS = { side: { inner: 908, depth: 84 }, main: { inner: 1000, depth: 134
 const ARC = 0.74;
 const GAP = 8;
 const MOST_ON_THE_ARC = 8;
+/** At a table with more, one further spot leads to them all. */
+const SHOWN_OF_MANY = 5;
 
 /** Shows the betting spots on the cloth, and the chips on them. */
 export class BettingSpots {
   /** @type {Map<string, Spot>} */
   #spots = new Map();
+  /** The side bets on the felt. @type {Spot[]} */
+  #sides;
+  /** @type {Spot | null} */
+  #more = null;
+  #sideBand = h("div", { class: "side-bets curved" });
+  /** Your own cents, by bet. @type {Map<string, number>} */
+  #staked = new Map();
 
   /** @param {Api<"BetSheet">[]} bets @param {(bet: Api<"BetSheet">) => void} place */
   constructor(bets, place) {
@@ -36,18 +46,20 @@ export class BettingSpots {
       const spots = rest.filter((spot) => leaning(spot) === way);
       return way < 0 ? spots.reverse() : spots;
     });
-    const curved = sides.length <= MOST_ON_THE_ARC;
+    this.#sides = sides;
+    if (sides.length > MOST_ON_THE_ARC) {
+      const sheets = rest.map(({ bet }) => bet);
+      const pays = say("{count} in all", { count: rest.length });
+      const sheet = { ...sheets[0], name: "", title: say("More bets"), pays, rows: [], risk: null };
+      this.#more = new Spot(sheet, () => showMoreBets(sheets, this.#staked, place));
+      this.#sides = rest.slice(0, SHOWN_OF_MANY);
+    }
+    this.#layOutSides();
     layOut(
       main,
       Object.values(MAIN).map(({ share }) => share),
       BANDS.main,
     );
-    if (curved)
-      layOut(
-        sides,
-        sides.map(() => Math.min(0.26, 1 / sides.length)),
-        BANDS.side,
-      );
     this.element = h(
       "div",
       { class: "spots", role: "group", "aria-label": say("Bets") },
@@ -56,21 +68,51 @@ export class BettingSpots {
         { class: "main-bets curved" },
         main.map((spot) => spot.element),
       ),
-      h(
-        "div",
-        { class: `side-bets ${curved ? "curved" : "many"}` },
-        sides.map((spot) => spot.element),
-      ),
+      this.#sideBand,
     );
+  }
+
+  #layOutSides() {
+    const sides = this.#more ? [...this.#sides, this.#more] : this.#sides;
+    const shares = sides.map(() => Math.min(0.26, 1 / sides.length));
+    layOut(sides, shares, BANDS.side);
+    fill(
+      this.#sideBand,
+      sides.map((spot) => spot.element),
+    );
+  }
+
+  /** Brings your stakes onto the felt, each in the place of a bet that you have not made. */
+  #bringOut() {
+    const hidden = [...this.#staked.keys()]
+      .flatMap((name) => this.#spots.get(name) ?? [])
+      .filter((spot) => !spot.bet.main && !this.#sides.includes(spot));
+    let leftOver = 0;
+    for (const spot of hidden) {
+      const free = this.#sides.findLastIndex(({ bet }) => !this.#staked.has(bet.name));
+      if (free < 0) {
+        leftOver += this.#staked.get(spot.bet.name) ?? 0;
+      } else {
+        this.#sides[free] = spot;
+        this.#layOutSides();
+      }
+    }
+    const rest = leftOver > 0 ? [{ seat: 0, bet: "", stake: plain(leftOver) }] : [];
+    this.#more?.showStakes(rest, 0, {});
   }
 
   /** @param {boolean} open */
   set open(open) {
-    for (const spot of this.#spots.values()) set(spot.element, { "aria-disabled": !open });
+    for (const spot of [...this.#spots.values(), this.#more]) {
+      if (spot) set(spot.element, { "aria-disabled": !open });
+    }
   }
 
   /** @param {Stake[]} stakes @param {number | null} yours @param {Record<number, string>} names */
   showStakes(stakes, yours, names) {
+    const own = stakes.filter(({ seat }) => seat === yours);
+    this.#staked = new Map(own.map(({ bet, stake }) => [bet, cents(stake)]));
+    this.#bringOut();
     for (const [name, spot] of this.#spots)
       spot.showStakes(
         stakes.filter(({ bet }) => bet === name),
@@ -127,7 +169,7 @@ export class BettingSpots {
     );
     for (const { seat, settlement } of settled) {
       const pile = this.#spots.get(settlement.bet)?.pileOf(seat);
-      if (pile && settlement.result !== "standing")
+      if (pile?.isConnected && settlement.result !== "standing")
         pace.depart(pile, settlement.result === "lose" ? dealer : purse);
     }
     await pace.wait(450);
@@ -150,6 +192,7 @@ class Spot {
     const odds = bet.rows.at(-1)?.pays;
     const mainPays = odds ? say("Pays {odds}", { odds }) : say("Pays nothing");
     const pays = bet.main ? mainPays : bet.pays;
+    const hasATable = !bet.main && bet.rows.length > 0;
     const table = h(
       "span",
       { class: "pay-table", id: `pays-${bet.name}`, "aria-hidden": true },
@@ -173,12 +216,13 @@ class Spot {
         .map(({ pays, when }) =>
           h("span", { class: "exception" }, say("{pays} if {when}", { pays, when })),
         ),
+      bet.risk && h("span", { class: "risk" }, bet.risk),
       this.#piles,
       this.#result,
       this.#onTheWay,
-      !bet.main && table,
+      hasATable && table,
     );
-    if (bet.main) set(this.element, { "aria-describedby": null });
+    if (!hasATable) set(this.element, { "aria-describedby": null });
   }
 
   /** @param {number} middle @param {number} sweep Both in radians. @param {{inner: number, depth: number}} band */

@@ -6,7 +6,7 @@ import { Narrator } from "../table/narrator.js";
 import { Purse } from "../table/purse.js";
 import { namesBySeat } from "../table/session.js";
 import { TurnClock } from "../table/turn-clock.js";
-import { list, money, say, sayPlural, short, signed } from "../text.js";
+import { list, money, paragraph, say, sayPlural, short, signed } from "../text.js";
 import { Betting } from "./betting.js";
 import { Dealing } from "./dealing.js";
 import { EdgeToggle } from "./edges.js";
@@ -173,7 +173,11 @@ export class PuntoBancoTable extends HTMLElement {
     if (table.kind !== "punto-banco") return;
     const toCome = coupsIn(round).slice(coupsShown);
     const undecided = decidedIn(toCome, round.seat);
-    const staked = sum(undecided.map(({ stake }) => stake));
+    const held = new Map(this.#session.rules.bets.map((bet) => [bet.name, bet.stakes_held]));
+    const staked = undecided.reduce(
+      (total, { bet, stake }) => total + cents(stake) * (held.get(bet) ?? 1),
+      0,
+    );
     const paid = staked + sum(undecided.map(({ net }) => net));
     const seen = Math.max(this.#progress.saved.seen ?? 0, toCome.length > 0 ? 0 : round.version);
     const heldBack = seen < round.version ? { turn: table.turn, staked, paid } : null;
@@ -193,6 +197,7 @@ export class PuntoBancoTable extends HTMLElement {
     );
     const own = table.seats.find((seat) => seat.number === you.seat);
     const down = sum(Object.values(own?.stakes ?? {}));
+    const aside = sum(Object.values(own?.set_aside ?? {}));
     const laid = log.findLast(laysCards);
     const nets = lastNets(log);
     const net = down > 0 ? undefined : nets.get(you.seat ?? 0);
@@ -205,7 +210,8 @@ export class PuntoBancoTable extends HTMLElement {
     this.#spots.open = Boolean(own);
     this.#scoreboard.show(roads);
     this.#narrator.showLog(logLines(log, null));
-    if (net === undefined) this.#purse.show(cents(you.balance), say("On the felt"), money(down));
+    if (net === undefined)
+      this.#purse.show(cents(you.balance), say("On the felt"), money(down + aside));
     else
       this.#purse.show(
         cents(you.balance),
@@ -216,10 +222,11 @@ export class PuntoBancoTable extends HTMLElement {
     if (this.#betting.isBroke) set(this.#purse.more, { hidden: true });
     this.#edges.refresh();
     const notice = this.#notice(own);
-    this.#showLines(
-      notice ? [notice] : down > 0 ? [say("Add more chips, or deal.")] : lastWords(log),
-    );
-    this.#narrator.tellScreenReader(notice || this.#stakesInWords(own));
+    const held =
+      aside > 0 && say("{amount} more is set aside, in case it is lost.", { amount: short(aside) });
+    const prompt = paragraph(held, say("Add more chips, or deal."));
+    this.#showLines(notice ? [notice] : down > 0 ? [prompt] : lastWords(log));
+    this.#narrator.tellScreenReader(notice || paragraph(this.#stakesInWords(own), held));
   }
 
   /** @param {Api<"PuntoBancoSeat"> | undefined} own */

@@ -1,0 +1,67 @@
+"""The options of `odds` that describe one player's visit."""
+
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from baccarat.cli import options
+from baccarat.cli.numbers import read_number
+from baccarat.cli.options import Decorated, UsageError
+from baccarat.game.errors import blamed_on
+from baccarat.game.money import read_stake
+from baccarat.game.rules.values import read_exact
+from baccarat.text.message import Message, setting
+from baccarat.text.quoting import quoted
+
+if TYPE_CHECKING:
+    from baccarat.analysis.odds.house_win import Visit
+
+_USUAL_HANDS_AN_HOUR = 60
+_OPTIONS = {
+    "stake": ("AMOUNT", Message("Show the house's win from this average stake.")),
+    "hands_an_hour": ("N", Message("With --stake.  [default: 60]")),
+    "hours": ("N", Message("With --stake.  [default: 1]")),
+    "coups": ("N", Message("With --stake, in place of hands and hours.")),
+    "rolling_commission": ("SHARE", Message("Paid on rolling chips, such as 1.25%.")),
+    "rebate": ("SHARE", Message("Paid on a net loss, such as 10%.")),
+}
+
+
+def add(command: Decorated) -> Decorated:
+    """Give a command the options."""
+    for name, (metavar, help_text) in reversed(_OPTIONS.items()):
+        command = options.shared(options.flag_of(name), metavar=metavar, help=help_text)(command)
+    return command
+
+
+def visit() -> "Visit | None":
+    """Read the options, if any was given."""
+    given = {name: text for name in _OPTIONS if (text := options.given(name)) is not None}
+    if not given:
+        return None
+    from baccarat.analysis.odds.house_win import Visit
+
+    if "stake" not in given:
+        raise options.goes_with(next(iter(given)), setting("stake"))
+    for name in ("hands_an_hour", "hours"):
+        options.not_both(coups=given.get("coups"), **{name: given.get(name)})
+    with blamed_on(setting("hours"), UsageError):
+        hours = read_exact(given.get("hours", 1))
+    pace = read_number("hands_an_hour", given.get("hands_an_hour", str(_USUAL_HANDS_AN_HOUR)))
+    coups = read_number("coups", given["coups"]) if "coups" in given else round(pace * hours)
+    if coups < 1:
+        raise UsageError("That is too short for one coup.")
+    shares = (read_share(name, given.get(name, "0")) for name in ("rolling_commission", "rebate"))
+    return Visit(read_stake(given["stake"]), coups, *shares)
+
+
+def read_share(name: str, text: str, least: int = 0) -> Fraction:
+    """Read 5% or 0.05. A bare 5 could be either, and is refused."""
+    with blamed_on(setting(name), UsageError):
+        share = read_exact(text)
+    if not least <= share < 1:
+        raise UsageError(
+            "{flag} takes a share under 100%, such as 5% or 0.05, not {given}.",
+            flag=setting(name),
+            given=quoted(text),
+        )
+    return share
