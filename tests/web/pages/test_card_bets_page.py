@@ -56,3 +56,6 @@ def test_seven_up(casino, visit, inspect):
     menu(page, "History")
     press(page, "Replay coup 1 of shoe 1")
     expect(page.get_by_role("dialog")).to_contain_text("Super sevens")
+    page.keyboard.press("Escape")
+    press(page, "Check finished shoes")
+    expect(page.get_by_text("1 shoe verified, 0 failed")).to_be_visible()

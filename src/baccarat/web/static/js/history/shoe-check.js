@@ -18,7 +18,7 @@ import { sha256 } from "./sha256.js";
  * @property {string | null} burn_card
  * @property {CoupRecord[]} coups
  */
-/** @typedef {{number: number, rules: {name: string, decks: number, burn?: boolean}, shoes: ShoeRecord[]}} TableRecord */
+/** @typedef {{number: number, rules: {name: string, decks: number, burn?: boolean, player_first_card?: string}, shoes: ShoeRecord[]}} TableRecord */
 
 const RANKS = [..."A23456789TJQK"];
 const DECK = [..."cdhs"].flatMap((suit) => RANKS.map((rank) => rank + suit));
@@ -63,7 +63,8 @@ function faultIn({ rules, shoes }, shoe) {
   for (const { number, player = [], tableaux, banker } of shoe.coups) {
     const hands = [...(tableaux?.map(({ cards }) => cards) ?? [player]), banker];
     const dealt = [0, 1, 2].flatMap((nth) => hands.flatMap((cards) => cards[nth] ?? []));
-    const due = order.splice(0, dealt.length);
+    const printed = rules.player_first_card ? [rules.player_first_card] : [];
+    const due = [...printed, ...order.splice(0, dealt.length - printed.length)];
     if (String(dealt) !== String(due))
       return say("Coup {coup} should have had {cards}.", { coup: number, cards: due.join(" ") });
   }
