@@ -28,9 +28,7 @@ _OPTIONS = {
 
 def add(command: Decorated) -> Decorated:
     """Give a command the options."""
-    for name, (metavar, help_text) in reversed(_OPTIONS.items()):
-        command = options.shared(options.flag_of(name), metavar=metavar, help=help_text)(command)
-    return command
+    return options.add_shared(command, _OPTIONS)
 
 
 def visit() -> "Visit | None":

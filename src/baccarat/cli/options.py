@@ -4,7 +4,7 @@ import gettext
 import json
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -15,7 +15,7 @@ from baccarat.game.errors import BaccaratError
 from baccarat.text import languages
 from baccarat.text.data import plain_data
 from baccarat.text.languages import CURRENT_READER, DOMAIN, ENGLISH, Reader, best_language
-from baccarat.text.message import setting
+from baccarat.text.message import Message, setting
 from baccarat.text.quoting import printable
 from baccarat.text.reading import say
 
@@ -49,6 +49,13 @@ def shared(*names: str, **details: Any) -> Callable[[Decorated], Decorated]:
 def given(name: str) -> Any:
     """Give the value of a shared option, which may come before the command's name or after it."""
     return click.get_current_context().meta.get(name)
+
+
+def add_shared(command: Decorated, described: Mapping[str, tuple[str, Message]]) -> Decorated:
+    """Give a command some shared options, each with its metavar and its help."""
+    for name, (metavar, help_text) in reversed(list(described.items())):
+        command = shared(flag_of(name), metavar=metavar, help=help_text)(command)
+    return command
 
 
 def not_both(**values: object) -> None:

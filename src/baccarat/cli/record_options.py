@@ -50,9 +50,7 @@ def add(command: Decorated) -> Decorated:
         "--decks", metavar="N", type=within("decks", 1, MOST_DECKS),
         help="In each of the record's shoes.  [default: as it says, or 8]",
     )(command)  # fmt: skip
-    for name, (metavar, help_text) in reversed(_HINTS.items()):
-        command = options.shared(options.flag_of(name), metavar=metavar, help=help_text)(command)
-    return command
+    return options.add_shared(command, _HINTS)
 
 
 def given() -> list[str]:

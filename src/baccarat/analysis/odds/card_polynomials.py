@@ -23,7 +23,7 @@ from baccarat.game.composition import Composition
 from baccarat.game.errors import TooIntricateError
 from baccarat.game.shoe import LONGEST_COUP
 
-# Each takes up to about a quarter of a minute.
+# Meant to keep a price within about half a minute.
 _MOST_DEALS = 40_000_000
 _MOST_TESTS_RUN = 4_000_000
 _DEALS_A_BATCH = 1_000_000

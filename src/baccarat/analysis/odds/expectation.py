@@ -13,7 +13,7 @@ from baccarat.game.bets import Bet
 from baccarat.game.composition import Composition
 from baccarat.game.errors import TooIntricateError
 from baccarat.game.money import Money
-from baccarat.game.rules.punto_banco import Rules, goes_by_cards, settle_fate
+from baccarat.game.rules.punto_banco import Rules, groups_of, settle_fate
 from baccarat.game.score import Winner
 
 
@@ -26,12 +26,10 @@ class Expectation(NamedTuple):
 
 def expectation(rules: Rules, stakes: Mapping[str, Money]) -> Expectation:
     """Bets that go by cards count as independent of the rest, or as even if too intricate."""
-    alone = [{name: stakes[name]} for name in stakes if goes_by_cards(rules, rules.bets[name])]
-    plain = {name: stake for name, stake in stakes.items() if {name: stake} not in alone}
     net_cents, variance = dict.fromkeys(stakes, Fraction(0)), Fraction(0)
-    for group in filter(None, [plain, *alone]):
+    for group in groups_of(rules, (rules.bets[name] for name in stakes)):
         with suppress(TooIntricateError):
-            found = _of_one_group(rules, group)
+            found = _of_one_group(rules, {bet.name: stakes[bet.name] for bet in group})
             net_cents |= found.net_cents
             variance += found.variance
     return Expectation(net_cents, variance)

@@ -51,14 +51,6 @@ def odds(
     return pricer(rules, names).price(shoe, unpriced)
 
 
-def fresh_odds(rules: Rules, name: str) -> BetOdds | None:
-    """Price one bet in a fresh shoe. Give None if it is too intricate."""
-    try:
-        return odds(rules, name).bets[name]
-    except TooIntricateError:
-        return None
-
-
 def effects_of_removal(
     rules: Rules,
     bet: str,

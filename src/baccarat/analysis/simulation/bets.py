@@ -9,7 +9,7 @@ import numpy as np
 
 from baccarat.analysis.odds.prices import BetOdds, endings_of
 from baccarat.analysis.odds.pricing import odds
-from baccarat.analysis.simulation.codings import Coding, groups_of
+from baccarat.analysis.simulation.codings import Coding
 from baccarat.analysis.simulation.estimates import Estimate, about
 from baccarat.analysis.simulation.kernel_tables import (
     WINNERS,
@@ -20,7 +20,7 @@ from baccarat.analysis.simulation.kernels.compiling import Array
 from baccarat.analysis.simulation.kernels.dealing import Dealer, tally
 from baccarat.analysis.simulation.workers import Chunk
 from baccarat.game.bets import Bet
-from baccarat.game.rules.punto_banco import Rules, find_bet
+from baccarat.game.rules.punto_banco import Rules, find_bet, groups_of
 from baccarat.game.score import Winner
 from baccarat.game.settlement import Result
 from baccarat.text.counts import n_coups
@@ -46,7 +46,7 @@ class BetExperiment:
         self.total, self.done, self.shoes = coups, 0, 0
         self.stop = np.zeros(1, np.uint8)
         self._bets = {bet.name: bet for bet in (find_bet(rules, name) for name in bets)}
-        groups = groups_of(rules, list(self._bets.values())) or [[]]
+        groups = groups_of(rules, self._bets.values()) or [[]]
         self._codings = [Coding(rules, group) for group in groups]
         self._group_of = {bet.name: n for n, group in enumerate(groups) for bet in group}
         self._counts = [np.zeros(coding.size, np.int64) for coding in self._codings]

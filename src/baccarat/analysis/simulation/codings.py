@@ -64,12 +64,6 @@ class Coding:
         return score + SCORES * int(np.ravel_multi_index(digits, self._bases))
 
 
-def groups_of(rules: Rules, bets: Sequence[Bet]) -> list[list[Bet]]:
-    """Split bets into those that can share a coding: the plain ones, and then each other alone."""
-    plain = [bet for bet in bets if not goes_by_cards(rules, bet)]
-    return [group for group in (plain, *([bet] for bet in bets if bet not in plain)) if group]
-
-
 def _as_tables(bets: Sequence[Bet], printed: Card | None) -> CardBets:
     lines = [line for bet in bets for line in bet.pays]
     tests = list(dict.fromkeys(test for line in lines for test, _ in line.demands))

@@ -179,6 +179,18 @@ def goes_by_cards(rules: Rules, bet: Bet) -> bool:
     return bet.reads_cards or (bet.reads_pairs and rules.player_first_card is not None)
 
 
+def groups_of(rules: Rules, bets: Iterable[Bet]) -> list[list[Bet]]:
+    """Split bets into those that are worked out together: the plain ones, then each other alone."""
+    plain: list[Bet] = []
+    alone: list[list[Bet]] = []
+    for bet in bets:
+        if goes_by_cards(rules, bet):
+            alone.append([bet])
+        else:
+            plain.append(bet)
+    return [plain, *alone] if plain else alone
+
+
 def possible_fates(rules: Rules, bet: Bet, coup: Coup) -> set[int]:
     """Give a bet's fate in a coup, or one for each way that unknown suits could fall."""
     score = score_of(coup)

@@ -3,6 +3,7 @@
 from rich.console import Console
 
 from baccarat.analysis.simulation.backtests import BackTestResult
+from baccarat.analysis.simulation.bets import BetResult
 from baccarat.analysis.simulation.plans import AGAINST, FOLLOW, Plan
 from baccarat.analysis.simulation.results import PERCENTILES
 from baccarat.game.money import Money
@@ -50,15 +51,18 @@ def show_bets(console: Console, report: BetsReport) -> None:
         )
     )
     rows = [
-        (name, figure(bet.wins), percent(bet.house_edge, 4), exact)
+        (name, figure(bet.wins), percent(bet.house_edge, 4), _exact(bet))
         for name, bet in report.bets.items()
-        for exact in ["" if bet.exact_house_edge is None else figure(bet.exact_house_edge, ".4%")]
     ]
     headings = Message("Wins"), Message("House edge"), Message("Exact, fresh shoe")
     show_table(console, rows, Message("Bet"), *headings)
     cut = Message("A cut card moves some very slightly from the exact.")
     per_coup = Message("Edges are per coup, pushes included.")
     show_footnote(console, report.seed, per_coup, None if rules.shuffle_every_coup else cut)
+
+
+def _exact(bet: BetResult) -> str:
+    return "" if bet.exact_house_edge is None else figure(bet.exact_house_edge, ".4%")
 
 
 def show_systems(console: Console, report: SystemsReport) -> None:
