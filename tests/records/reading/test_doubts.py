@@ -98,6 +98,8 @@ def test_a_mistake_in_the_columns_is_named(columns, cause):
     [
         "Streak length,Player,Banker\n1,9,8\n2,4,5\n3,2,3\n4,1,1\n5,0,1",
         "winner,length\nB,2\nP,1\nB,2\nP,3\nT,1\nB,4\nP,1",
+        "winner,streak\nB,3\nP,1\nB,2",
+        "B,x3\nP,x1\nB,x2",
         "Banker,45\nPlayer,44\nTie,11",
         "result,count,share\nB,450,45%\nP,440,44%\nT,110,11%",
         '[{"outcome": "banker", "count": 5}, {"outcome": "player", "count": 4}]',
@@ -184,3 +186,34 @@ def test_a_table_on_its_side_is_not_read_for_its_winners_alone():
 
 def test_figures_under_the_coups_are_no_coups():
     assert letters("hand,player,banker\n1,3,8\n2,3,1\n3,6,0\nMax,6,8\nMedian,3,1") == "BPP"
+
+
+@pytest.mark.parametrize("marked", ["**{}**", "{} ✅"])
+def test_a_total_that_is_marked_names_the_winner(marked):
+    _, winners = written("", "")
+
+    def cell(side, coup, winner):
+        total = getattr(coup, side).total
+        return marked.format(total) if side == winner else total
+
+    rows = (
+        f"| {cell('player', coup, winner)} | {cell('banker', coup, winner)} |"
+        for coup, winner in zip(COUPS, winners, strict=True)
+    )
+    found, _ = read("\n".join(["| Player | Banker |", "|---|---|", *rows]))
+    assert (found.coups, [(x.coup, x.kind) for x in found.faults]) == (30, [(2, "winner")])
+
+
+def test_ties_that_are_counted_beside_the_results_are_asked_about():
+    assert "ties in 'ties'" in question("winner,ties\nB,0\nB,1\nP,0\nB,0\nB,2\nP,0\nP,0")
+
+
+def test_a_table_of_what_follows_what_is_not_read_as_results():
+    assert "'from' or 'to'" in question("from,to,count\nB,B,230\nB,P,224\nP,B,221\nP,P,219")
+
+
+def test_the_sums_of_ticks_are_no_coup():
+    ticks = {"player": (1, 0, 0), "banker": (0, 1, 0), "tie": (0, 0, 1)}
+    content = table("player,banker,tie", lambda x: ticks[x.winner])
+    found, _ = read(content + "\n" + ",".join(str(WINNERS.count(x)) for x in "PBT"))
+    assert (found.coups, found.faults) == (30, ())

@@ -17,7 +17,13 @@ from baccarat.records.reading.layouts import CARDS, MARKS, PAIRS, TOTALS, WINS, 
 from baccarat.records.reading.names import HAND_TOPICS, Topic
 from baccarat.records.reading.shoe_marks import shoe_roles
 from baccarat.records.reading.trials import ROWS_TO_TRUST, Trial, clearly_best, ranked
-from baccarat.records.reading.words import flag, is_blank, named_pairs, remarked_pairs
+from baccarat.records.reading.words import (
+    flag,
+    is_blank,
+    is_emphasised,
+    named_pairs,
+    remarked_pairs,
+)
 
 _SIDES = (Winner.PLAYER, Winner.BANKER)
 _MOST_COLUMNS_TRIED = 24
@@ -71,6 +77,8 @@ def likely_layouts(start: TableStart, given: Roles, hints: Hints) -> list[Trial]
         guess(_possible_totals(free(), layouts[0], start))
     if lacks(*MARKS.values()):
         guess(_marks(free(), start))
+    if lacks(*WINS):
+        take(_emphasised_hands(layouts[0]))
     if lacks(*PAIRS):
         take(_pairs(free(), layouts[0]))
     take([shoe_roles(free(), given, hints)])
@@ -132,6 +140,17 @@ def _marks(columns: Sequence[Column], start: TableStart) -> list[Roles]:
     filled = {sum(not is_blank(cell) for cell in cells) for cells in rows}
     are_bets = any(each.holds_fates for each in start.columns)
     return [marks] if len(marks) == len(Winner) and filled - {0} == {1} and not are_bets else []
+
+
+def _emphasised_hands(layout: Layout) -> list[Roles]:
+    """Find the hands or totals of which one is in bold in most rows, to show that it won."""
+    for sides in (layout.columns(*part[:2]) for part in (TOTALS, CARDS)):
+        marks = [
+            sum(map(is_emphasised, row)) for row in zip(*(x.cells for x in sides), strict=True)
+        ]
+        if len(sides) == 2 and 2 * marks.count(1) >= len(marks):
+            return [{role: [each] for role, each in zip(WINS, sides, strict=False)}]
+    return []
 
 
 def _by_side(roles: Sequence[Role], options: Iterable[Sequence[Sequence[Column]]]) -> list[Roles]:

@@ -51,7 +51,9 @@ def doubts_of(
         yield from _lost_winners(unread)
     if hints.leftovers != SKIP:
         left = chain(
-            _unread_winners(trials[0], unexplained), _leftovers(trials[0], unexplained, start)
+            _unread_winners(trials[0], unexplained),
+            _leftovers(trials[0], unexplained, start),
+            _unread_ties(trials[0], unread, start),
         )
         for columns, question in left:
             yield Doubt(columns, paragraph(question, OR_SKIP if gives_coups else None))
@@ -204,6 +206,21 @@ def _leftovers(trial: Trial, unread: Sequence[Column], start: TableStart) -> Ite
             pairs += (x for x in loose if x.holds_results and not x.is_full and len(x.values) > 2)
         if pairs:
             yield _left_over(pairs, PAIRS, start)
+
+
+def _unread_ties(trial: Trial, unread: Sequence[Column], start: TableStart) -> Iterator[Doubt]:
+    """Find ties that are counted beside the other results, as on a big road."""
+    if any(coup and coup.winner is Winner.TIE for coup in trial.coups):
+        return
+    for column in unread:
+        is_for_ties = column.meaning.side is Winner.TIE and column.meaning.topic is not Topic.BETS
+        if is_for_ties and 1 in column.numbers:
+            question = Message(
+                "There seem to be ties in {column}: {rows}. Give each a row of its own.",
+                column=column.label,
+                rows=_rows(start, [column], [flag(cell) is not False for cell in column.cells]),
+            )
+            yield Doubt([column], question)
 
 
 def _looks_like_cards(column: Column) -> bool:

@@ -40,7 +40,7 @@ class FirstRows:
 
 def first_rows(trial: Trial, start: TableStart, in_doubt: Sequence[Column]) -> FirstRows:
     """Set a table's first rows beside what was read from them."""
-    # A column of winners that gives the totals or the pairs too is shown as the winner's.
+    # A column with two roles is shown in the earlier, as a winner with totals is the winner.
     roles = {column: role for role in reversed(Role) for column in trial.layout.columns(role)}
     shown = start.columns[:_COLUMNS_SHOWN]
     columns = (

@@ -39,7 +39,7 @@ _PLACES = {
     for word in vocabulary(key)
 }
 _SIDES = {word: WINNERS[word] for word in WINNERS.keys() - {"e", "draw", "push"}}
-_SIDES |= {"pp": Winner.PLAYER, "bp": Winner.BANKER}
+_SIDES |= {"pp": Winner.PLAYER, "bp": Winner.BANKER} | dict.fromkeys(vocabulary("ties"), Winner.TIE)
 _KNOWN = vocabulary("fillers").union(*_TOPICS.values(), _PLACES, _SIDES)
 _LONG_WORDS = any_of(word for word in _KNOWN if len(word) > 1 or not word.isascii())
 _WORD = re.compile(rf"(\d{{1,9}})(?:st|nd|rd)?|([a-z]+|{_LONG_WORDS}|[^\W_])", re.ASCII)

@@ -17,9 +17,26 @@ from baccarat.records.reading.hands import (
     read_cards,
 )
 from baccarat.records.reading.hints import Role
-from baccarat.records.reading.layouts import CARDS, MARKS, PAIRS, TOTALS, Deal, First, Layout, Zero
+from baccarat.records.reading.layouts import (
+    CARDS,
+    MARKS,
+    PAIRS,
+    TOTALS,
+    WINS,
+    Deal,
+    First,
+    Layout,
+    Zero,
+)
 from baccarat.records.reading.rows import not_a_result
-from baccarat.records.reading.words import BothPairs, is_blank, named_pairs, plain, remarked_pairs
+from baccarat.records.reading.words import (
+    BothPairs,
+    is_blank,
+    is_emphasised,
+    named_pairs,
+    plain,
+    remarked_pairs,
+)
 from baccarat.records.recorded import ANY_TEN, Facts, RecordedHand
 from baccarat.text.message import Message, paragraph
 from baccarat.text.quoting import quoted
@@ -35,9 +52,10 @@ class RowReader:
         self._layout, self._known_hands = layout, HandsByText()
         self._winners = layout.columns(Role.WINNER)
         self._marks = [(side, x) for side, role in MARKS.items() for x in layout.columns(role)]
-        # Where they are not ticks, anything marks the winner, such as its total.
-        are_ticks = all(column.holds_flags for _, column in self._marks)
-        self._is_marked = _tick if are_ticks else lambda text, _: not is_blank(text)
+        self._marks_are_ticks = all(column.holds_flags for _, column in self._marks)
+        self._marks_are_hands = not {*layout.columns(*WINS[:2])}.isdisjoint(
+            layout.columns(*CARDS, *TOTALS)
+        )
         self._player, self._banker, self._dealt = (layout.columns(role) for role in CARDS)
         self._totals, self._pairs = layout.columns(*TOTALS), layout.columns(*PAIRS)
         self._tableau, self._decks = layout.column(Role.TABLEAU), layout.column(Role.DECKS)
@@ -69,8 +87,17 @@ class RowReader:
         decks = decks_in(cells[self._decks.index]) if self._decks else None
         return Facts(winner, hands, self._layout.has_ranks, totals, pairs, tableau, decks), problem
 
+    def _marked(self, cells: Sequence[str]) -> list[Winner]:
+        """List the sides that have a tick, or are in bold, or else have anything under them."""
+        if self._marks_are_hands:
+            bold = [side for side, x in self._marks if is_emphasised(cells[x.index])]
+            return bold if len(bold) == 1 else []
+        if self._marks_are_ticks:
+            return [side for side, x in self._marks if _tick(cells[x.index], x)]
+        return [side for side, x in self._marks if not is_blank(cells[x.index])]
+
     def _read_winner(self, cells: Sequence[str]) -> Winner | None:
-        named = [side for side, x in self._marks if self._is_marked(cells[x.index], x)]
+        named = self._marked(cells) if self._marks else []
         for column in self._winners:
             text = cells[column.index]
             if winner := column.results.of(text):

@@ -86,7 +86,8 @@ class Shapes:
         if 4 * sum(count > 1 for count in counts) <= len(counts):
             return False
         if is_a_summary(start):
-            return any(map(self.runs.holds_coups, rows))
+            is_counted = any(each.meaning.topic is Topic.TALLY for each in start.columns)
+            return not is_counted and any(map(self.runs.holds_coups, rows))
         of_results = [each for each in start.columns if each.holds_results]
         is_named = any(
             x.meaning.names_the_winner or x.meaning.topic is Topic.BETS for x in of_results

@@ -8,7 +8,7 @@ from baccarat.records.reading.columns import Column, is_a_figure
 from baccarat.records.reading.headers import TableStart
 from baccarat.records.reading.names import Topic
 from baccarat.records.reading.trials import ROWS_TO_TRUST
-from baccarat.records.reading.words import is_a_tally
+from baccarat.records.reading.words import is_a_tally, plain, vocabulary
 
 _LENGTH = re.compile(r"\s*[x*\xd7]?[1-9]\s*")
 
@@ -46,8 +46,10 @@ def _lists_streaks(column: Column, others: Sequence[Column]) -> bool:
     """Tell whether no result ever follows itself, and each has a length beside it."""
     winners = list(map(column.results.of, column.values))
     beside = [x for x in others if len(set(x.values)) > 1 and set(x.steps) != {1}]
-    has_lengths = len(beside) == 1 and beside[0].is_mostly(_LENGTH.fullmatch)
-    return has_lengths and len(winners) >= ROWS_TO_TRUST and all(map(ne, winners, winners[1:]))
+    if len(beside) != 1 or not beside[0].is_mostly(_LENGTH.fullmatch):
+        return False
+    says_so = not beside[0].holds_numbers or plain(beside[0].name) in vocabulary("streak")
+    return (says_so or len(winners) >= ROWS_TO_TRUST) and all(map(ne, winners, winners[1:]))
 
 
 def _counts_each_result(column: Column, others: Sequence[Column]) -> bool:

@@ -11,14 +11,14 @@ from baccarat.records.reading.columns import Column, labels
 from baccarat.records.reading.hands import cards_in
 from baccarat.records.reading.headers import TableStart, is_surely_a_header, row_key
 from baccarat.records.reading.hints import REVERSED, Hints, Role
-from baccarat.records.reading.layouts import CARDS, TOTALS, WINS, Layout, Zero
+from baccarat.records.reading.layouts import CARDS, MARKS, TOTALS, WINS, Layout, Zero
 from baccarat.records.reading.names import Topic, meaning_of
 from baccarat.records.reading.row_reader import RowReader
 from baccarat.records.reading.rows import Entry, RecordError, Row, with_text
 from baccarat.records.reading.runs import Runs
 from baccarat.records.reading.shoe_marks import ShoeMarks
 from baccarat.records.reading.trials import ROWS_TO_TRUST, clearly_best, ranked
-from baccarat.records.reading.words import is_a_tally, plain, shoe_heading, vocabulary
+from baccarat.records.reading.words import is_a_tally, plain, shoe_heading, vocabulary, whole_number
 from baccarat.records.recorded import Facts, RecordedShoe
 from baccarat.text.message import Message, plural, setting
 from baccarat.text.quoting import quoted
@@ -163,6 +163,8 @@ class CoupTable:
             self._marks.meet_heading(row)
         elif row.is_comment or is_a_tally(filled):
             self._runs.skip(row, account)
+        elif self._adds_up_the_marks(row):
+            account.skip("tally", row.place)
         elif meaning_of(filled[0].partition(":")[0]).is_plainly(Topic.TOTAL, Topic.TALLY):
             self._runs.skip(row, account)
             self._awaited_tallies = set() if re.search(r"\d", "".join(filled)) else set(Winner)
@@ -179,6 +181,12 @@ class CoupTable:
             return False
         self._let_prose_go()
         return True
+
+    def _adds_up_the_marks(self, row: Row) -> bool:
+        """Tell whether a row has, under each side's ticks, how many there have been."""
+        marks = [(x, y.index) for x, role in MARKS.items() for y in self._layout.columns(role)]
+        sums = [whole_number("".join(row.cells[place : place + 1])) for _, place in marks]
+        return self._wins.total() > 1 and sums == [self._wins[side] for side, _ in marks] != []
 
     def _skip_empty(self, row: Row) -> None:
         """Pass over a row with no result, unless it has one in a column that has no others."""

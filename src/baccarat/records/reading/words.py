@@ -14,7 +14,9 @@ BothPairs: TypeAlias = tuple[bool, bool]
 
 _LANGUAGES = tomllib.loads(Path(__file__).with_name("words.toml").read_text(encoding="utf-8"))
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|\x00")
-_EMPHASIS = re.compile(r"(?<!\w)([*_`]{1,3})([^*`]{1,200}?)\1(?!\w)|</?(?:b|i|em|strong)>")
+_EMPHASIS = re.compile(
+    r"(?<!\w)([*_`]{1,3})([^*`]{1,200}?)\1(?!\w)|</?(?:b|i|em|strong)>|(?<=\d) ?[✅✓✔🏆]"
+)
 _PLAIN_PUNCTUATION = str.maketrans(
     "\u2010\u2013\u2014\u2212\u2018\u2019\u201c\u201d、。", "----''\"\",."
 )
@@ -30,6 +32,11 @@ def plain(text: str) -> str:
         text = "".join(each for each in normalize("NFKD", text) if category(each) not in marks)
         text = text.translate(_PLAIN_PUNCTUATION)
     return _EMPHASIS.sub(r"\2", text.casefold()).strip().removeprefix('="').strip("\"' ")
+
+
+def is_emphasised(text: str) -> bool:
+    """Say whether a cell is in bold or italics, or has a tick after its figure."""
+    return bool(_EMPHASIS.search(text))
 
 
 def spellings(*keys: str) -> list[str]:
