@@ -12,11 +12,11 @@ from baccarat import Estimate, Rules, simulate_system
 from baccarat.analysis.simulation import workers
 from baccarat.analysis.simulation.bets import BetExperiment
 from baccarat.analysis.simulation.counts import CountExperiment, Tags
+from baccarat.analysis.simulation.seeds import SHUFFLE, VECTOR, Seed
 from baccarat.game.rules.punto_banco import known_bets
 
 FIGURES = json.loads((Path(__file__).parents[1] / "tests/data/figures.json").read_text("utf-8"))
 RULES = Rules.load()
-SEED = "long checks"
 
 
 def run(experiment: workers.Experiment) -> None:
@@ -37,9 +37,9 @@ def report(name: str, estimate: Estimate | None, truth: float) -> bool:
     return off < 4
 
 
-def fresh_shuffles() -> bool:
+def fresh_shuffles(seed: Seed) -> bool:
     rules = replace(RULES, shuffle_every_coup=True)
-    run(experiment := BetExperiment(rules, list(known_bets(rules)), 10**9, SEED))
+    run(experiment := BetExperiment(rules, list(known_bets(rules)), 10**9, seed))
     results = experiment.results()
     exact = {name: float(each.exact_house_edge or 0) for name, each in results.items()}
     off = {name: errors_off(each.house_edge, exact[name]) for name, each in results.items()}
@@ -48,9 +48,9 @@ def fresh_shuffles() -> bool:
     return report(f"  {worst}", results[worst].house_edge, exact[worst])
 
 
-def coups_a_shoe() -> bool:
+def coups_a_shoe(seed: Seed) -> bool:
     memory = []
-    short, long = (BetExperiment(RULES, ["banker"], coups, SEED) for coups in (10**8, 10**10))
+    short, long = (BetExperiment(RULES, ["banker"], coups, seed) for coups in (10**8, 10**10))
     for experiment in (short, long):
         run(experiment)
         memory.append(psutil.Process().memory_info().rss / 1e6)
@@ -60,11 +60,11 @@ def coups_a_shoe() -> bool:
     return round(length, 2) == 81.28
 
 
-def dragon_7_count() -> bool:
+def dragon_7_count(seed: Seed) -> bool:
     known = next(each for name, each in FIGURES.items() if name.startswith("counting"))
     tags = Tags([Fraction(tag) for tag in known["tags, ace to ten"]], Fraction(4))
     # As many shoes as the figure had, so its own error doubles the variance.
-    run(experiment := CountExperiment(RULES, "dragon-7", tags, 6_000_000, SEED))
+    run(experiment := CountExperiment(RULES, "dragon-7", tags, 6_000_000, seed))
     names = ("frequency", "advantage", "units_per_100_coups")
     estimates = {name: getattr(experiment.result(), name) for name in names}
     for name, estimate in estimates.items():
@@ -72,12 +72,12 @@ def dragon_7_count() -> bool:
     return all(errors_off(each, known[name]) < 4 * 2**0.5 for name, each in estimates.items())
 
 
-def gamblers_ruin() -> bool:
+def gamblers_ruin(seed: Seed) -> bool:
     ways = FIGURES["8 decks"]["ways"]
     against = ways["banker"] / ways["player"]
     result = simulate_system(
         replace(RULES, shuffle_every_coup=True), "flat", sessions=1_000_000, bet="player",
-        bankroll=500, unit=10, stop_win=250, length=None, seed=SEED,
+        bankroll=500, unit=10, stop_win=250, length=None, seed=seed.text, dealer=seed.dealer,
     )  # fmt: skip
     return report(
         "Ruin before 50 units become 75", result.ruin, 1 - (against**50 - 1) / (against**75 - 1)
@@ -85,5 +85,9 @@ def gamblers_ruin() -> bool:
 
 
 if __name__ == "__main__":
-    passed = [check() for check in (fresh_shuffles, coups_a_shoe, dragon_7_count, gamblers_ruin)]
+    passed = []
+    for dealer in sys.argv[1:] or (VECTOR, SHUFFLE):
+        print(f"The {dealer} dealer")
+        checks = fresh_shuffles, coups_a_shoe, dragon_7_count, gamblers_ruin
+        passed += [check(Seed("long checks", dealer)) for check in checks]
     sys.exit(not all(passed))

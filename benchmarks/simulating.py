@@ -14,12 +14,15 @@ from baccarat import Money, Rules
 from baccarat.analysis.simulation import workers
 from baccarat.analysis.simulation.bets import BetExperiment
 from baccarat.analysis.simulation.counts import CountExperiment, Tags
-from baccarat.analysis.simulation.plans import SYSTEMS, Plan
+from baccarat.analysis.simulation.seeds import SHUFFLE, VECTOR, Seed
 from baccarat.analysis.simulation.systems import SystemExperiment
+from baccarat.analysis.strategies.files import BUILT_IN, load_strategy
+from baccarat.analysis.strategies.plans import Plan
 from baccarat.game.bets import MAIN_BETS
 
 RUNS = 5
 RULES = Rules.load()
+SEED = Seed("speed", VECTOR)
 DRAGON_TAGS = Tags([Fraction(tag) for tag in (0, 0, 0, -1, -1, -1, -1, 2, 2, 0)], Fraction(4))
 
 
@@ -30,22 +33,22 @@ def seconds_for(experiment: workers.Experiment, threads: int = 1) -> float:
     return time.perf_counter() - start
 
 
-def bets(names: tuple[str, ...], threads: int) -> float:
-    experiment = BetExperiment(RULES, names, 2 * 10**8, "speed")
+def bets(names: tuple[str, ...], threads: int, seed: Seed = SEED) -> float:
+    experiment = BetExperiment(RULES, names, 10**8, seed)
     seconds = seconds_for(experiment, threads)
     return experiment.done / seconds
 
 
 def system(name: str) -> float:
-    """Coups that were bet on, at the usual settings. Those dealt in vain do not count."""
+    """Coups that were played, at the usual settings. Those dealt in vain do not count."""
     plan = Plan(rules=RULES, bet="banker", bankroll=Money(1000), unit=Money(10), length=200)
-    experiment = SystemExperiment(plan, [name], 150_000, "speed")
+    experiment = SystemExperiment(plan, [plan.fit(load_strategy(name, RULES))], 150_000, SEED)
     seconds = seconds_for(experiment)
     return experiment.coups / seconds
 
 
-def counting(tags: Tags | None, shoes: int) -> float:
-    experiment = CountExperiment(RULES, "dragon-7", tags, shoes, "speed")
+def counting(bet: str, tags: Tags | None, shoes: int) -> float:
+    experiment = CountExperiment(RULES, bet, tags, shoes, SEED)
     seconds = seconds_for(experiment)
     return experiment.result().coups / seconds
 
@@ -64,19 +67,24 @@ def main() -> None:
         )
         trials: dict[str, Callable[[], float]] = {
             "baseline.c": lambda: float(subprocess.check_output(program).split()[0]),
-            "Main bets, one core (target 2x)": partial(bets, MAIN_BETS, 1),
-            "Main bets, two cores (1.8 times one)": partial(bets, MAIN_BETS, 2),
-            "With all side bets (0.7x)": partial(bets, tuple(RULES.bets), 1),
-            **{f"{name} (0.7x)": partial(system, name) for name in SYSTEMS},
-            "Counting with tags": partial(counting, DRAGON_TAGS, 500_000),
-            "Perfect counting (0.25 million)": partial(counting, None, 10_000),
+            "Main bets (target 5x)": partial(bets, MAIN_BETS, 1),
+            "  on two cores": partial(bets, MAIN_BETS, 2),
+            "  with the shuffle (half as quick)": partial(
+                bets, MAIN_BETS, 1, Seed("speed", SHUFFLE)
+            ),
+            "With all side bets (3.5x)": partial(bets, tuple(RULES.bets), 1),
+            **{f"{name} (2x)": partial(system, name) for name in BUILT_IN},
+            "Counting with tags (2.5x)": partial(counting, "dragon-7", DRAGON_TAGS, 500_000),
+            "Perfect counting of Dragon 7": partial(counting, "dragon-7", None, 3_000),
+            "  of Perfect Pair (1 million)": partial(counting, "perfect-pair", None, 20_000),
         }
         # Round by round, so that a slow spell falls on all alike. The first round compiles.
         rounds = [[trial() for trial in trials.values()] for _ in range(RUNS + 1)][1:]
-    rates = [statistics.median(each) for each in zip(*rounds, strict=True)]
     print(f"Millions of coups a second, and times the baseline; the median of {RUNS} runs")
-    for name, rate in zip(trials, rates, strict=True):
-        print(f"{name:40} {rate / 1e6:7.2f} {rate / rates[0]:6.2f}x")
+    for place, name in enumerate(trials):
+        rate = statistics.median(each[place] for each in rounds)
+        ratio = statistics.median(each[place] / each[0] for each in rounds)
+        print(f"{name:40} {rate / 1e6:7.2f} {ratio:6.2f}x")
     for command in (
         "simulate --coups 1e6",
         "simulate --system flat --sessions 1000",

@@ -3,7 +3,7 @@
 import re
 
 from baccarat import Rules
-from baccarat.analysis.simulation.plans import SYSTEMS
+from baccarat.analysis.strategies.files import BUILT_IN
 from baccarat.game.rules.files import PRESETS
 from baccarat.game.rules.punto_banco import known_bets
 from baccarat.training.activities import ACTIVITIES
@@ -12,15 +12,18 @@ from baccarat.training.activities import ACTIVITIES
 NAMES = {
     *PRESETS,
     *known_bets(Rules.load()),
-    *SYSTEMS,
+    *BUILT_IN,
     *ACTIVITIES,
+    "vector",
+    "shuffle",
+    "custom",
     "bank",
     "punter",
     "right",
     "left",
     "baccarat",
 }
-_NOT_WORDS = re.compile(r"--[a-z-]+|\b[0-9a-f]{12,}\b|\b[2-9ATJQK][cdhs]\b|\S*/tmp/\S+")
+_NOT_WORDS = re.compile(r"--[a-z-]+|\b(vector-)?[0-9a-f]{12,}\b|\b[2-9ATJQK][cdhs]\b|\S*/tmp/\S+")
 _WORD = re.compile(r"[A-Za-z]{2,}(?:[-_][A-Za-z0-9]+)*")
 
 

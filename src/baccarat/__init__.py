@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from baccarat.analysis.odds.prices import BetOdds, LineOdds, Odds
 from baccarat.analysis.odds.pricing import effects_of_removal, odds
 from baccarat.analysis.simulation.estimates import Estimate
-from baccarat.analysis.simulation.plans import Round
-from baccarat.analysis.simulation.results import SystemResult
+from baccarat.analysis.simulation.results import BackTestResult, SystemResult
+from baccarat.analysis.strategies.own_systems import Round
 from baccarat.game.cards import Card
 from baccarat.game.coup import Coup, Hand, deal
 from baccarat.game.errors import (
@@ -28,7 +28,7 @@ from baccarat.game.rules.punto_banco import Rules
 from baccarat.game.score import Winner
 from baccarat.game.settlement import Result, Settlement
 from baccarat.game.shoe import Shoe
-from baccarat.reports.systems import simulate_system
+from baccarat.reports.systems import back_test, simulate_system
 
 if TYPE_CHECKING:
     from baccarat.house.in_memory import Move, Table, View
@@ -52,6 +52,7 @@ _MODULES = {
 __all__ = [
     "Audit",
     "BaccaratError",
+    "BackTestResult",
     "BetOdds",
     "Card",
     "CountResult",
@@ -87,6 +88,7 @@ __all__ = [
     "View",
     "Winner",
     "audit",
+    "back_test",
     "count",
     "deal",
     "effects_of_removal",

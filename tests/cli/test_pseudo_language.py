@@ -1,5 +1,6 @@
 """Runs every command in the pseudo-language, where any English that was left bare stands out."""
 
+import re
 import shlex
 import shutil
 from pathlib import Path
@@ -40,6 +41,8 @@ REPORTS = [
     "odds --bet banker --bet tie --detail --removal",
     "simulate --coups 1000 --seed 1",
     "simulate --system all --bet follow --sessions 200 --stop-win 50 --stop-loss 90 --seed 1",
+    "simulate --pattern B:P,PB:- --on-win 1,2 --system oscar,labouchere --length shoe --trace 9",
+    "simulate --system big-eye-boy,paper-martingale,tie-hedge,dragon-7-count --trace 90 --seed 1",
     "simulate --system flat --unit 1.01 --sessions 40 --seed 1",
     "simulate --system flat --history record.csv --length 3 --sessions 300 --seed 1",
     "count --bet dragon-7 --tags 0,0,0,-1,-1,-1,-1,2,2,0 --shoes 100 --seed 1",
@@ -74,6 +77,7 @@ REFUSALS = [
     "odds --seen 9 --bet perfect-pair",
     "simulate --coups x",
     "simulate --unit 5",
+    "simulate --on-loss 1,0.5",
     "simulate --system flat --unit 5000",
     "simulate --system flat --bet dragon-7 --history winners.txt",
     "count --bet tie --tags 1,2",
@@ -122,7 +126,8 @@ def test_a_refusal(baccarat, line):
 @pytest.mark.parametrize("path", COMMANDS, ids=" ".join)
 def test_the_help(baccarat, path):
     typed = [each.make_metavar(click.Context(app)) for each in COMMANDS[path].params]
-    assert bare(baccarat(*path, "--help"), f"{typed} COMMAND ARGS") == {}
+    shown = re.sub(r"(?<=\w-)\n +", "", baccarat(*path, "--help"))  # Click breaks names at hyphens.
+    assert bare(shown, f"{typed} COMMAND ARGS") == {}
 
 
 def test_the_pictures(baccarat, tmp_path, monkeypatch):

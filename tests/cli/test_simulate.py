@@ -7,8 +7,10 @@ import pytest
 
 from baccarat import Money
 from baccarat.analysis.simulation.bets import BetExperiment
-from baccarat.analysis.simulation.plans import Plan
+from baccarat.analysis.simulation.seeds import Seed
 from baccarat.analysis.simulation.systems import SystemExperiment
+from baccarat.analysis.strategies.files import load_strategy
+from baccarat.analysis.strategies.plans import Plan
 from baccarat.terminal.reports.plots import figure_of
 from tests.samples import FIGURES, PUNTO_BANCO
 
@@ -16,17 +18,19 @@ EIGHT = FIGURES["8 decks"]
 DRAGON = next(figures for name, figures in FIGURES.items() if name.startswith("counting"))
 DRAGON_TAGS = ",".join(map(str, DRAGON["tags, ace to ten"]))
 FOUR_ERRORS = 4 / 1.96
+either_dealer = pytest.mark.parametrize("dealer", ["--dealer=vector", "--dealer=shuffle"])
 
 
 def is_near(truth, value, low, high):
     return abs(value - truth) <= FOUR_ERRORS * (high - low) / 2
 
 
-def test_fresh_shuffles_give_the_exact_odds(baccarat, rule_file):
+@either_dealer
+def test_fresh_shuffles_give_the_exact_odds(baccarat, rule_file, dealer):
     rules = rule_file('extends = "punto-banco"\nshuffle_every_coup = true')
     names = ["banker", "dragon-7", "player-dragon-bonus", "perfect-pair", "tiger-pair"]
     bets = [f"--bet={name}" for name in names]
-    report = baccarat.json("simulate", "--rules", rules, "--coups=3e7", "--seed=1", *bets)
+    report = baccarat.json("simulate", "--rules", rules, "--coups=3e7", "--seed=1", dealer, *bets)
     assert report["coups"] == report["shoes"] == sum(report["counts"].values()) == 3 * 10**7
     for winner, ways in EIGHT["ways"].items():
         share = ways / EIGHT["sequences"]
@@ -40,8 +44,9 @@ def test_fresh_shuffles_give_the_exact_odds(baccarat, rule_file):
 @pytest.mark.parametrize(
     ("rules", "coups_a_shoe"), [("punto-banco", 81.28), ("no-commission", 60.23)]
 )
-def test_coups_a_shoe(baccarat, rules, coups_a_shoe):
-    report = baccarat.json("simulate", "--rules", rules, "--coups=30,000,000", "--seed=1")
+@either_dealer
+def test_coups_a_shoe(baccarat, rules, coups_a_shoe, dealer):
+    report = baccarat.json("simulate", "--rules", rules, "--coups=30,000,000", "--seed=1", dealer)
     assert report["coups"] / report["shoes"] == pytest.approx(coups_a_shoe, abs=0.015)
 
 
@@ -52,10 +57,33 @@ def test_a_small_run_deals_one_whole_shoe(baccarat):
     assert "1 shoe," in baccarat("simulate", "--coups=1", "--ascii")
 
 
-def test_ruin_is_the_gamblers(baccarat):
+@pytest.mark.parametrize(
+    ("options", "dealer"),
+    [
+        ([], "vector"),
+        (["--seed=1"], "shuffle"),
+        (["--dealer=shuffle"], "shuffle"),
+        (["--seed=1", "--dealer=Vector"], "vector"),
+    ],
+)
+@pytest.mark.parametrize(
+    "command",
+    ["simulate --coups=99", "simulate --system=flat --sessions=9", "count --bet=tie --shoes=2"],
+)
+def test_a_seed_alone_means_the_shuffle_and_a_report_can_be_repeated(
+    baccarat, command, options, dealer
+):
+    report = baccarat.json(*command.split(), *options)
+    assert report["dealer"] == dealer
+    assert report == baccarat.json(*command.split(), "--seed", report["seed"], "--dealer", dealer)
+    assert f"and the dealer '{dealer}'" in " ".join(baccarat(*command.split(), *options).split())
+
+
+@either_dealer
+def test_ruin_is_the_gamblers(baccarat, dealer):
     report = baccarat.json(
         "simulate", "--system=flat", "--bet=player", "--bankroll=200", "--stop-win=100",
-        "--length=none", "--sessions=1e5", "--seed=1",
+        "--length=none", "--sessions=1e5", "--seed=1", dealer,
     )  # fmt: skip
     against = EIGHT["ways"]["banker"] / EIGHT["ways"]["player"]
     ruin = 1 - (against**20 - 1) / (against**30 - 1)
@@ -66,8 +94,9 @@ def test_ruin_is_the_gamblers(baccarat):
     assert [flat["net_percentiles"][at]["value"] for at in ("25", "75")] == [-200, 100]
 
 
-def test_no_system_changes_the_edge_or_anothers_result(baccarat):
-    common = ("simulate", "--sessions=20000", "--seed=1")
+@either_dealer
+def test_no_system_changes_the_edge_or_anothers_result(baccarat, dealer):
+    common = ("simulate", "--sessions=20000", "--seed=1", dealer)
     systems = baccarat.json(*common, "--system=all")["systems"]
     assert len(systems) == 8
     for each in systems.values():
@@ -78,9 +107,10 @@ def test_no_system_changes_the_edge_or_anothers_result(baccarat):
     assert some["systems"] == {name: systems[name] for name in ("oscar", "dalembert", "labouchere")}
 
 
-def test_the_dragon_7_count(baccarat):
+@either_dealer
+def test_the_dragon_7_count(baccarat, dealer):
     report = baccarat.json(
-        "count", "--bet=dragon-7", "--tags", DRAGON_TAGS, "--trigger=4", "--seed=1"
+        "count", "--bet=dragon-7", "--tags", DRAGON_TAGS, "--trigger=4", "--seed=1", dealer
     )
     assert report["frequency"] == pytest.approx(DRAGON["frequency"], abs=0.0006)
     for name in ("advantage", "units_per_100_coups"):
@@ -113,7 +143,9 @@ def test_a_count_that_never_bets_and_a_bet_that_no_tags_can_count(baccarat, rule
         "count --bet=tie --shoes=2100",
     ],
 )
-def test_a_seed_gives_one_result_on_any_number_of_threads(baccarat, command):
+@either_dealer
+def test_a_seed_gives_one_result_on_any_number_of_threads(baccarat, command, dealer):
+    command += f" {dealer}"
     one, five = (baccarat.json(*command.split(), "--seed=7", f"--threads={n}") for n in (1, 5))
     assert one == five
     assert one | {"seed": "8"} != baccarat.json(*command.split(), "--seed=8")
@@ -134,12 +166,13 @@ def test_no_size_of_stake_breaks_a_row(baccarat, zeros):
     amounts = {"unit": 1, "bankroll": 900, "table-max": 1000, "stop-win": 800, "stop-loss": 850}
     options = [f"--{name}={amount * 10**zeros}" for name, amount in amounts.items()]
     shown = baccarat("simulate", "--system=all", "--sessions=500", "--seed=1", "--ascii", *options)
-    assert [len(table.splitlines()) for table in shown.split("\n\n")[1:4]] == [9, 9, 9]
+    assert [len(table.splitlines()) for table in shown.split("\n\n")[2:6]] == [9, 9, 9, 9]
 
 
 def test_every_systems_bands_are_inside_their_shared_frame():
     plan = Plan(rules=PUNTO_BANCO, bet="banker", bankroll=Money(1000), unit=Money(10), length=200)
-    experiment = SystemExperiment(plan, ["flat", "martingale"], 300, "1")
+    systems = [plan.fit(load_strategy(name, plan.rules)) for name in ("flat", "martingale")]
+    experiment = SystemExperiment(plan, systems, 300, Seed.of(1))
     for chunk in experiment.chunks():
         experiment.add(chunk())
     flat, _, martingale, _ = (axes.get_ylim() for axes in figure_of(experiment).axes)
@@ -207,6 +240,7 @@ def test_ctrl_c_reports_what_was_finished(baccarat, monkeypatch, kind, options, 
         ("simulate --bankroll 100", "goes with --system"),
         ("simulate --rules banque", "needs punto banco rules"),
         ("simulate --bet bankr", "Did you mean 'banker'"),
+        ("simulate --dealer fast", "--dealer: 'fast' is not one of vector, shuffle"),
         ("simulate --threads 0", "--threads takes 1 to"),
         ("simulate --threads 2 --scheduler x", "not both"),
         *((f"simulate --coups {n}", "whole number") for n in ("0", "1.5", "nan", "1.000", "1,00")),

@@ -19,7 +19,7 @@ from tempfile import TemporaryDirectory
 import click
 
 import baccarat
-from baccarat.analysis.simulation.plans import SYSTEMS
+from baccarat.analysis.strategies.files import BUILT_IN
 from baccarat.cli.app import app
 from baccarat.game.rules.files import PRESETS
 from baccarat.game.rules.punto_banco import known_bets
@@ -38,7 +38,7 @@ REPORTS = {
     "solve banque": [""],
     "simulate": [
         "--coups 1000 --seed 1 --bet banker",
-        "--system flat --sessions 500 --seed 1 --stop-win 50 --history record.csv",
+        "--system flat --sessions 500 --seed 1 --stop-win 50 --history record.csv --trace 9",
     ],
     "count": ["--bet dragon-7 --tags 0,0,0,-1,-1,-1,-1,2,2,0 --shoes 200 --seed 1"],
     "roads": ["BBPTPBBPPPBPB", "record.csv"],
@@ -49,7 +49,7 @@ REPORTS = {
 }
 # The keys under these are data, such as the names of bets.
 MAPS = re.compile(
-    r"\.(bets|systems|cells|unpriced|fault_counts|effects_of_removal\w*|\w+_percentiles"
+    r"\.(bets|systems|strategies|trace|cells|unpriced|fault_counts|effects_of_removal\w*|\w+_percentiles"
     r"|punter|banker|banker\.\*|tableaux)$"
 )
 
@@ -128,7 +128,7 @@ def names():
     named = {
         "preset": PRESETS,
         "bet": known_bets(baccarat.Rules.load()),
-        "system": SYSTEMS,
+        "system": BUILT_IN,
         "activity": ACTIVITIES,
     }
     return {(f"{kind} {name}", "") for kind, each in named.items() for name in each}

@@ -1,5 +1,4 @@
-import re
-
+from baccarat.analysis.strategies.spelling import split_numbers
 from baccarat.cli import experiments, options
 from baccarat.cli.numbers import read_number
 from baccarat.cli.translated import command, option
@@ -21,7 +20,7 @@ from baccarat.reports.count import count_json, count_report
 @option(
     "--shoes",
     metavar="N",
-    help="How many to deal.  [default: 1e6 with tags; 50,000 without; 200 for pairs]",
+    help="How many to deal.  [default: 1e6 with tags; 50,000 without; 200 for a slow count]",
 )
 @experiments.running_options
 @options.report_options
@@ -37,8 +36,8 @@ def count(
     """Find what counting cards is worth on a bet, and suggest tags."""
     rules, run = Rules.load(source), experiments.Run()
     total = None if shoes is None else read_number("shoes", shoes)
-    words = None if tags is None else re.findall(r"[^\s,;()\[\]]+", tags)
-    result = count_report(rules, bet, words, trigger, total, seed, run)
+    words = None if tags is None else split_numbers(tags)
+    result = count_report(rules, bet, words, trigger, total, experiments.seed_of(seed), run)
     if options.wants_json():
         run.print_json(count_json(result))
     else:

@@ -4,6 +4,7 @@ import signal
 import sys
 from typing import TYPE_CHECKING, Any
 
+from baccarat.analysis.simulation.seeds import Seed
 from baccarat.cli import options
 from baccarat.cli.numbers import within
 from baccarat.cli.options import Decorated, not_both
@@ -24,10 +25,19 @@ def running_options(command: Decorated) -> Decorated:
             type=within("threads", 1, _MOST_THREADS),
             help="How many to run.  [default: one for each core]",
         ),
+        options.shared(
+            "--dealer",
+            metavar="D",
+            help="vector, which is quicker, or shuffle.  [default: vector; shuffle with --seed]",
+        ),
         options.seed_option(help="The same seed gives the same result, however it is run."),
     ):
         command = add(command)
     return command
+
+
+def seed_of(given: str | None) -> Seed:
+    return Seed.of(given, options.given("dealer"))
 
 
 class Run:

@@ -22,7 +22,7 @@ def read_number(name: str, text: str, otherwise: str | None = None) -> int:
         return number
     if otherwise:
         raise UsageError(
-            "{flag} takes a whole number like 5000 or 1e9 or {word}, not {given}.",
+            "{flag} takes a whole number like 5000 or 1e9, or else {word}, not {given}.",
             word=otherwise,
             **about,
         )

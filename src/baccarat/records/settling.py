@@ -1,23 +1,20 @@
-"""Turns a record's coups into what a back-test settles, or says what the record lacks."""
+"""Turns a record's coups into the shoes that a back-test plays, or says what the record lacks."""
 
-from array import array
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache, partial
 
-from baccarat.analysis.simulation.backtests import Coder, Known, Lack
-from baccarat.analysis.simulation.codings import Coding
-from baccarat.analysis.simulation.plans import Plan
-from baccarat.game.cards import Card
-from baccarat.game.coup import recorded_coup
-from baccarat.game.rules.punto_banco import possible_fates
-from baccarat.game.score import winner_of
+from baccarat.analysis.strategies.sessions import Dealt
+from baccarat.analysis.strategies.strategy import Strategy, by_rank
+from baccarat.game.bets import Bet
+from baccarat.game.rules.punto_banco import Rules, find_bet
+from baccarat.game.score import Winner
+from baccarat.records.fates import Fates, Lack, coup_of, is_at_odds, lacks_ranks
 from baccarat.records.reading.rows import RecordError
-from baccarat.records.recorded import ANY_TEN, VALUE_OF_RANK, Facts, RecordedCoup, RecordedHand
+from baccarat.records.recorded import RecordedCoup
 from baccarat.text.counts import n_coups
 from baccarat.text.message import Message, one_of, setting
 
-# V is the jack in French, and the queen in Dutch.
-_COURTS = (str.maketrans("0VDRBH", "TJQKJK"), str.maketrans("0VDRBH", "TQQKJK"))
 _NEEDED = {
     Lack.TOTALS: Message("the totals"),
     Lack.CARDS: Message("the cards"),
@@ -27,119 +24,101 @@ _NEEDED = {
 }
 
 
-class CoupsToSettle:
-    def __init__(self, plan: Plan) -> None:
-        self._plan = plan
-        self._coder, self._coding = Coder(plan.bets), Coding(plan.rules, plan.bets)
-        self._reads_pairs = any(bet.reads_pairs for bet in plan.bets)
-        self._codes = array("H")
+class RecordedShoes:
+    """Gathers a record's coups. Leaving out those that cannot be settled would bias the result."""
+
+    def __init__(
+        self, name: str, rules: Rules, strategies: Sequence[Strategy], *, by_shoe: bool,
+        keeps_cards: bool,
+    ) -> None:  # fmt: skip
+        """Unless `by_shoe`, the coups of several tables stay mixed as the record has them."""
+        self._name, self._rules, self._by_shoe = name, rules, by_shoe
+        self._bets = list(dict.fromkeys(bet for each in strategies for bet in each.bets))
+        self._counts = [x.count for each in strategies for x in each.wagers if x.count]
+        self._counts_ranks = any(len(set(by_rank(each.tags)[9:])) > 1 for each in self._counts)
+        self._keeps_cards = keeps_cards or bool(self._counts)
+        self._fates = cache(lambda bet: Fates(rules, find_bet(rules, bet)))
+        self._without_cards = cache(self._settled_so)
+        self._shoes: dict[int, list[Dealt]] = {}
+        self._last_shoe = 0
         self._lacking: Counter[Lack] = Counter()
         self._first_lacking: dict[Lack, RecordedCoup] = {}
         self.french_coups = 0
+        self.was_regrouped = False
 
     def add(self, coup: RecordedCoup) -> None:
-        if coup.facts.tableau:
+        facts = coup.facts
+        if facts.tableau:
             self.french_coups += not coup.is_second_tableau
-        elif isinstance(code := self._code_of(coup.facts), int):
-            self._codes.append(code)
-        else:
-            self._lacking[code] += 1
-            self._first_lacking.setdefault(code, coup)
-
-    def codes(self, name: str) -> "array[int]":
-        """Give every coup's code.
-
-        Leaving out those that cannot be settled would bias the result.
-        """
-        for lack, count in self._lacking.items():
-            first = self._first_lacking[lack]
-            about = {
-                "bets": one_of(bet.name for bet in self._plan.bets),
-                "rules": self._plan.rules.name,
-                "needed": _NEEDED[lack],
-                "name": name,
-                "coups": n_coups(count),
-                "coup": first.number,
-                "place": first.place,
-            }
-            advice = Message(
-                "Choose other {rules} or another {bet}.", rules=setting("rules"), bet=setting("bet")
-            )
-            if _is_at_odds(first.facts):
-                raise RecordError(
-                    "To settle {bets} under {rules} takes {needed}, and {name} contradicts "
-                    "itself for {coups}, starting with coup {coup} ({place}).",
-                    advice=advice,
-                    **about,
-                )
+            return
+        if self._counts and (not facts.hands or (self._counts_ranks and lacks_ranks(facts))):
             raise RecordError(
-                "To settle {bets} under {rules} takes {needed}, and {name} does not give that "
-                "for {coups}, starting with coup {coup} ({place}).",
+                "A count takes {needed}, and {name} does not give that for coup {coup} ({place}).",
+                needed=_NEEDED[Lack.RANKS if facts.hands else Lack.CARDS],
+                name=self._name,
+                coup=coup.number,
+                place=coup.place,
+            )
+        fates = tuple(self._fates(bet).fate_in(facts) for bet in self._bets)
+        if lack := next((fate for fate in fates if isinstance(fate, Lack)), None):
+            self._lacking[lack] += 1
+            self._first_lacking.setdefault(lack, coup)
+        elif self._keeps_cards:
+            cards = coup_of(facts.hands) if facts.hands else None
+            self._shoe_of(coup).append(Dealt(facts.winner, partial(self._fate, coup), cards))
+        else:
+            self._shoe_of(coup).append(self._without_cards(facts.winner, fates))
+
+    def shoes(self) -> list[list[Dealt]]:
+        for lack, count in self._lacking.items():
+            raise self._refusal(self._bets, lack, self._first_lacking[lack], count)
+        if not self._shoes:
+            raise RecordError("{name} has no punto banco coups to bet on.", name=self._name)
+        return list(self._shoes.values())
+
+    def _shoe_of(self, coup: RecordedCoup) -> list[Dealt]:
+        number, is_another = coup.shoe.number, coup.shoe.number != self._last_shoe
+        self._last_shoe = number
+        if not self._by_shoe:
+            return self._shoes.setdefault(len(self._shoes) + is_another, [])
+        self.was_regrouped |= is_another and number in self._shoes
+        return self._shoes.setdefault(number, [])
+
+    def _settled_so(self, winner: Winner, fates: tuple[int, ...]) -> Dealt:
+        """Make the one object that stands for all such coups, which keeps a long record small."""
+        by_name = dict(zip(self._bets, fates, strict=True))
+        return Dealt(winner, lambda bet: by_name[bet.name], None)
+
+    def _fate(self, coup: RecordedCoup, bet: Bet) -> int:
+        if isinstance(fate := self._fates(bet.name).fate_in(coup.facts), Lack):
+            raise self._refusal([bet.name], fate, coup, 1)
+        return fate
+
+    def _refusal(self, bets: list[str], lack: Lack, first: RecordedCoup, count: int) -> RecordError:
+        about = {
+            "bets": one_of(
+                x for x in bets if isinstance(self._fates(x).fate_in(first.facts), Lack)
+            ),
+            "rules": self._rules.name,
+            "needed": _NEEDED[lack],
+            "name": self._name,
+            "coups": n_coups(count),
+            "coup": first.number,
+            "place": first.place,
+        }
+        advice = Message(
+            "Choose other {rules} or another {bet}.", rules=setting("rules"), bet=setting("bet")
+        )
+        if is_at_odds(first.facts):
+            return RecordError(
+                "To settle {bets} under {rules} takes {needed}, and {name} contradicts "
+                "itself for {coups}, starting with coup {coup} ({place}).",
                 advice=advice,
                 **about,
             )
-        if not self._codes:
-            raise RecordError("{name} has no punto banco coups to bet on.", name=name)
-        return self._codes
-
-    def _code_of(self, facts: Facts) -> int | Lack:
-        bets = self._coding.by_cards
-        if not bets:
-            return self._coder.code_of(self._known(facts))
-        if not facts.hands or _is_at_odds(facts):
-            return Lack.CARDS
-        written = [card for hand in facts.hands for card in hand.cards]
-        has_tens = any(not VALUE_OF_RANK[card[0]] for card in written)
-        if has_tens and not facts.has_ranks and any(bet.reads_ranks for bet in bets):
-            return Lack.RANKS
-        first_from_the_shoe = int(self._plan.rules.player_first_card is not None)
-        if (
-            any(bet.reads_suits for bet in bets)
-            and min(map(len, written[first_from_the_shoe:])) < 2
-        ):
-            return Lack.SUITS
-        readings = {self._fates(facts.hands, courts) for courts in _COURTS}
-        return Lack.RANKS if len(readings) > 1 else self._coding.code_for(facts.winner, *readings)
-
-    def _fates(self, hands: Sequence[RecordedHand], courts: dict[int, int]) -> tuple[int, ...]:
-        cards = ([Card(each.translate(courts)) for each in hand.cards] for hand in hands)
-        coup = recorded_coup(next(cards), next(cards), hands[0].total, hands[1].total)
-        rules = self._plan.rules
-        return tuple(min(possible_fates(rules, bet, coup)) for bet in self._coding.by_cards)
-
-    def _known(self, facts: Facts) -> Known:
-        """Give what is known of a coup.
-
-        The winner stands as recorded, since that is who was paid.
-        """
-        totals, sizes = facts.totals, None
-        if facts.hands:
-            player, banker = facts.hands
-            totals, sizes = (player.total, banker.total), (len(player.cards), len(banker.cards))
-        if totals and winner_of(*totals) is not facts.winner:
-            totals = sizes = None
-        return Known(
-            facts.winner, totals, sizes, _pairs(facts) if self._reads_pairs else (False,) * 5
+        return RecordError(
+            "To settle {bets} under {rules} takes {needed}, and {name} does not give that "
+            "for {coups}, starting with coup {coup} ({place}).",
+            advice=advice,
+            **about,
         )
-
-
-def _is_at_odds(facts: Facts) -> bool:
-    totals = (facts.hands[0].total, facts.hands[1].total) if facts.hands else facts.totals
-    return totals is not None and winner_of(*totals) is not facts.winner
-
-
-def _pairs(facts: Facts) -> tuple[bool | None, ...]:
-    if not (facts.hands and facts.has_ranks):
-        unranked = [
-            hand.pair and (None if hand.cards[0][0] in (ANY_TEN, "T") else True)
-            for hand in facts.hands or ()
-        ]
-        return (*(facts.pairs or unranked or (None, None)), None, None, None)
-    player, banker = facts.hands
-    same_rank = player.pair and banker.pair and player.cards[0][0] == banker.cards[0][0]
-    return player.pair, banker.pair, _suited(player), _suited(banker), same_rank
-
-
-def _suited(hand: RecordedHand) -> bool | None:
-    first, second = hand.cards[:2]
-    return hand.pair and (first == second if first[1:] and second[1:] else None)

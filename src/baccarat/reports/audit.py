@@ -1,12 +1,13 @@
 """The library's way in to the audit of a record."""
 
 import io
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
 from typing import IO, Any, cast
 
-from baccarat.game.errors import BaccaratError
+from baccarat.game.errors import BaccaratError, InvalidPlanError
 from baccarat.game.integers import plain_int
 from baccarat.game.rules.punto_banco import Rules
 from baccarat.game.shoe import check_decks
@@ -49,20 +50,22 @@ def audit(
     :param leftovers: ``"skip"`` goes on without what looks like coups but could not be read.
     :raises: :exc:`RecordError` if it cannot be read, or can be read in more than one way.
     """
+    with open_record(
+        file, decks=decks, codes=codes, winner_column=winner_column, player_column=player_column,
+        banker_column=banker_column, columns=columns, shoes_by=shoes_by, order=order, sheet=sheet,
+        leftovers=leftovers,
+    ) as (record, decks):  # fmt: skip
+        return auditor.audit(record, decks, rules=rules)
+
+
+@contextmanager
+def open_record(
+    file: str | PathLike[str] | IO[bytes] | IO[str], *, decks: int | None = None, **hints: object
+) -> Iterator[tuple[Record, int | None]]:
+    """Open a record as the library's keywords say. Give it, and the decks once they are checked."""
     if isinstance(file, io.TextIOBase):
         file = io.BytesIO(file.read().encode())
-    options = {
-        "codes": codes,
-        "winner_column": winner_column,
-        "player_column": player_column,
-        "banker_column": banker_column,
-        "columns": columns,
-        "shoes_by": shoes_by,
-        "order": order,
-        "sheet": sheet,
-        "leftovers": leftovers,
-    }
-    given = {name: _as_typed(value) for name, value in options.items() if value is not None}
+    given = {name: _as_typed(value) for name, value in hints.items() if value is not None}
     try:
         if decks is not None:
             check_decks(decks)
@@ -71,9 +74,9 @@ def audit(
             if isinstance(file, str | PathLike)
             else source_from(cast(IO[bytes], file), Message("The record")) as source
         ):
-            return auditor.audit(
-                Record(source, Hints.typed(**given)), plain_int(decks), rules=rules
-            )
+            yield Record(source, Hints.typed(**given)), plain_int(decks)
+    except InvalidPlanError:
+        raise
     except BaccaratError as error:
         raise RecordError(error.message) from error.__cause__
 

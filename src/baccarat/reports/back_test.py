@@ -1,15 +1,21 @@
 """What betting systems did on a record, beside what they do on fair shoes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
-from baccarat.analysis.simulation.backtests import BackTest, BackTestResult
-from baccarat.analysis.simulation.plans import USUAL_SESSIONS, Plan
+from baccarat.analysis.simulation.backtests import BackTest
+from baccarat.analysis.simulation.results import BackTestResult
+from baccarat.analysis.simulation.seeds import Seed
 from baccarat.analysis.simulation.workers import Runner
+from baccarat.analysis.strategies.bettors import StrategyBettor
+from baccarat.analysis.strategies.plans import ONE_SHOE, USUAL_SESSIONS, Plan
+from baccarat.analysis.strategies.sessions import PlayedCoup
+from baccarat.analysis.strategies.strategy import Strategy
 from baccarat.records.audit.auditor import audit, warnings_of
 from baccarat.records.reading.reader import Record
-from baccarat.records.settling import CoupsToSettle
+from baccarat.records.settling import RecordedShoes
 from baccarat.reports.simulation import SystemsReport, systems_report
 from baccarat.text.message import Message
 
@@ -19,6 +25,7 @@ _USUAL_RANKS = (0.025, 0.975)
 @dataclass(frozen=True)
 class RecordToTest:
     test: BackTest
+    strategies: Sequence[Strategy]
     reading: list[Message]
     has_faults: bool
 
@@ -35,6 +42,9 @@ class BackTestReport:
         low, high = _USUAL_RANKS
         return [name for name, each in self.systems.items() if not low <= each.did_worse <= high]
 
+    def first_session(self, strategy: Strategy) -> Iterator[PlayedCoup]:
+        return self.record.test.first_session(strategy)
+
     def as_json(self) -> dict[str, Any]:
         test, reading = self.record.test, self.record.reading
         sizes = {"coups": test.coups, "sessions": test.sessions, "unused_coups": test.unused_coups}
@@ -44,13 +54,23 @@ class BackTestReport:
 
 
 def read_back_test(
-    record: Record, decks: int | None, plan: Plan, length: int | None
-) -> RecordToTest:
-    """Read the coups that a plan would meet, as one session or cut into many of a length."""
-    coups = CoupsToSettle(plan)
+    record: Record, decks: int | None, plan: Plan, strategies: Sequence[Strategy],
+    length: int | str | None,
+) -> RecordToTest:  # fmt: skip
+    """Read the coups that some strategies would meet, as one session or cut into many of a length.
+
+    With no strategies they are for a system in Python, which may look at anything.
+    """
+    is_for_python, played = not strategies, strategies or [plan.fit(plan.flat())]
+    by_shoe = is_for_python or length == ONE_SHOE or any(each.heeds_shoes for each in played)
+    coups = RecordedShoes(
+        record.name, plan.rules, played, by_shoe=by_shoe, keeps_cards=is_for_python
+    )
     found = audit(record, decks, coups.add, plan.rules if plan.rules.player_first_card else None)
-    codes = coups.codes(record.name)
+    shoes = coups.shoes()
     notes = [*found.reading, *warnings_of(found)]
+    if coups.was_regrouped:
+        notes.append(Message("The tables' coups are mixed, so each shoe is played whole, in turn."))
     if coups.french_coups:
         notes.append(
             Message("Coups of the French games are left out: {count}.", count=coups.french_coups)
@@ -63,15 +83,23 @@ def read_back_test(
                 "Player or Banker, and any other bet's result here is biased."
             )
         )
-    return RecordToTest(BackTest(plan, codes, length), notes, bool(found.faults))
+    test = BackTest(replace(plan, length=length), played[0], shoes)
+    return RecordToTest(test, strategies, notes, bool(found.faults))
 
 
 def back_test_report(
-    record: RecordToTest, systems: Sequence[str], sessions: int | None, seed: str, run: Runner
+    record: RecordToTest, sessions: int | None, seed: Seed, run: Runner
 ) -> BackTestReport:
-    """Play some systems through the record, and then through so many fair sessions."""
+    """Play the strategies through the record, and then through so many fair sessions."""
     test = record.test
     sessions = sessions or test.fair_sessions(USUAL_SESSIONS)
-    fair = systems_report(test.plan, systems, sessions, seed, run)
-    results = {name: test.result(name, fair.experiment) for name in fair.systems}
+    fair = systems_report(test.plan, record.strategies, sessions, seed, run)
+    results = {
+        each.name: test.result(
+            partial(StrategyBettor, test.plan.rules, each),
+            fair.experiment.sessions[each.name],
+            seed,
+        )
+        for each in record.strategies
+    }
     return BackTestReport(record, results, fair)

@@ -1,26 +1,22 @@
 """What counting cards is worth on a bet, and which tags would do best."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
 from baccarat.analysis.simulation.estimates import Estimate, estimate_rows
-from baccarat.analysis.simulation.plans import any_seed
+from baccarat.analysis.simulation.seeds import SHUFFLE, Seed
+from baccarat.analysis.strategies.spelling import read_decimal
 from baccarat.game.errors import InvalidPlanError
 from baccarat.game.integers import plain_int
 from baccarat.game.rules.punto_banco import Rules, find_bet
 from baccarat.text.message import setting
-from baccarat.text.quoting import quoted
 from baccarat.text.tables import Rows, Tabular
 
 if TYPE_CHECKING:
     from baccarat.analysis.simulation.workers import Runner
 
-_DECIMAL = re.compile(r"[+-]?(\d{1,9}(\.\d{1,9})?|\.\d{1,9})", re.ASCII)
-# What web pages and books print for a minus.
-_DASHES = str.maketrans("\u2212\u2013", "--")
 _ESTIMATES = ("frequency", "advantage", "units_per_100_coups")
 
 
@@ -66,6 +62,8 @@ class CountResult(Tabular):
     """The gain for each 100 coups dealt, whether bet on or not."""
     suggestions: tuple[TagSuggestion, ...] = field(repr=False)
     """Good tags for this bet, the simplest first."""
+    dealer: str = SHUFFLE
+    """``"vector"`` or ``"shuffle"``. To get the same result again, pass this too."""
 
     def rows(self) -> Rows:
         """Gives each estimate, with the keys ``measure``, ``value``, ``low`` and ``high``."""
@@ -80,19 +78,23 @@ def count(
     trigger: float | Fraction | None = None,
     shoes: int | None = None,
     seed: str | int | None = None,
+    dealer: str | None = None,
 ) -> CountResult:
     """Simulates a counter, who stakes one unit whenever the count favours a bet.
 
     :param tags: What each card adds to the count: 10 numbers, for ace to nine and then all worth
         0, or 13. Without them, the counter knows the exact edge of every coup.
     :param trigger: The true count to bet from. Defaults to where the tags expect to break even.
-    :param shoes: Defaults to a million with tags, 50,000 without, and 200 for a bet on pairs.
+    :param shoes: Defaults to a million with tags, and 50,000 without. It is 200 for a bet on
+        cards, or on pairs with the shuffle.
     :param seed: The same seed gives the same result.
+    :param dealer: As for :func:`simulate_system`.
     :raises: :exc:`InvalidPlanError` if the settings make no sense, or :exc:`UnknownBetError`.
     """
     from baccarat.analysis.simulation.workers import run_on_threads
 
-    return count_report(rules, bet, tags, trigger, plain_int(shoes), seed, run_on_threads)
+    chance = Seed.of(seed, dealer)
+    return count_report(rules, bet, tags, trigger, plain_int(shoes), chance, run_on_threads)
 
 
 def count_report(
@@ -101,19 +103,19 @@ def count_report(
     tags: Iterable[object] | None,
     trigger: object,
     shoes: int | None,
-    seed: str | int | None,
+    seed: Seed,
     run: "Runner",
 ) -> CountResult:
     """Do the work of `count`, with the caller's own way of running it."""
     from baccarat.analysis.simulation.tags import RemovalEffects
 
-    name, seed = find_bet(rules, bet).name, any_seed(seed)
+    name = find_bet(rules, bet).name
     if tags is None and trigger is not None:
         raise InvalidPlanError(
             "{setting} goes with {other}.", setting=setting("trigger"), other=setting("tags")
         )
     effects = RemovalEffects(rules, name)
-    values = None if tags is None else [_exactly("tags", tag) for tag in tags]
+    values = None if tags is None else [read_decimal(tag, setting("tags")) for tag in tags]
     correlation = None if values is None else effects.correlation(values)
     if values and trigger is None and (trigger := effects.break_even(values)) is None:
         raise InvalidPlanError(
@@ -122,12 +124,13 @@ def count_report(
         )
     from baccarat.analysis.simulation.counts import CountExperiment, Tags
 
-    method = Tags(values, _exactly("trigger", trigger)) if values else None
+    method = Tags(values, read_decimal(trigger, setting("trigger"))) if values else None
     experiment = CountExperiment(rules, name, method, shoes, seed)
     run(experiment)
     return CountResult(
         rules=rules.name,
-        seed=seed,
+        seed=seed.text,
+        dealer=seed.dealer,
         bet=name,
         tags=tuple(map(float, method.tags)) if method else None,
         trigger=float(method.trigger) if method else None,
@@ -143,14 +146,3 @@ def count_json(result: CountResult) -> dict[str, Any]:
     values = {key: each and each.value for key, each in estimates.items()}
     intervals = {key: each and [each.low, each.high] for key, each in estimates.items()}
     return vars(result) | values | {"intervals": intervals}
-
-
-def _exactly(name: str, number: object) -> Fraction:
-    text = str(number).strip().translate(_DASHES)
-    if not (isinstance(number, Fraction) or _DECIMAL.fullmatch(text)):
-        raise InvalidPlanError(
-            "{setting} takes numbers such as -1 or 0.5, not {given}.",
-            setting=setting(name),
-            given=quoted(number),
-        )
-    return Fraction(text)

@@ -1,6 +1,6 @@
 """What many coups did to some bets, and to betting systems. Importing this loads Numba."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any
@@ -8,13 +8,20 @@ from typing import Any
 from baccarat.analysis.odds.expectation import expectation
 from baccarat.analysis.odds.pricing import odds
 from baccarat.analysis.simulation.bets import BetExperiment, BetResult
-from baccarat.analysis.simulation.plans import AMOUNTS, Plan
+from baccarat.analysis.simulation.replays import Replay
 from baccarat.analysis.simulation.results import SystemResult
+from baccarat.analysis.simulation.seeds import Seed
 from baccarat.analysis.simulation.systems import SystemExperiment
 from baccarat.analysis.simulation.workers import Runner
+from baccarat.analysis.strategies.bettors import StrategyBettor
+from baccarat.analysis.strategies.plans import AMOUNTS, Plan
+from baccarat.analysis.strategies.sessions import PlayedCoup, Session
+from baccarat.analysis.strategies.strategy import Strategy
 from baccarat.game.json_form import with_exact
 from baccarat.game.rules.punto_banco import Rules
 from baccarat.game.score import Winner
+from baccarat.text.message import Message
+from baccarat.wording.strategies import tell_strategy
 
 _ROUNDING_WORTH_TELLING = Fraction(1, 10_000)
 
@@ -22,7 +29,7 @@ _ROUNDING_WORTH_TELLING = Fraction(1, 10_000)
 @dataclass(frozen=True)
 class BetsReport:
     rules: Rules
-    seed: str
+    seed: Seed
     coups: int
     shoes: int
     counts: dict[Winner, int]
@@ -34,34 +41,48 @@ class BetsReport:
             | with_exact(fresh_shoe_house_edge=each.exact_house_edge)
             for name, each in self.bets.items()
         }
-        return vars(self) | {"rules": self.rules.name, "bets": bets}
+        return vars(self) | {"rules": self.rules.name, "bets": bets} | self.seed.as_json()
 
 
 @dataclass(frozen=True)
 class SystemsReport:
     plan: Plan
-    seed: str
+    seed: Seed
     sessions: int
     systems: dict[str, SystemResult]
     house_edges: dict[str, Fraction]
-    """Exactly, for each bet that the plan makes."""
+    """Exactly, for each bet that a strategy makes."""
     rounded_edges: dict[str, Fraction]
     """What one unit really loses, on the bets where rounding a win down makes that more."""
     experiment: SystemExperiment = field(repr=False)
     """For a plot, which plays some of its sessions again."""
 
+    @property
+    def strategies(self) -> Sequence[Strategy]:
+        return self.experiment.strategies
+
+    @property
+    def in_words(self) -> dict[str, Message]:
+        return {strategy.name: tell_strategy(strategy) for strategy in self.strategies}
+
+    def first_session(self, strategy: Strategy) -> Iterator[PlayedCoup]:
+        """Play it again, on the plain engine."""
+        session = Session(self.plan, StrategyBettor(self.plan.rules, strategy))
+        return session.play(Replay(self.plan.rules, self.seed).dealt(0))
+
     def as_json(self) -> dict[str, Any]:
         return {
             "rules": self.plan.rules.name,
-            "seed": self.seed,
+            **self.seed.as_json(),
             **{name: getattr(self.plan, name) for name in ("bet", *AMOUNTS, "length")},
             "sessions": self.sessions,
+            "strategies": self.in_words,
             "systems": self.systems,
         }
 
 
 def bets_report(
-    rules: Rules, bets: Sequence[str], coups: int, seed: str, run: Runner
+    rules: Rules, bets: Sequence[str], coups: int, seed: Seed, run: Runner
 ) -> BetsReport:
     """Deal at least so many coups, and set what each bet did beside its exact edge."""
     experiment = BetExperiment(rules, bets, coups, seed)
@@ -71,13 +92,13 @@ def bets_report(
 
 
 def systems_report(
-    plan: Plan, systems: Sequence[str], sessions: int, seed: str, run: Runner
+    plan: Plan, strategies: Sequence[Strategy], sessions: int, seed: Seed, run: Runner
 ) -> SystemsReport:
-    """Play some built-in systems through the same shoes."""
-    experiment = SystemExperiment(plan, systems, sessions, seed)
+    """Play some strategies through the same shoes."""
+    experiment = SystemExperiment(plan, strategies, sessions, seed)
     run(experiment)
     results = {name: each.result() for name, each in experiment.sessions.items()}
-    rules = replace(plan.rules, bets={bet.name: bet for bet in plan.bets})
+    rules = replace(plan.rules, bets={bet.name: bet for bet in experiment.bets})
     edges = {name: each.cost or Fraction(0) for name, each in odds(rules).bets.items()}
     rounded = {}
     for name in filter(edges.get, edges):

@@ -21,3 +21,7 @@ def n_sessions(count: int) -> Message:
 
 def n_shoes(count: int) -> Message:
     return plural("{count} shoe", "{count} shoes", count=count)
+
+
+def n_units(count: int) -> Message:
+    return plural("{count} unit", "{count} units", count=count)

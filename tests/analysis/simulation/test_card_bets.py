@@ -1,16 +1,16 @@
 """The kernels settle bets on cards as the game does."""
 
+from itertools import islice
 from random import Random
 
 import pytest
 
-from baccarat import Money, Rules, Shoe, deal, simulate_system
+from baccarat import Money, Rules, deal, simulate_system
 from baccarat.analysis.odds.prices import endings_of
 from baccarat.analysis.simulation.codings import Coding
-from baccarat.analysis.simulation.kernel_tables import CARD_OF_BYTE, key_of
-from baccarat.analysis.simulation.kernels.chance import stream_of
-from baccarat.analysis.simulation.kernels.dealing import new_block, shuffle_and_deal
+from baccarat.analysis.simulation.seeds import Seed
 from baccarat.game.cards import DECK, RANKS
+from tests.analysis.simulation.dealt import DEALERS, coded_shoes
 from tests.card_bets import net_of, random_lines, rules_with
 
 NEW_BETS = [
@@ -20,20 +20,17 @@ NEW_BETS = [
 
 
 @pytest.mark.parametrize("seed", range(20))
-def test_each_code_gives_the_fates_of_its_coup(seed):
+@pytest.mark.parametrize("dealer", DEALERS)
+def test_each_code_gives_the_fates_of_its_coup(seed, dealer):
     random = Random(seed)
     bets = {name: random_lines(random, DECK) for name in ("one", "two")}
     printed = random.choice(["", "7", "Q"])
     rules = rules_with(bets, player_first_card=printed, decks=2)
-    coding = Coding(rules, [rules.bets[name] for name in bets])
-    block = new_block(coding.dealer, 8)
-    codes = block.codes[: shuffle_and_deal(stream_of(key_of(str(seed)), 0), coding.dealer, block)]
-    coups = []
-    for row in block.shoes:
-        cards = tuple(CARD_OF_BYTE[byte] for byte in row[:104].tolist())
-        shoe = Shoe(
-            cards, burned=1 + (cards[0].value or 10), cut=90, printed=rules.player_first_card
-        )
+    chance = Seed(str(seed), dealer)
+    coding = Coding(rules, [rules.bets[name] for name in bets], chance, shows_ranks=True)
+    coups, codes = [], []
+    for shoe, own in islice(coded_shoes(rules, coding, chance), 8):
+        codes += own
         while not shoe.finished:
             coups.append(deal(shoe))
     assert list(coding.lengths[codes]) == [len(coup.cards) - bool(printed) for coup in coups]
@@ -44,9 +41,12 @@ def test_each_code_gives_the_fates_of_its_coup(seed):
 
 
 @pytest.mark.parametrize("preset", ["punto-banco", "two-to-one", "seven-up"])
-def test_the_simulator_agrees_with_the_exact_edges(baccarat, preset):
+@pytest.mark.parametrize("dealer", DEALERS)
+def test_the_simulator_agrees_with_the_exact_edges(baccarat, preset, dealer):
     bets = ["--bet", ",".join(NEW_BETS)] if preset == "punto-banco" else []
-    report = baccarat.json("simulate", "--rules", preset, *bets, "--coups", "2e6", "--seed", "1")
+    report = baccarat.json(
+        "simulate", "--rules", preset, *bets, "--coups", "2e6", "--seed", "1", "--dealer", dealer
+    )
     for bet in report["bets"].values():
         edge = bet["house_edge"]
         # Twice the 95% margin is four standard errors.

@@ -6,8 +6,8 @@ from math import factorial, perm, sqrt
 import numpy as np
 import pytest
 
-from baccarat.analysis.simulation.kernel_tables import key_of
 from baccarat.analysis.simulation.kernels import chance
+from baccarat.analysis.simulation.seeds import Seed
 
 WORD = 2**64
 
@@ -37,8 +37,8 @@ def test_the_model_gives_the_generators_published_words():
 
 @pytest.mark.parametrize("cards", [52, 416, 1196, 1248])
 def test_a_shuffle_is_fisher_yates_on_lemires_unbiased_numbers(cards):
-    stream = chance.stream_of(key_of("shuffle"), cards)
-    words, expected, rejected = xoshiro(stream), [], 0
+    stream = chance.stream_of(Seed.of("shuffle").key, cards)
+    words, expected, rejected = xoshiro(stream[:4]), [], 0
     for start in range(0, cards, 6):
         product = perm(start + 6, 6)
         while (word := next(words)) * product % WORD < WORD % product:
@@ -64,7 +64,7 @@ def test_a_shuffle_is_fisher_yates_on_lemires_unbiased_numbers(cards):
 def test_every_order_of_seven_cards_is_as_likely(method, limits):
     orders, each = factorial(7), 40
     shoes = np.zeros((orders * each, 7), np.uint8)
-    stream = chance.stream_of(key_of("orders"), 0)
+    stream = chance.stream_of(Seed.of("orders").key, 0)
     method(stream, np.arange(7, dtype=np.uint8), np.array(limits, np.uint64), shoes, 7)
     seen = Counter(map(bytes, shoes))
     chi_square = sum((count - each) ** 2 / each for count in seen.values())

@@ -11,13 +11,12 @@ from baccarat.analysis.odds.prices import BetOdds, endings_of
 from baccarat.analysis.odds.pricing import odds
 from baccarat.analysis.simulation.codings import Coding
 from baccarat.analysis.simulation.estimates import Estimate, about
-from baccarat.analysis.simulation.kernel_tables import (
-    WINNERS,
-    key_of,
-)
+from baccarat.analysis.simulation.kernel_tables import WINNERS
+from baccarat.analysis.simulation.kernels.blocks import ROWS, Dealer, new_block
 from baccarat.analysis.simulation.kernels.chance import stream_of
 from baccarat.analysis.simulation.kernels.compiling import Array
-from baccarat.analysis.simulation.kernels.dealing import Dealer, tally
+from baccarat.analysis.simulation.kernels.dealing import tally
+from baccarat.analysis.simulation.seeds import Seed
 from baccarat.analysis.simulation.workers import Chunk
 from baccarat.game.bets import Bet
 from baccarat.game.rules.punto_banco import Rules, find_bet, groups_of
@@ -41,18 +40,18 @@ class BetResult:
 class BetExperiment:
     counted = staticmethod(n_coups)
 
-    def __init__(self, rules: Rules, bets: Sequence[str], coups: int, seed: str) -> None:
+    def __init__(self, rules: Rules, bets: Sequence[str], coups: int, seed: Seed) -> None:
         self.rules, self.seed = rules, seed
         self.total, self.done, self.shoes = coups, 0, 0
         self.stop = np.zeros(1, np.uint8)
         self._bets = {bet.name: bet for bet in (find_bet(rules, name) for name in bets)}
         groups = groups_of(rules, self._bets.values()) or [[]]
-        self._codings = [Coding(rules, group) for group in groups]
+        self._codings = [Coding(rules, group, seed) for group in groups]
         self._group_of = {bet.name: n for n, group in enumerate(groups) for bet in group}
         self._counts = [np.zeros(coding.size, np.int64) for coding in self._codings]
 
     def chunks(self) -> Iterator[Chunk]:
-        dealers, key = [coding.dealer for coding in self._codings], key_of(self.seed)
+        dealers, key = [coding.dealer for coding in self._codings], self.seed.key
         for number, start in enumerate(range(0, self.total, COUPS_A_CHUNK)):
             yield partial(_chunk, key, number, dealers, min(COUPS_A_CHUNK, self.total - start))
 
@@ -86,4 +85,9 @@ class BetExperiment:
 
 def _chunk(key: Array, number: int, dealers: list[Dealer], coups: int) -> list[tuple[Array, int]]:
     """Deal the same shoes once for each coding."""
-    return [tally(stream_of(key, number), dealer, coups) for dealer in dealers]
+    tallies = []
+    for dealer in dealers:
+        counts = np.zeros(dealer.codes, np.int64)
+        shoes = tally(stream_of(key, number), dealer, new_block(dealer, ROWS), coups, counts)
+        tallies.append((counts, shoes))
+    return tallies

@@ -9,9 +9,16 @@ import numpy as np
 from baccarat.analysis.odds.deals import coup_lookup
 from baccarat.analysis.simulation import kernel_tables
 from baccarat.analysis.simulation.kernel_tables import CARD_OF_BYTE, WINNERS
+from baccarat.analysis.simulation.kernels.blocks import (
+    ALL_SUITS,
+    CODES,
+    NO_SUITS,
+    SCORES,
+    SUITS_OF_PAIRS,
+)
 from baccarat.analysis.simulation.kernels.card_bets import PRINTED, CardBets
 from baccarat.analysis.simulation.kernels.compiling import Array
-from baccarat.analysis.simulation.kernels.dealing import CODES, SCORES
+from baccarat.analysis.simulation.seeds import Seed
 from baccarat.game.bets import HAND_BETS, Bet
 from baccarat.game.card_tests import CardTest, Same
 from baccarat.game.cards import Card
@@ -19,6 +26,7 @@ from baccarat.game.errors import InvalidPlanError
 from baccarat.game.rules.punto_banco import Rules, goes_by_cards
 from baccarat.game.score import Winner
 from baccarat.game.shoe import LONGEST_COUP
+from baccarat.text.message import all_of
 
 _MOST_CODES = 1 << 16
 
@@ -26,19 +34,35 @@ _MOST_CODES = 1 << 16
 class Coding:
     """Above its score, a code has the pairs; or, if any bet goes by cards, every bet's fate."""
 
-    def __init__(self, rules: Rules, bets: Sequence[Bet]) -> None:
+    def __init__(
+        self,
+        rules: Rules,
+        bets: Sequence[Bet],
+        seed: Seed,
+        *,
+        shows_ranks: bool = False,
+        shows_suits: bool = False,
+    ) -> None:
+        """The last two ask for so much of the cards themselves, beside their codes."""
         self.by_cards = list(bets) if any(goes_by_cards(rules, bet) for bet in bets) else []
         self._bases = [len(bet.pays) + 1 for bet in self.by_cards]
         self.size = max(CODES, SCORES * prod(self._bases))
         if self.size > _MOST_CODES:
             raise InvalidPlanError(
-                "Player and Banker have too many pay lines to simulate together."
+                "{bets} have too many pay lines to simulate together.",
+                bets=all_of(bet.name for bet in bets),
             )
+        suits = NO_SUITS
+        if shows_suits or any(bet.reads_suits for bet in bets):
+            suits = ALL_SUITS if shows_suits or self.by_cards else SUITS_OF_PAIRS
         self.dealer = kernel_tables.dealer_for(
             rules,
             reads_pairs=not self.by_cards and any(bet.reads_pairs for bet in bets),
             card_bets=_as_tables(self.by_cards, rules.player_first_card),
             codes=self.size,
+            is_vector=seed.is_vector,
+            keeps_cards=shows_ranks or shows_suits or bool(self.by_cards),
+            suits=suits,
         )
         self.winners = np.resize(kernel_tables.winners()[:SCORES], self.size)
         """Each code's place in `WINNERS`."""
@@ -56,12 +80,6 @@ class Coding:
         if bet.name in HAND_BETS:
             fates[self.winners == WINNERS.index(Winner.TIE)] = Bet.TIED
         return fates
-
-    def code_for(self, winner: Winner, fates: Sequence[int]) -> int:
-        """Give the code of some coup with this winner and these fates of the bets by cards."""
-        score = next(n for n, each in enumerate(coup_lookup()[0]) if each.winner is winner)
-        digits = tuple(max(fate + 1, 0) for fate in fates)
-        return score + SCORES * int(np.ravel_multi_index(digits, self._bases))
 
 
 def _as_tables(bets: Sequence[Bet], printed: Card | None) -> CardBets:

@@ -4,37 +4,37 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
+from math import lcm
 from typing import NamedTuple
 
 import numpy as np
 
 from baccarat.analysis.odds import multisets
+from baccarat.analysis.odds.pair_ways import PATTERNS
 from baccarat.analysis.odds.polynomials import Polynomials
 from baccarat.analysis.odds.prices import endings_of
 from baccarat.analysis.odds.pricing import odds
 from baccarat.analysis.simulation.codings import Coding
 from baccarat.analysis.simulation.estimates import Estimate, Moments, scaled
-from baccarat.analysis.simulation.kernel_tables import (
-    CARD_OF_BYTE,
-    key_of,
-)
+from baccarat.analysis.simulation.kernel_tables import count_of, shoes_in
 from baccarat.analysis.simulation.kernels import counting
+from baccarat.analysis.simulation.kernels.blocks import ROWS, new_block
 from baccarat.analysis.simulation.kernels.chance import stream_of
 from baccarat.analysis.simulation.kernels.compiling import Array
-from baccarat.analysis.simulation.kernels.dealing import new_block, shuffle_and_deal
-from baccarat.analysis.simulation.tags import by_rank
+from baccarat.analysis.simulation.kernels.dealing import fill
+from baccarat.analysis.simulation.kernels.pair_counting import count_pairs
+from baccarat.analysis.simulation.seeds import Seed
 from baccarat.analysis.simulation.workers import Chunk
-from baccarat.game.bets import Bet
-from baccarat.game.cards import DECK, RANKS
+from baccarat.analysis.strategies.strategy import Count, checked_trigger
+from baccarat.game.bets import HAND_BETS, Bet
 from baccarat.game.coup import deal
 from baccarat.game.errors import InvalidPlanError
+from baccarat.game.pairs import Pairs
 from baccarat.game.rules.punto_banco import Rules, find_bet
-from baccarat.game.shoe import Shoe
+from baccarat.game.score import Score
 from baccarat.text.counts import n_shoes
 from baccarat.text.message import setting
 
-LARGEST_TRIGGER = 1_000_000
-_THOUSANDTHS = 1000
 _FEWEST_SHOES_FOR_AN_INTERVAL = 30
 
 
@@ -59,7 +59,7 @@ class CountExperiment:
     counted = staticmethod(n_shoes)
 
     def __init__(
-        self, rules: Rules, bet: str, tags: Tags | None, shoes: int | None, seed: str
+        self, rules: Rules, bet: str, tags: Tags | None, shoes: int | None, seed: Seed
     ) -> None:
         if rules.shuffle_every_coup:
             raise InvalidPlanError("These rules shuffle before every coup, so no count can work.")
@@ -68,15 +68,7 @@ class CountExperiment:
                 "{setting} takes a whole number above 0.", setting=setting("shoes")
             )
         self.rules, self.bet, self.tags, self.seed = rules, find_bet(rules, bet), tags, seed
-        self._coding = Coding(rules, [self.bet])
-        self._follow: Callable[..., Array]
-        # The sizes of chunks are part of what a seed means, so they can never change.
-        if tags:
-            self._follow, self._size = partial(_with_tags, count_of(rules, self.bet, tags)), 20_000
-        elif self.bet.reads_pairs or self.bet.reads_cards or rules.player_first_card:
-            self._follow, self._size = partial(_with_exact_odds, rules, self.bet.name), 4
-        else:
-            self._follow, self._size = partial(_perfectly, polynomial_of(rules, self.bet)), 1_000
+        self._follow, self._size = _method(rules, self.bet, tags, seed)
         self.total, self.done = 50 * self._size if shoes is None else shoes, 0
         self.stop = np.zeros(1, np.uint8)
         self._moments = Moments(3)
@@ -84,8 +76,8 @@ class CountExperiment:
 
     def chunks(self) -> Iterator[Chunk]:
         for number, first in enumerate(range(0, self.total, self._size)):
-            stream = stream_of(key_of(self.seed), number)
-            yield partial(self._follow, stream, self._coding, min(self._size, self.total - first))
+            stream = stream_of(self.seed.key, number)
+            yield partial(self._follow, stream, min(self._size, self.total - first))
 
     def add(self, result: Array) -> None:
         self._moments.add(result)
@@ -115,20 +107,41 @@ class CountExperiment:
         )
 
 
-def count_of(rules: Rules, bet: Bet, tags: Tags) -> counting.Count:
-    if abs(tags.trigger) > LARGEST_TRIGGER or _THOUSANDTHS % tags.trigger.denominator:
-        raise InvalidPlanError(
-            "A trigger is at most {largest_trigger} either way, with up to 3 decimals.",
-            largest_trigger=LARGEST_TRIGGER,
-        )
-    ranks, by_byte = by_rank(tags.tags), np.zeros(256, np.int64)
-    for byte, card in CARD_OF_BYTE.items():
-        by_byte[byte] = int(ranks[RANKS.index(card.rank)] * _THOUSANDTHS * len(DECK))
-    fates = Coding(rules, [bet]).fates_of(bet)
-    nets = np.zeros(len(fates))
-    for ending in endings_of(rules, bet):
-        nets[fates == ending.fate] = float(ending.net)
-    return counting.Count(by_byte, int(tags.trigger * _THOUSANDTHS), nets)
+def _method(
+    rules: Rules, bet: Bet, tags: Tags | None, seed: Seed
+) -> tuple[Callable[[Array, int], Array], int]:
+    """Choose what follows some shoes, and how many make a chunk: part of what a seed means."""
+    if tags:
+        coding = Coding(rules, [bet], seed, shows_ranks=True)
+        count = Count(tuple(tags.tags), ((checked_trigger(tags.trigger), 1),))
+        fates, nets = coding.fates_of(bet), np.zeros(coding.size)
+        for ending in endings_of(rules, bet):
+            nets[fates == ending.fate] = float(ending.net)
+        return partial(
+            _run, counting.count_tags, coding, (np.array([count_of(count)]), nets)
+        ), 20_000
+    if not (bet.reads_pairs or bet.reads_cards or rules.player_first_card):
+        coding = Coding(rules, [], seed, shows_ranks=True)
+        return partial(_run, counting.count_perfectly, coding, (polynomial_of(rules, bet),)), 1_000
+    coding = Coding(rules, [], seed, shows_ranks=True, shows_suits=bet.reads_suits)
+    if _goes_by_pairs_alone(bet) and not rules.player_first_card:
+        follow = partial(_run, count_pairs, coding, _pair_nets(rules, bet))
+        return follow, 1_000 if seed.is_vector else 4
+    coding = Coding(rules, [], seed, shows_suits=True)
+    return partial(_with_exact_odds, rules, bet.name, coding), 4
+
+
+def _goes_by_pairs_alone(bet: Bet) -> bool:
+    facts = {fact for line in bet.pays for fact in line.when}
+    return facts <= set(Pairs._fields) and not bet.reads_cards and bet.name not in HAND_BETS
+
+
+def _pair_nets(rules: Rules, bet: Bet) -> tuple[Array, float]:
+    """Give what one unit wins on each of `PATTERNS`, as whole numbers over a denominator."""
+    by_fate = {ending.fate: ending.net for ending in endings_of(rules, bet)}
+    nets = [by_fate[bet.fate(Score(0, 0, 3, 3), pairs)] for pairs in PATTERNS]
+    denominator = lcm(*(net.denominator for net in nets))
+    return np.array([float(net * denominator) for net in nets]), float(denominator)
 
 
 def polynomial_of(rules: Rules, bet: Bet) -> counting.Polynomial:
@@ -150,24 +163,24 @@ def polynomial_of(rules: Rules, bet: Bet) -> counting.Polynomial:
 
 
 # Each works on a copy of its stream, since a cluster may run a chunk twice.
-def _with_tags(count: counting.Count, stream: Array, coding: Coding, shoes: int) -> Array:
-    return counting.count_tags(stream.copy(), coding.dealer, coding.lengths, count, shoes)
+def _run(
+    kernel: Callable[..., None],
+    coding: Coding,
+    tables: tuple[object, ...],
+    stream: Array,
+    shoes: int,
+) -> Array:
+    dealer, kept = coding.dealer, np.zeros((shoes, 3))
+    kernel(stream.copy(), dealer, new_block(dealer, ROWS), coding.lengths, kept, *tables)
+    return kept
 
 
-def _perfectly(polynomial: counting.Polynomial, stream: Array, coding: Coding, shoes: int) -> Array:
-    return counting.count_perfectly(stream.copy(), coding.dealer, coding.lengths, polynomial, shoes)
-
-
-def _with_exact_odds(rules: Rules, bet: str, stream: Array, coding: Coding, shoes: int) -> Array:
-    """Price every coup in the usual way, since ranks and suits are beyond the polynomial."""
-    dealer, printed = coding.dealer, rules.player_first_card
-    block, kept = new_block(dealer, shoes), np.zeros((shoes, 3))
-    shuffle_and_deal(stream.copy(), dealer, block)
-    for row, totals in zip(block.shoes, kept, strict=True):
-        cards = tuple(CARD_OF_BYTE[byte] for byte in row[: len(dealer.pack)].tolist())
-        shoe = Shoe(
-            cards, burned=int(dealer.burned[cards[0].value]), cut=dealer.cut, printed=printed
-        )
+def _with_exact_odds(rules: Rules, bet: str, coding: Coding, stream: Array, shoes: int) -> Array:
+    """Price every coup in the usual way, for a bet that no quicker method serves."""
+    block, kept = new_block(coding.dealer, ROWS), np.zeros((shoes, 3))
+    fill(stream.copy(), coding.dealer, block)
+    for row, totals in zip(block.cards, kept, strict=False):
+        (shoe,) = shoes_in(rules, row)
         while not shoe.finished:
             expected = -odds(rules, bet, seen=shoe.seen).bets[bet].house_edge
             totals += (1, expected > 0, float(max(expected, Fraction(0))))

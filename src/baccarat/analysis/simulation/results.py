@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from baccarat.analysis.simulation.estimates import Estimate, estimate_rows
+from baccarat.game.money import Money
 from baccarat.text.tables import Rows, Tabular
 
 PERCENTILES = (1, 5, 25, 50, 75, 95, 99)
@@ -36,6 +37,10 @@ class SystemResult(Tabular):
     """The mean length of a session."""
     loss_per_unit_staked: Estimate | None
     """It tends to the house edge, whatever the system. ``None`` if nothing was staked."""
+    house_edge: float | None = None
+    """The exact edge of its bets in a fresh shoe, weighted by its stakes on each."""
+    rounds_staked: float = 0.0
+    """The mean number of rounds in which it staked anything."""
 
     def rows(self) -> Rows:
         """Gives each estimate, with the keys ``measure``, ``value``, ``low`` and ``high``."""
@@ -43,3 +48,27 @@ class SystemResult(Tabular):
         for name, each in (("net", self.net_percentiles), ("drawdown", self.drawdown_percentiles)):
             estimates |= {f"{name}_percentile_{percent}": at for percent, at in each.items()}
         return estimate_rows(estimates)
+
+
+@dataclass(frozen=True, kw_only=True)
+class BackTestResult:
+    """One system on a record, over all its sessions, as given by :func:`back_test`."""
+
+    total_net: Money
+    """What it won or lost."""
+    total_staked: Money
+    """The sum of its stakes."""
+    deepest_drawdown: Money
+    """Its deepest fall from a peak, in any session."""
+    rounds: int
+    """How many it played."""
+    endings: dict[str, int]
+    """How many sessions ended by ``ruin``, ``stop-win``, ``stop-loss`` and ``length``."""
+    chance_mean: float
+    """Its mean result on as many fair sessions."""
+    chance_percentiles: dict[int, float]
+    """That result, by percent."""
+    did_worse: float
+    """The share of fair runs that ended lower, with half of those that ended level."""
+    chance_of_ruin: float
+    """In one fair session."""

@@ -9,12 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from baccarat.analysis.odds.pricing import effects_of_removal, odds
+from baccarat.analysis.strategies.strategy import VALUE_RANKS, by_rank
 from baccarat.game.cards import DECK, RANKS
-from baccarat.game.errors import InvalidPlanError
 from baccarat.game.rules.punto_banco import Rules, find_bet
 
-LARGEST_TAG = 1000
-_VALUE_RANKS = 10
 _LEVELS = (1, 2, 4)
 # Each tag's weight in a deck, with the four ranks worth 0 as one.
 _WEIGHTS = np.array([1] * 9 + [4])
@@ -25,22 +23,6 @@ class Suggestion(NamedTuple):
     """Ace to nine, and then all that are worth 0."""
     correlation: float
     trigger: float
-
-
-def by_rank(tags: Sequence[Fraction]) -> tuple[Fraction, ...]:
-    if len(tags) not in (_VALUE_RANKS, len(RANKS)):
-        raise InvalidPlanError(
-            "Give 10 tags (ace to nine, then all worth 0) or 13 (ace to king), not {count}.",
-            count=len(tags),
-        )
-    if any(abs(tag) > LARGEST_TAG or 1000 % tag.denominator for tag in tags):
-        raise InvalidPlanError(
-            "A tag is at most {largest_tag} either way, with up to 3 decimals.",
-            largest_tag=LARGEST_TAG,
-        )
-    if not any(tags):
-        raise InvalidPlanError("Every tag is 0, so the count would never move.")
-    return (*tags, *[tags[-1]] * (len(RANKS) - len(tags)))
 
 
 class RemovalEffects:
@@ -88,10 +70,10 @@ class RemovalEffects:
 
     def _best_up_to(self, level: int) -> tuple[int, ...]:
         effects = np.append(self._effects[:9], self._effects[9:].mean())
-        roundings = np.array(list(product((0, 1), repeat=_VALUE_RANKS)))
+        roundings = np.array(list(product((0, 1), repeat=VALUE_RANKS)))
         scales = np.linspace(0.5, 2 * level, 30) / np.abs(effects).max()
         floors = np.floor(scales[:, None, None] * effects).astype(int)
-        tried = (floors + roundings).reshape(-1, _VALUE_RANKS).clip(-level, level)
+        tried = (floors + roundings).reshape(-1, VALUE_RANKS).clip(-level, level)
         balanced = tried[(tried @ _WEIGHTS == 0) & tried.any(axis=1)]
         fits = balanced @ (_WEIGHTS * effects) / np.sqrt(balanced**2 @ _WEIGHTS)
         best = balanced[fits.argmax()]

@@ -161,8 +161,11 @@ def _derived_road(wins: Sequence[Winner], look_back: int) -> tuple[Mark, ...]:
     return tuple(Mark(color, *place) for color, place in zip(colors, _places(colors), strict=True))
 
 
-def _next_marks(wins: Sequence[Winner]) -> NextMarks:
+def color_of_last(wins: Sequence[object], look_back: int) -> Color | None:
+    """Give the mark that the last of some wins makes on a derived road."""
     lengths = streak_lengths(wins)
-    return NextMarks(
-        *(_color(lengths, len(lengths) - 1, lengths[-1] - 1, k) for k in LOOK_BACK.values())
-    )
+    return _color(lengths, len(lengths) - 1, lengths[-1] - 1, look_back) if wins else None
+
+
+def _next_marks(wins: Sequence[Winner]) -> NextMarks:
+    return NextMarks(*(color_of_last(wins, look_back) for look_back in LOOK_BACK.values()))

@@ -74,7 +74,7 @@ def rule_text(text: str, name: str) -> Section:
     """Parse a rule file's text. `name` is for rules that do not name themselves."""
     if len(text) > LARGEST_FILE_BYTES:
         raise InvalidRulesError(too_large(name, LARGEST_FILE_BYTES).message)
-    document = _parse(text.removeprefix("\ufeff"))
+    document = parse_toml(text.removeprefix("\ufeff"))
     if document.get("name") == "":
         raise InvalidRulesError("name is empty.")
     return settings_of({"name": name} | document)
@@ -130,7 +130,7 @@ def common_settings(settings: Section) -> dict[str, Any]:
 @cache
 def built_in(name: str) -> Document:
     """Parse one of the TOML files that come with the program."""
-    return _parse((_FOLDER / f"{name}.toml").read_text(encoding="utf-8"))
+    return parse_toml((_FOLDER / f"{name}.toml").read_text(encoding="utf-8"))
 
 
 def _preset(name: str) -> Section:
@@ -149,7 +149,8 @@ def _presets_like(name: str) -> Message:
     return suggestion(name, PRESETS) or Message("The presets are {names}.", names=series(PRESETS))
 
 
-def _parse(text: str) -> Document:
+def parse_toml(text: str) -> Document:
+    """Parse a file as people save it, or say why it cannot be."""
     try:
         document = tomllib.loads(text, parse_float=Decimal)
         # Whatever cannot be shown, such as a vast hexadecimal number, fails here and no later.
@@ -158,11 +159,11 @@ def _parse(text: str) -> Document:
     except tomllib.TOMLDecodeError as error:
         # Only now, so that curly quotes inside a good file's own text are left alone.
         if (plain := _CODE_FENCE.sub("", text.translate(_TYPOGRAPHY))) != text:
-            return _parse(plain)
+            return parse_toml(plain)
         raise InvalidRulesError(
             "This is not valid TOML: {cause}.", cause=printable(error)[:200]
         ) from None
     except RecursionError:
-        raise InvalidRulesError("It is nested far too deeply to be a rule file.") from None
+        raise InvalidRulesError("It is nested far too deeply.") from None
     except (ValueError, ArithmeticError):
         raise InvalidRulesError("It holds a number with far too many digits.") from None

@@ -1,4 +1,4 @@
-"""One table of a rule file. Each key is checked as it is read, and a refusal names it."""
+"""One table of a user's TOML file. Each key is checked as it is read, and a refusal names it."""
 
 import re
 from collections.abc import Callable, Collection
@@ -63,7 +63,7 @@ class Section:
             if unknown in of_the_file:
                 # TOML puts a key under the last heading above it, which is easy to overlook.
                 raise InvalidRulesError(
-                    "The key {key} is under [{table}]. Move it above the first bet.",
+                    "The key {key} is under [{table}]. Move it above the first heading.",
                     key=key,
                     table=table,
                 )
@@ -88,7 +88,7 @@ class Section:
 def checked(value: Any, kind: type[Value], place: Place) -> Value:
     """Give a value if it is of this kind, forgiving "6", 6.0 and "true"."""
     given, text = value, str(value).strip().lower()
-    if kind is int and (whole := re.fullmatch(r"([0-9]{1,9})(\.0*)?", text)):
+    if kind is int and (whole := re.fullmatch(r"([+-]?[0-9]{1,9})(\.0*)?", text)):
         value = int(whole[1])
     elif kind is bool:
         value = {"true": True, "false": False}.get(text)

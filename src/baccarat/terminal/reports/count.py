@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from rich.console import Console
 
+from baccarat.analysis.simulation.seeds import Seed
 from baccarat.reports.count import CountResult
 from baccarat.terminal.reports.figures import percent, show_footnote, show_table, with_margin
 from baccarat.text.counts import n_coups, n_shoes
@@ -52,7 +53,7 @@ def show_count(console: Console, result: CountResult) -> None:
         console.print(
             Message("A card's rank tells little or nothing of this bet, so no tags are suggested.")
         )
-    show_footnote(console, result.seed, caution)
+    show_footnote(console, Seed(result.seed, result.dealer), caution)
 
 
 def _as_typed(tags: Iterable[float]) -> str:

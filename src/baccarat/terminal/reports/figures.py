@@ -6,6 +6,7 @@ from math import floor, log10
 from rich.console import Console
 
 from baccarat.analysis.simulation.estimates import Estimate, scaled
+from baccarat.analysis.simulation.seeds import Seed
 from baccarat.terminal.console import columns
 from baccarat.text.message import Message, figure, paragraph
 from baccarat.text.quoting import quoted
@@ -17,15 +18,19 @@ def show_table(console: Console, rows: Sequence[Sequence[str]], *headings: str) 
     console.print(columns(rows, *headings, align="<>" if headings else "<"))
 
 
-def show_footnote(console: Console, seed: str, *sentences: Message | None) -> None:
+def show_footnote(console: Console, seed: Seed, *sentences: Message | None) -> None:
     """Print some sentences, what ± means, and the seed."""
     console.line()
     note = paragraph(*sentences, Message("± gives a 95% interval."), tell_seed(seed))
     console.print(note, style="dim")
 
 
-def tell_seed(seed: str) -> Message:
-    return Message("The seed was {seed}.", seed=quoted(seed))
+def tell_seed(seed: Seed) -> Message:
+    return Message(
+        "The seed was {seed}, and the dealer {dealer}.",
+        seed=quoted(seed.text),
+        dealer=quoted(seed.dealer),
+    )
 
 
 def percent(estimate: Estimate | None, decimals: int | None = None) -> str:

@@ -9,6 +9,7 @@ import numpy as np
 
 from baccarat.game.errors import BaccaratError, InvalidPlanError
 from baccarat.text.counts import n_sessions
+from baccarat.text.message import series
 from baccarat.text.quoting import printable
 from baccarat.text.reading import say
 
@@ -57,7 +58,7 @@ def figure_of(experiment: "SystemExperiment", test: "BackTest | None" = None) ->
     title = say(
         "{rules}, {bet}: {sessions}, in units of {unit}",
         rules=plan.rules.name,
-        bet=plan.bet,
+        bet=series(bet.name for bet in experiment.bets),
         sessions=n_sessions(experiment.done),
         unit=plan.unit,
     )
@@ -65,19 +66,20 @@ def figure_of(experiment: "SystemExperiment", test: "BackTest | None" = None) ->
     rows = figure.subplots(count, 2, sharex="col", squeeze=False, width_ratios=(3, 2))
     for left in rows[1:, 0]:
         left.sharey(rows[0, 0])
-    for (left, right), name, course, net in zip(
-        rows, experiment.sessions, balances, nets, strict=True
+    for (left, right), strategy, course, net in zip(
+        rows, experiment.strategies, balances, nets, strict=True
     ):
         _bands(left, np.append(0, rounds), np.insert(course, 0, bankroll, axis=1), bankroll)
         _results(right, net, edges)
         if test:
             label = say("The record") if test.sessions == 1 else say("Its first session")
-            *recorded, last = test.course(name, [*rounds, test.length])
+            after = test.course(strategy)
+            recorded, last = [after[min(at, len(after) - 1)] for at in rounds], after[-1]
             left.plot([0, *rounds], [bankroll, *recorded], color="black", label=label)
             right.axvline(
                 min(max(last - bankroll, edges[0]), edges[-1]), color="black", linewidth=2
             )
-        left.set_title(name, loc="left", fontweight="bold")
+        left.set_title(strategy.name, loc="left", fontweight="bold", parse_math=False)
         for axes in (left, right):
             axes.spines[["top", "right"]].set_visible(False)
     rows[0, 0].legend(

@@ -1,151 +1,290 @@
-"""Plays a betting system through coups. Stakes, limits and rounding are here, and only here.
+"""Plays strategies through sessions. It must agree to the cent with `strategies.sessions`."""
 
-A session is one row of numbers, so that it can stop at the end of a block of coups, or after every
-round to ask a system that is written in Python, and then go on.
-"""
-
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from baccarat.analysis.simulation.kernels.chance import stream_of
-from baccarat.analysis.simulation.kernels.compiling import Array, Signed, U, kernel
-from baccarat.analysis.simulation.kernels.dealing import Dealer, new_block, shuffle_and_deal
-from baccarat.analysis.simulation.kernels.progressions import (
-    LONGEST_LIST,
-    USERS_OWN,
-    following,
-    opening,
+from baccarat.analysis.simulation.kernels.blocks import Dealer
+from baccarat.analysis.simulation.kernels.compiling import (
+    Array,
+    Signed,
+    U,
+    either,
+    inlined,
+    kernel,
+    pasted,
 )
+from baccarat.analysis.simulation.kernels.counting import count_each_coup
+from baccarat.analysis.simulation.kernels.session_shoes import (
+    SessionShoes,
+    new_session_shoes,
+    row_for,
+)
+from baccarat.analysis.simulation.kernels.wagers import (
+    MOST_COUPS_A_SHOE,
+    TIE,
+    WATCH,
+    choose_by_road,
+    choose_by_states,
+    move_on,
+    start_again,
+)
+from baccarat.analysis.strategies.sessions import Ending
+from baccarat.analysis.strategies.strategy import LONGEST_LIST
 
-# A session's row. The first five are its result.
-BALANCE, DRAWDOWN, STAKED, ROUNDS, ENDING, PEAK, UNITS, FIRST, SECOND, BET, COUPS = range(11)
-RESULT_FIELDS, FIELDS = 5, 11
-PLAYING, RUINED, STOP_WIN, STOP_LOSS, LENGTH = range(5)
-# A row of `Stakes.endings`. The net is `(stake * NUMERATOR + ROUNDING) // DENOMINATOR * STEP`.
-WON, LOST, STANDS, NUMERATOR, ROUNDING, DENOMINATOR, STEP = range(7)
-NO_BET = -1
-SHOES_A_BLOCK = 3
+NEVER = 2**62
+PLAYING, RUIN, STOP_WIN, STOP_LOSS, LENGTH = map(int, Ending)
+
+# How a bet ends in a coup, beside its limits. A stake nets
+# `(stake * numerator + rounding) // denominator * step`, and whole units may net `unit_net` each.
+PAYOUT = np.dtype(
+    [
+        (name, np.int64)
+        for name in (
+            "outcome", "stands", "numerator", "rounding", "denominator", "step", "unit_net",
+            "unit", "plain_units", "most_units", "minimum", "maximum", "held",
+        )
+    ]
+)  # fmt: skip
+# A trigger goes off at a balance so far from where it was set, or at a round's net.
+_TRIGGER = np.dtype([(name, np.int64) for name in ("ahead", "behind", "won", "lost", "shuffle")])
+_STATE = ("balance", "below_peak", "drawdown", "rounds", "rounds_staked", "ending", "coups")
+SESSION = np.dtype(
+    [
+        *(
+            (name, np.int64)
+            for name in ("first_wager", "end_wager", "ruin_below", "needs_winner", "is_plain")
+        ),
+        ("stop", _TRIGGER),
+        ("restart", _TRIGGER),
+        *((name, np.int64) for name in _STATE),
+        *((name, np.int64) for name in ("restarted_at", "before_round", "checkpoints_passed")),
+        *((name, np.int64) for name in ("has_begun", "is_redeal", "round_is_staked")),
+    ]
+)
 
 
 class Stakes(NamedTuple):
-    """A plan and its bets, in cents."""
+    """A plan and its strategies, in cents."""
 
-    ending_of: Array
-    """By bet and code, a row of `endings`."""
-    endings: Array
-    maximums: Array
-    stakes_held: Array
-    """By bet, how many times a stake the balance must cover."""
-    next_bet: Array
-    """By code, the bet to make after it, or `NO_BET` to keep to the same."""
-    first_bet: int
-    ruin_below: int
-    unit: int
+    sessions: Array
+    """A `SESSION` for each strategy."""
+    wagers: Array
+    counts: Array
+    """A `COUNT` for each wager."""
+    payouts: Array
+    payout_of: Array
+    """By bet and code."""
+    winners: Array
+    lengths: Array
+    """Both by code."""
     bankroll: int
-    stop_above: int
-    stop_below: int
     length: int
 
 
-@kernel
-def begin(stakes: Stakes, system: int, session: Array, line: Array) -> None:
-    session[:] = 0
-    session[BALANCE] = session[PEAK] = stakes.bankroll
-    session[UNITS], session[FIRST], session[SECOND] = opening(system, line)
-    session[BET] = stakes.first_bet
+class Played(NamedTuple):
+    """By strategy and session."""
+
+    sessions: Array
+    staked: Array
+    """And by bet."""
+    balances: Array
+    """And by checkpoint."""
+
+
+class _Work(NamedTuple):
+    sessions: Array
+    wagers: Array
+    lines: Array
+    streaks: Array
+    checkpoints: Array
+    """Rising numbers of rounds, and lastly `NEVER`."""
+
+
+def play_sessions(
+    key: Array, dealer: Dealer, stakes: Stakes, first: int, count: int, checkpoints: Sequence[int],
+    stop: Array,
+) -> Played:  # fmt: skip
+    """Play some sessions, all strategies on the same shoes. `stop` leaves some `PLAYING`."""
+    size = len(stakes.sessions), count
+    played = Played(
+        np.zeros(size, SESSION),
+        np.zeros((*size, len(stakes.payout_of)), np.int64),
+        np.zeros((*size, len(checkpoints)), np.int64),
+    )
+    work = _Work(
+        stakes.sessions.copy(),
+        stakes.wagers.copy(),
+        np.empty((len(stakes.wagers), LONGEST_LIST), np.int64),
+        np.zeros(2 * MOST_COUPS_A_SHOE, np.int64),
+        np.array([*checkpoints, NEVER], np.int64),
+    )
+    _play_all(dealer, new_session_shoes(key, dealer), stakes, work, first, stop, played)
+    return played
 
 
 @kernel
-def play(
-    stakes: Stakes, system: int, session: Array, line: Array, codes: Array, at: int, until: int
+def _play_all(
+    dealer: Dealer, shoes: SessionShoes, stakes: Stakes, work: _Work, first: int, stop: Array,
+    played: Played,
+) -> None:  # fmt: skip
+    for number in range(played.sessions.shape[1]):
+        for place in range(len(work.sessions)):
+            work.sessions[place] = stakes.sessions[place]
+            _restart(work, work.sessions[place])
+        for place in range(len(work.wagers)):
+            work.wagers[place].state = 0
+        turn, playing = 0, len(work.sessions)
+        while playing:
+            if stop[0]:
+                return
+            row = row_for(dealer, shoes, first + number, turn)
+            codes, turn = shoes.block.codes[row, : shoes.block.coups[row]], turn + 1
+            for place in range(len(work.sessions)):
+                session = work.sessions[place]
+                if session.ending == PLAYING:
+                    _choose(dealer, stakes, work, session, shoes.block.cards[row], codes)
+                    staked, balances = played.staked[place, number], played.balances[place, number]
+                    _play_shoe(stakes, work, session, codes, staked, balances)
+                    playing -= session.ending != PLAYING
+        for place in range(len(work.sessions)):
+            session = played.sessions[place, number] = work.sessions[place]
+            for checkpoint in range(session.checkpoints_passed, played.balances.shape[2]):
+                played.balances[place, number, checkpoint] = session.balance
+
+
+@pasted
+def _choose(
+    dealer: Dealer, stakes: Stakes, work: _Work, session: Any, cards: Array, codes: Array
+) -> None:
+    """Fill in each wager's bets for a shoe, which the money does not change."""
+    for place in range(session.first_wager, session.end_wager):
+        wager, count = work.wagers[place], stakes.counts[place]
+        if wager.look_back:
+            choose_by_road(wager, stakes.winners, codes, work.streaks)
+        elif not wager.is_fixed:
+            choose_by_states(wager, stakes.winners, codes)
+        if count.levels:
+            count_each_coup(dealer, stakes.lengths, count, cards, codes, wager.times)
+            for coup in range(U(len(codes))):
+                wager.bets[coup] = either(wager.times[coup] > 0, wager.bets[coup], WATCH)
+
+
+@pasted
+def _play_shoe(
+    stakes: Stakes, work: _Work, session: Any, codes: Array, staked: Array, balances: Array
+) -> None:
+    at = Signed(0)
+    if session.restart.shuffle:
+        _restart(work, session)
+    while session.needs_winner and not session.has_begun and at < len(codes):
+        session.has_begun, at = stakes.winners[codes[at]] != TIE, at + 1
+    while at < len(codes) and session.ending == PLAYING:
+        until = min(stakes.length, work.checkpoints[session.checkpoints_passed])
+        # Most strategies are plain, and a copy of the loop that is compiled for that is quicker.
+        if session.is_plain:
+            at = _play_rounds(stakes, work, session, codes, staked, (at, until, 1))
+        else:
+            at = _play_rounds(stakes, work, session, codes, staked, (at, until, 0))
+        if session.is_redeal:
+            break
+        if session.rounds == work.checkpoints[session.checkpoints_passed]:
+            balances[session.checkpoints_passed] = session.balance
+            session.checkpoints_passed += 1
+        _end_round(stakes, work, session)
+    session.coups += at
+    if session.stop.shuffle and session.ending == PLAYING:
+        session.ending = LENGTH
+
+
+@inlined
+def _play_rounds(
+    stakes: Stakes, work: _Work, session: Any, codes: Array, staked: Array, how: tuple[int, ...]
 ) -> int:
-    """Play until the session ends, has had `until` rounds or runs out of codes.
-
-    Gives the next `at`.
-    """
-    ending_of, endings, maximums, held, next_bet, _, least, unit, _, above, below, length = stakes
-    balance, drawdown, staked, rounds, ending, peak, units, first, second, bet, coups = session
-    start, until = at, min(until, length)
-    most_units = np.iinfo(np.int64).max // unit
-    while at < len(codes) and rounds < until:
-        code = U(codes[U(at)])
-        at += 1
-        if bet != NO_BET:
-            covered = balance if held[U(bet)] == 1 else balance // held[U(bet)]
-            stake = min(min(units, most_units) * unit, maximums[U(bet)], covered)
-            row = U(ending_of[U(bet), code])
-            if endings[row, STANDS] and stake:
-                continue  # Nothing changes, so the same stake meets the next coup.
-            won, lost = endings[row, WON], endings[row, LOST]
-            scaled = U(stake * endings[row, NUMERATOR] + endings[row, ROUNDING])
-            balance += Signed(scaled // U(endings[row, DENOMINATOR])) * endings[row, STEP]
-            staked += stake
-            rounds += 1
-            peak = max(peak, balance)
-            drawdown = max(drawdown, peak - balance)
-            if won + lost and system != USERS_OWN:
-                units, first, second = following(system, won, units, first, second, line)
-            if balance < least or balance <= below or balance >= above:
-                ending = RUINED if balance < least else STOP_LOSS if balance <= below else STOP_WIN
-                break
-        bet = bet if next_bet[code] == NO_BET else next_bet[code]
-    if ending == PLAYING and rounds == length:
-        ending = LENGTH
-    coups += at - start
-    row_now = balance, drawdown, staked, rounds, ending, peak, units, first, second, bet, coups
-    for field, value in enumerate(row_now):
-        session[field] = value
+    """Play until the coups run out, or a round ends that may need more done. Give the next `at`."""
+    at, until, is_plain = how
+    stop, restart, set_at = session.stop, session.restart, session.restarted_at
+    low = max(session.ruin_below - 1, stakes.bankroll - stop.behind, set_at - restart.behind)
+    high = min(stakes.bankroll + stop.ahead, set_at + restart.ahead)
+    least_net, most_net = -min(stop.lost, restart.lost), min(stop.won, restart.won)
+    balance, below_peak, drawdown = session.balance, session.below_peak, session.drawdown
+    before, rounds, rounds_staked = session.before_round, session.rounds, session.rounds_staked
+    is_redeal, is_staked = 0 if is_plain else session.is_redeal, session.round_is_staked
+    first = U(session.first_wager)
+    end = first + U(1) if is_plain else U(session.end_wager)
+    while at < len(codes):
+        coup, code, at = U(at), codes[U(at)], at + 1
+        free, stands, gained = balance, 0, 0
+        if not is_redeal:
+            before = balance
+        for place in range(first, end):
+            wager = work.wagers[place]
+            bet = U(wager.bet if is_redeal else wager.bets[coup])
+            payout = stakes.payouts[stakes.payout_of[bet, code]]
+            units = either(wager.losses_awaited == 0, wager.units * wager.times[coup], 0)
+            stake, net = units * payout.unit, units * payout.unit_net
+            if is_redeal or units > payout.plain_units or stake * payout.held > free:
+                stake = wager.stake if is_redeal else _cut_stake(payout, units, free)
+                scaled = U(stake * payout.numerator + payout.rounding)
+                net = Signed(scaled // U(payout.denominator)) * payout.step
+            free -= stake * payout.held
+            if not is_plain and payout.stands:
+                wager.bet, wager.stake, stands = bet, stake, 1
+                continue
+            if not is_plain:
+                wager.bet = wager.stake = WATCH
+            gained += net
+            staked[bet] += stake
+            is_staked |= stake
+            move_on(wager, payout.outcome, work.lines[place])
+        balance += gained
+        below_peak = max(0, below_peak - gained)  # Unlike a new peak, this needs no branch.
+        drawdown = max(drawdown, below_peak)
+        is_redeal = stands
+        if is_redeal:
+            continue
+        rounds, rounds_staked, is_staked = rounds + 1, rounds_staked + (is_staked != 0), 0
+        if rounds == until or not (
+            low < balance < high and least_net < balance - before < most_net
+        ):
+            break
+    session.balance, session.below_peak, session.drawdown = balance, below_peak, drawdown
+    session.before_round, session.rounds, session.rounds_staked = before, rounds, rounds_staked
+    session.is_redeal, session.round_is_staked = is_redeal, is_staked
     return at
 
 
-@kernel
-def play_sessions(
-    key: Array,
-    dealer: Dealer,
-    stakes: Stakes,
-    systems: Array,
-    first_number: int,
-    count: int,
-    checkpoints: Array,
-    stop: Array,
-) -> tuple[Array, Array, int]:
-    """Give results and the balance at each checkpoint, by system and session; and the coups played.
+@inlined
+def _cut_stake(payout: Any, units: int, free: int) -> int:
+    covered = free if payout.held == 1 else free // payout.held
+    stake: int = min(min(units, payout.most_units) * payout.unit, payout.maximum, covered)
+    return stake if stake >= payout.minimum else 0
 
-    Each session has its own stream, whose shoes all the systems share. Setting `stop` leaves the
-    unfinished ones `PLAYING`.
-    """
-    results = np.zeros((len(systems), count, RESULT_FIELDS), np.int64)
-    balances = np.zeros((len(systems), count, len(checkpoints)), np.int64)
-    lines = np.empty((len(systems), LONGEST_LIST), np.int64)
-    sessions = np.empty((len(systems), FIELDS), np.int64)
-    passed = np.empty(len(systems), np.int64)
-    block, coups = new_block(dealer, SHOES_A_BLOCK), 0
-    for number in range(count):
-        stream = stream_of(key, first_number + number)
-        for card in range(0 if dealer.cut else len(dealer.pack)):
-            block.pack[card] = dealer.pack[card]
-        for place, system in enumerate(systems):
-            begin(stakes, system, sessions[place], lines[place])
-            passed[place] = 0
-        playing = len(systems)
-        while playing:
-            if stop[0]:
-                return results, balances, coups
-            codes = block.codes[: shuffle_and_deal(stream, dealer, block)]
-            for place, system in enumerate(systems):
-                session, at = sessions[place], 0
-                while at < len(codes) and session[ENDING] == PLAYING:
-                    due = passed[place]
-                    until = checkpoints[due] if due < len(checkpoints) else stakes.length
-                    at = play(stakes, system, session, lines[place], codes, at, until)
-                    if due < len(checkpoints) and session[ROUNDS] == until:
-                        balances[place, number, due] = session[BALANCE]
-                        passed[place] += 1
-                    playing -= session[ENDING] != PLAYING
-        for place in range(len(systems)):
-            for field in range(RESULT_FIELDS):
-                results[place, number, field] = sessions[place, field]
-            balances[place, number, passed[place] :] = sessions[place, BALANCE]
-            coups += sessions[place, COUPS]
-    return results, balances, coups
+
+@inlined
+def _end_round(stakes: Stakes, work: _Work, session: Any) -> None:
+    stop = _ending_by(session.stop, session, stakes.bankroll)
+    if session.balance < session.ruin_below:
+        session.ending = RUIN
+    elif stop != PLAYING:
+        session.ending = stop
+    elif session.rounds == stakes.length:
+        session.ending = LENGTH
+    elif _ending_by(session.restart, session, session.restarted_at) != PLAYING:
+        _restart(work, session)
+
+
+@inlined
+def _ending_by(trigger: Any, session: Any, set_at: int) -> int:
+    ahead, net = session.balance - set_at, session.balance - session.before_round
+    if ahead <= -trigger.behind or net <= -trigger.lost:
+        return STOP_LOSS
+    return STOP_WIN if ahead >= trigger.ahead or net >= trigger.won else PLAYING
+
+
+@inlined
+def _restart(work: _Work, session: Any) -> None:
+    session.restarted_at = session.balance
+    for place in range(session.first_wager, session.end_wager):
+        start_again(work.wagers[place], work.lines[place])

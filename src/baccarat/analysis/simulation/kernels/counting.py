@@ -4,26 +4,39 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from baccarat.analysis.simulation.kernels.compiling import Array, Signed, U, inlined, kernel
-from baccarat.analysis.simulation.kernels.dealing import (
+from baccarat.analysis.simulation.kernels.blocks import (
+    LONGEST_COUP,
+    ROWS,
     VALUE_BITS,
     Block,
     Dealer,
-    new_block,
-    shuffle_and_deal,
+    first_place,
 )
+from baccarat.analysis.simulation.kernels.compiling import (
+    Array,
+    Signed,
+    U,
+    allocating_kernel,
+    either,
+    inlined,
+    kernel,
+    pasted,
+)
+from baccarat.analysis.simulation.kernels.dealing import fill
+from baccarat.analysis.strategies.strategy import MOST_LEVELS
 
 COUPS, BETS, UNITS = range(3)
 """What is kept of each shoe."""
 
-
-class Count(NamedTuple):
-    tags: Array
-    """By card byte, scaled to whole numbers."""
-    trigger: int
-    """Bet when the running count is at least this for each unseen card."""
-    nets: Array
-    """By code, what one unit wins."""
+# A level is reached when the running count is at least its trigger for each unseen card.
+COUNT = np.dtype(
+    [
+        ("levels", np.int64),
+        ("triggers", np.int64, MOST_LEVELS),
+        ("gains", np.int64, MOST_LEVELS),  # In how many times the stake is made.
+        ("tags", np.int64, 256),  # By card.
+    ]
+)
 
 
 class Polynomial(NamedTuple):
@@ -40,38 +53,66 @@ class Polynomial(NamedTuple):
     coefficients: Array
 
 
+@pasted
+def next_row(stream: Array, dealer: Dealer, block: Block, number: int) -> int:
+    """Give the row of a stream's next shoe, filling the block again when it is used up."""
+    if number % ROWS == 0:
+        fill(stream, dealer, block)
+    return number % ROWS
+
+
 @inlined
-def _first_code(block: Block, row: int) -> Any:
-    return Signed(block.ends[row - 1]) if row else 0
+def count_each_coup(
+    dealer: Dealer, lengths: Array, count: Any, cards: Array, codes: Array, times: Array
+) -> None:
+    """Fill in how many times a counter makes the stake, before each of a shoe's coups."""
+    at, running, unseen = _at_the_start(dealer, count, cards)
+    for coup in range(U(len(codes))):
+        reached = either(running >= count.triggers[0] * unseen, count.gains[0], 0)
+        for level in range(U(1), U(count.levels)):
+            reached += either(running >= count.triggers[level] * unseen, count.gains[level], 0)
+        times[coup] = reached
+        at, running, unseen = _after(lengths[codes[coup]], count, cards, at, running, unseen)
+
+
+@inlined
+def _at_the_start(dealer: Dealer, count: Any, cards: Array) -> tuple[Any, int, int]:
+    """Give the place in the shoe, the running count and the cards unseen."""
+    at = first_place(dealer, cards)
+    # Only the first burned card is shown. To a counter, the rest are still in the shoe.
+    return U(at), count.tags[cards[0]] * (at > 0), len(dealer.pack) - (at > 0)
+
+
+@inlined
+def _after(
+    length: int, count: Any, cards: Array, at: Any, running: int, unseen: int
+) -> tuple[Any, int, int]:
+    """Give the same after a coup that took so many cards, which is at least three."""
+    for nth in range(LONGEST_COUP):
+        running += either((nth < 3) | (nth < length), count.tags[cards[at + U(nth)]], 0)
+    return at + U(length), running, unseen - Signed(length)
 
 
 @kernel
-def count_tags(stream: Array, dealer: Dealer, lengths: Array, count: Count, shoes: int) -> Array:
-    block, kept = new_block(dealer, 16), np.zeros((shoes, 3))
-    tags, trigger, nets = count
-    for number in range(shoes):
-        row = number % len(block.ends)
-        if not row:
-            shuffle_and_deal(stream, dealer, block)
-        shoe, first, end = block.shoes[row], _first_code(block, row), Signed(block.ends[row])
-        at = dealer.burned[shoe[0] & VALUE_BITS]
-        # Only the first burned card is shown. To a counter, the rest are still in the shoe.
-        running, unseen = tags[shoe[0]] * (at > 0), len(dealer.pack) - (at > 0)
+def count_tags(
+    stream: Array, dealer: Dealer, block: Block, lengths: Array, kept: Array, counts: Array,
+    nets: Array,
+) -> None:  # fmt: skip
+    """Fill in what is kept of some shoes, for one count. `nets` is a unit's, by code."""
+    count = counts[0]
+    for number in range(len(kept)):
+        row = next_row(stream, dealer, block, number)
+        cards, codes = block.cards[row], block.codes[row, : block.coups[row]]
         bets, units = 0, 0.0
-        for code in block.codes[first:end]:
-            betting = running >= trigger * unseen
-            bets += betting
-            units += nets[code] * betting
-            length = U(lengths[code])
-            for nth in range(6):
-                running += tags[shoe[at + U(nth)]] * (nth < length)
-            at += length
-            unseen -= Signed(length)
-        kept[number, COUPS], kept[number, BETS], kept[number, UNITS] = end - first, bets, units
-    return kept
+        at, running, unseen = _at_the_start(dealer, count, cards)
+        for coup in range(U(len(codes))):
+            if running >= count.triggers[0] * unseen:  # It comes in runs, so it is predicted.
+                bets, units = bets + 1, units + nets[codes[coup]]
+            at, running, unseen = _after(lengths[codes[coup]], count, cards, at, running, unseen)
+        kept[number, COUPS], kept[number, BETS], kept[number, UNITS] = len(codes), bets, units
 
 
-@kernel
+@allocating_kernel
 def exact_returns(polynomial: Polynomial, left: Array, work: Array) -> Array:
     """Work out a bet's return for each column of `left`, which holds a shoe's ten counts.
 
@@ -101,34 +142,30 @@ def exact_returns(polynomial: Polynomial, left: Array, work: Array) -> Array:
     return total
 
 
-@kernel
+@allocating_kernel
 def count_perfectly(
-    stream: Array, dealer: Dealer, lengths: Array, polynomial: Polynomial, shoes: int
-) -> Array:
-    block, kept = new_block(dealer, 16), np.zeros((shoes, 3))
-    work = np.empty((2, len(polynomial.parents), block.by_shoe.shape[1]))
+    stream: Array, dealer: Dealer, block: Block, lengths: Array, kept: Array, polynomial: Polynomial
+) -> None:
+    work = np.empty((2, len(polynomial.parents), block.codes.shape[1]))
     counts = np.empty(10)
-    for number in range(shoes):
-        row = number % len(block.ends)
-        if not row:
-            shuffle_and_deal(stream, dealer, block)
-        shoe, first, end = block.shoes[row], _first_code(block, row), Signed(block.ends[row])
+    for number in range(len(kept)):
+        row = next_row(stream, dealer, block, number)
+        shoe, codes = block.cards[row], block.codes[row, : block.coups[row]]
         counts[:] = 0
         for card in dealer.pack:
             counts[card & VALUE_BITS] += 1
-        at = Signed(dealer.burned[shoe[0] & VALUE_BITS])
+        at = first_place(dealer, shoe)
         counts[shoe[0] & VALUE_BITS] -= at > 0
-        left = np.empty((10, end - first))
-        for coup, code in enumerate(block.codes[first:end]):
+        left = np.empty((10, len(codes)))
+        for coup, code in enumerate(codes):
             for value in range(10):
                 left[value, coup] = counts[value]
             for card in shoe[at : at + lengths[code]]:
                 counts[card & VALUE_BITS] -= 1
             at += lengths[code]
-        kept[number, COUPS] = end - first
+        kept[number, COUPS] = len(codes)
         for expected in exact_returns(polynomial, left, work):
             # A bet that exactly breaks even must not be tipped over by rounding.
             if expected > 1e-12:
                 kept[number, BETS] += 1
                 kept[number, UNITS] += expected
-    return kept

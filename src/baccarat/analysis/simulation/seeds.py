@@ -1,0 +1,52 @@
+"""What decides a simulation's shoes: a seed, and one of two dealers."""
+
+import re
+import secrets
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from baccarat.game.errors import InvalidPlanError, blamed_on
+from baccarat.game.rules.values import read_choice
+from baccarat.text.message import setting
+
+VECTOR, SHUFFLE = "vector", "shuffle"
+
+_MADE_FOR_VECTOR = re.compile(rf"{VECTOR}-[0-9a-f]{{12}}")
+
+
+@dataclass(frozen=True)
+class Seed:
+    text: str
+    dealer: str
+
+    @classmethod
+    def of(cls, text: str | int | None, dealer: str | None = None) -> Self:
+        """Fill in what was not given.
+
+        A seed alone means the shuffle, which keeps its result from before there was a choice. So
+        one that is made up for the vector dealer says so, and alone repeats its run too.
+        """
+        if dealer is not None:
+            with blamed_on(setting("dealer"), InvalidPlanError):
+                dealer = read_choice(dealer, (VECTOR, SHUFFLE))
+        if text is None:
+            text = secrets.token_hex(6) if dealer == SHUFFLE else f"{VECTOR}-{secrets.token_hex(6)}"
+        usual = VECTOR if _MADE_FOR_VECTOR.fullmatch(str(text)) else SHUFFLE
+        return cls(str(text), dealer or usual)
+
+    def as_json(self) -> dict[str, str]:
+        return {"seed": self.text, "dealer": self.dealer}
+
+    @property
+    def is_vector(self) -> bool:
+        return self.dealer == VECTOR
+
+    @property
+    def key(self) -> NDArray[np.uint64]:
+        """Make what every random stream of a run comes from."""
+        words = f"baccarat simulation of seed {self.text}".encode(errors="surrogatepass")
+        return np.frombuffer(sha256(words).digest(), "<u8").astype(np.uint64)
