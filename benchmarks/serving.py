@@ -1,6 +1,6 @@
-"""A thousand players at 200 tables of one server, on loopback. It stops by itself.
+"""Many players at one server, five to a table, on loopback. It stops by itself.
 
-    serving.py [PRESET] [SECONDS]
+    serving.py [PRESET] [SECONDS] [PLAYERS]
 
 At punto banco each player acts every 2 to 4 seconds. A French table asks one seat at a time, so
 there a player answers in a fifth of that, which comes to the same rate.
@@ -39,7 +39,7 @@ from baccarat.table.actions import Ready, Sit
 from baccarat.table.transfers import STARTING_CHIPS
 from baccarat.variants.registry import load_rules
 
-TABLES, SEATS = 200, 5
+SEATS = 5
 SOCKETS_OPENED_A_SECOND = 90
 
 
@@ -50,12 +50,12 @@ class Tally:
     refusals: list[str] = field(default_factory=list)
 
 
-def set_up(folder: Path, rules: AnyRules) -> list[tuple[str, str]]:
+def set_up(folder: Path, rules: AnyRules, tables: int) -> list[tuple[str, str]]:
     """Each player's table and token. Shoes are part dealt, since long roads cost more to send."""
     seats = []
     with closing(Database.open(folder)) as database:
         own_table(database, rules, None)
-        for number in range(TABLES):
+        for number in range(tables):
             tokens = [visitors.admit_guest(database, f"Guest {n}") for n in range(SEATS)]
             owner = visitors.identify(database, tokens[0])
             assert owner
@@ -160,7 +160,7 @@ async def load(
     measured, busy = tally.waits[settling_in:], server.cpu_percent()
     await playing
     connected = sum(not each.done() for each in listeners)
-    print(f"{connected:,} players stayed connected at {TABLES} tables")
+    print(f"{connected:,} players stayed connected")
     await asyncio.gather(*(socket.close() for socket in sockets))
 
     percentiles = quantiles(measured, n=100)
@@ -173,10 +173,11 @@ async def load(
         f"and {1000 * max(measured):.0f} ms at worst"
     )
     print(f"The server took {memory / 1e6:.0f} MB (the target is 500) and {busy:.0f}% of a core")
+    print(f"That is {10 * busy * seconds / len(measured):.2f} ms of work for each action")
     return tally
 
 
-def audit(folder: Path, confirmed: int) -> None:
+def audit(folder: Path, players: int, confirmed: int) -> None:
     """From the rows themselves, and not from the balances that the triggers keep."""
     with closing(Database.open(folder)) as database, database.reading() as connection:
         accounts = dict(connection.execute("SELECT name, cents FROM accounts"))
@@ -192,17 +193,17 @@ def audit(folder: Path, confirmed: int) -> None:
     held = sum(cents for name, cents in accounts.items() if name not in ("cage", "house"))
     assert moved == accounts
     assert sum(accounts.values()) == 0
-    assert Money.from_cents(held - won) == (TABLES * SEATS + 1) * STARTING_CHIPS  # With the host's.
+    assert Money.from_cents(held - won) == (players + 1) * STARTING_CHIPS  # With the host's.
     assert saved == confirmed
     print(f"The ledger balances after {coups:,} coups, and each of {saved:,} actions is saved once")
 
 
-def main(preset: str = "punto-banco", seconds: str = "60") -> None:
+def main(preset: str = "punto-banco", seconds: str = "60", players: str = "2000") -> None:
     with suppress(AttributeError):  # Only where there is a limit on open files.
         most = psutil.Process().rlimit(psutil.RLIMIT_NOFILE)[1]
         psutil.Process().rlimit(psutil.RLIMIT_NOFILE, (most, most))
     with tempfile.TemporaryDirectory() as name:
-        seats = set_up(Path(name), load_rules(preset))
+        seats = set_up(Path(name), load_rules(preset), int(players) // SEATS)
         command = [
             sys.executable,
             "-m",
@@ -220,7 +221,7 @@ def main(preset: str = "punto-banco", seconds: str = "60") -> None:
                 tally = uvloop.run(load(address, seats, int(seconds), psutil.Process(server.pid)))
             finally:
                 server.terminate()
-        audit(Path(name), len(tally.waits) - len(tally.refusals))
+        audit(Path(name), len(seats), len(tally.waits) - len(tally.refusals))
 
 
 if __name__ == "__main__":

@@ -62,3 +62,9 @@ def test_an_error_has_a_code_and_fields_and_survives_a_process_boundary():
 def test_a_program_may_raise_an_error_as_it_would_any_exception(arguments):
     error = BaccaratError(*arguments)
     assert (error.args, str(error)) == (arguments, str(Exception(*arguments)))
+
+
+def test_unpickling_a_message_changes_no_other():
+    inner = Message("Player")
+    pickle.loads(pickle.dumps(Message("{hand}", hand=inner)))
+    assert Message("Player").values == {}

@@ -99,6 +99,11 @@ class Bet:
         """Count how many times a stake the table holds, to cover the worst loss."""
         return max(1, *(ceil(line.loses) for line in self.pays))
 
+    @cached_property
+    def least_held_cents(self) -> int:
+        """Give what the table holds for the smallest stake."""
+        return self.minimum.cents * self.stakes_held
+
     def fate(self, score: Score, pairs: Pairs) -> int:
         """Give the place in `pays` of the first line that matches, or `TIED`, or `LOST`."""
         if self.name in HAND_BETS and score.winner is Winner.TIE:

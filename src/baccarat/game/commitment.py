@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import lru_cache
 from hashlib import sha256
 
 SECRET_BYTES = 32
 
 
+@lru_cache(maxsize=4096)
 def commitment_to(secret: str) -> str:
     """Give what the table publishes before anyone contributes. Both are written in hexadecimal."""
     return sha256(bytes.fromhex(secret)).hexdigest()

@@ -1,6 +1,7 @@
 """A coup of chemin de fer or banque, played one decision at a time."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self
 
 from baccarat.game.cards import Card
@@ -26,7 +27,7 @@ class FrenchCoup:
     def banker(self) -> int:
         return len(self.hands) - 1
 
-    @property
+    @cached_property
     def to_play(self) -> int | None:
         """The hand whose turn it is, or None when the coup is over."""
         *tableaux, banker = (Hand(cards).natural for cards in self.hands)

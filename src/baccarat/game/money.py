@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from numbers import Real
 from operator import eq, ge, gt, le, lt
 from typing import Any, Literal, Self, SupportsIndex, TypeAlias
@@ -105,12 +106,11 @@ class Money:
         return self.cents / 100
 
     def __str__(self) -> str:
-        chips, cents = divmod(abs(self.cents), 100)
-        return f"{'-' if self.cents < 0 else ''}{chips}.{cents:02}"
+        return _written(self.cents)
 
     def __format__(self, specification: str) -> str:
         """Formats as a decimal number does: `f"{money:+,}"` gives `+1,250.00`."""
-        return format(Decimal(f"{self.cents}e-2"), specification)
+        return _written(self.cents, specification)
 
     def __repr__(self) -> str:
         return f"Money('{self}')"
@@ -122,6 +122,12 @@ class Money:
 
 Amount: TypeAlias = Money | str | SupportsIndex | Decimal
 Comparable: TypeAlias = Money | float | Decimal | Fraction
+
+
+# A table writes the same few amounts again and again.
+@lru_cache(maxsize=4096)
+def _written(cents: int, specification: str = "f") -> str:
+    return format(Decimal(f"{cents}e-2"), specification)
 
 
 def _read_cents(chips: Amount) -> int:

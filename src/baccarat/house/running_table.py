@@ -1,8 +1,8 @@
 """A saved table that this process owns. It commits each action, and only then tells of it."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Self, TypeAlias
 
@@ -26,7 +26,7 @@ from baccarat.house.storage.saved_tables import (
 from baccarat.table.actions import Action
 from baccarat.table.events import Event
 from baccarat.table.seating import TableState
-from baccarat.table.step import Step, World
+from baccarat.table.step import Step, World, secrets_of
 from baccarat.table.transfers import PlayerId
 from baccarat.table.views import TableView
 from baccarat.text.quoting import printable
@@ -87,8 +87,13 @@ class RunningTable:
         return self._table.players
 
     def view(self, player: PlayerId) -> TableView:
+        return self.views([player])(player)
+
+    def views(self, players: Iterable[PlayerId]) -> Callable[[PlayerId], TableView]:
+        """Give a function for these players' views of this moment, which makes each just once."""
         with self._database.reading() as connection:
-            return self._table.view(player, world_of(connection, self.seed))
+            balances = ledger.balances(connection, {*players, *self.players.values()})
+        return cache(self._table.views(World(balances.__getitem__, secrets_of(self.seed))))
 
     def act(self, player: PlayerId, request_id: str, *actions: Action) -> list[Event]:
         """Carry out all the actions or none. A repeated id gets the first answer again."""

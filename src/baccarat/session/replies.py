@@ -18,7 +18,7 @@ from baccarat.variants.registry import AnyVariant
 from baccarat.variants.scenes import Hint, Scene, YourQuestion
 
 
-@dataclass(frozen=True)
+@dataclass  # Many are made for each update, and a frozen one takes three times as long.
 class Legal:
     action: ActionName
     option: str | None

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 
 from baccarat.game.errors import BaccaratError
 from baccarat.house.bots import SeatedBots
@@ -152,15 +152,15 @@ class Room:
         broadcast.send([connection], request_id)
 
     def _broadcast(self, events: Sequence[Event], actor: PlayerId) -> Broadcast:
-        view_of, players = cache(self.table.view), self.table.players
         here = {connection.visitor.player for connection in self.connections}
+        view_of, players = self.table.views((NOBODY, actor, *here)), self.table.players
         presence = self._timers.review(view_of(actor), here, events)
-        seats = seats_affected(events)
-        if seats is not None and self.variant.asks_in_turn:
-            seats.update(view_of(actor).awaited)
-        affected = {actor} | {
-            each for seat, each in players.items() if seats is None or seat in seats
-        }
-        if seats is None:
-            affected |= here
-        return Broadcast(self.variant, events, presence, players, view_of, actor, affected)
+        if (involved := seats_affected(events)) is None:
+            involved, affected = set(players), {actor, *players.values(), *here}
+        else:
+            seats = involved.union(view_of(actor).awaited if self.variant.asks_in_turn else ())
+            affected = {actor} | {player for seat, player in players.items() if seat in seats}
+        seat_of_player = {player: seat for seat, player in players.items()}
+        return Broadcast(
+            self.variant, events, presence, seat_of_player, view_of, actor, affected, involved
+        )

@@ -22,9 +22,8 @@ from baccarat.table.events import Event
 from baccarat.table.transfers import PlayerId
 from baccarat.text.message import Message
 
-# Somebody alone never waits for bots, and a thousand players share each commit.
-# Under load a longer wait makes a longer batch, which the next requests wait for in turn.
-_GATHERING_SECONDS_A_SOCKET = 2e-6
+# Somebody alone never waits for bots, and a crowd shares each commit: 2,000 wait up to 20 ms.
+_GATHERING_SECONDS_A_SOCKET = 1e-5
 _SECONDS_BETWEEN_WELCOMES = 0.003
 _CLOSED = Message(
     "This table has been closed. Any coup that was already dealt was played out, and is in your "

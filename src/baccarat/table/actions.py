@@ -8,6 +8,7 @@ table is the exception: it risks nothing, and only brings a seat back.
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from baccarat.game.money import Money
@@ -118,6 +119,7 @@ class LegalAction:
     most: Money | None = None
 
 
+@lru_cache(maxsize=4096)
 def plain_actions(turn: int) -> tuple[Action, ...]:
     """Give one of each action that takes no option or amount, to try against a table's check."""
     return Ready(turn), ClearBets(turn), TakeChips(), Contribute("-"), Shuffle(), Sit("-"), Leave()

@@ -5,7 +5,7 @@ replace its fields and never alter what those hold.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
@@ -89,24 +89,21 @@ class TableState(ABC):
         table.shoes = table.shoes.retired(step, early=True)
         return table, step
 
+    def view(self, player: PlayerId, world: World) -> TableView:
+        """Give all that this player may know. Somebody with no seat gets an onlooker's view."""
+        return self.views(world)(player)
+
     def legal_actions(self, player: PlayerId, world: World) -> tuple[LegalAction, ...]:
         """List exactly the actions that `act` would accept from this player."""
-        step, legal, number = Step(world), [], seat_of(self.players, player)
-        for action in actions.plain_actions(self.turn):
-            try:
-                self._check(number, action, step)
-            except BaccaratError:
-                continue
-            legal.append(LegalAction(type(action)))
-        return (*legal, *(self._legal_plays(number, step) if number else ()))
+        return self._legal_for(seat_of(self.players, player), Step(world))
 
     @abstractmethod
     def awaited(self, world: World) -> tuple[int, ...]:
         """Give the seats that play is waiting for."""
 
     @abstractmethod
-    def view(self, player: PlayerId, world: World) -> TableView:
-        """Give all that this player may know. Somebody with no seat gets an onlooker's view."""
+    def views(self, world: World) -> Callable[[PlayerId], TableView]:
+        """Give a function that does what `view` does, with what all share worked out once."""
 
     @abstractmethod
     def _check_play(self, number: int, action: Action, step: Step) -> None:
@@ -165,16 +162,24 @@ class TableState(ABC):
         return number
 
     def _top_up(self, number: int, step: Step) -> Money:
-        """Give the free chips for a player who is short: 1,000, or more where limits are high."""
-        amount = max(STARTING_CHIPS, 10 * self._dearest_minimum())
-        holding = step.balance(self.seats[number].player) + self._chips_down(number)
-        if holding >= amount:
+        """Give the free chips for a player who is short."""
+        if not self._is_short(number, step):
             raise IllegalActionError(
                 "You have {holding}. More chips are for when you have less than {amount}.",
-                holding=holding,
-                amount=amount,
+                holding=self._holding(number, step),
+                amount=self._free_chips(),
             )
-        return amount
+        return self._free_chips()
+
+    def _free_chips(self) -> Money:
+        """Give 1,000, or more where limits are high."""
+        return max(STARTING_CHIPS, 10 * self._dearest_minimum())
+
+    def _is_short(self, number: int, step: Step) -> bool:
+        return self._holding(number, step) < self._free_chips()
+
+    def _holding(self, number: int, step: Step) -> Money:
+        return step.balance(self.seats[number].player) + self._chips_down(number)
 
     def _change_seat(self, number: int, **changes: Any) -> None:
         self.seats = self.seats | {number: replace(self.seats[number], **changes)}
@@ -184,22 +189,42 @@ class TableState(ABC):
         self.seats = {other: seat for other, seat in self.seats.items() if other != number}
         self._seats_changed()
 
-    def _common_view(self, player: PlayerId, world: World) -> dict[str, Any]:
+    def _legal_for(self, number: int | None, step: Step) -> tuple[LegalAction, ...]:
+        legal = []
+        for action in actions.plain_actions(self.turn):
+            # This spares the commonest refusal, whose amounts are slow to put into words.
+            if (
+                number
+                and isinstance(action, actions.TakeChips)
+                and not self._is_short(number, step)
+            ):
+                continue
+            try:
+                self._check(number, action, step)
+            except BaccaratError:
+                continue
+            legal.append(LegalAction(type(action)))
+        return (*legal, *(self._legal_plays(number, step) if number else ()))
+
+    def _seen_by_all(self, world: World) -> dict[str, Any]:
+        return {"turn": self.turn, "awaited": self.awaited(world), "shoes": self.shoes.view()}
+
+    def _own_part(self, player: PlayerId, world: World) -> dict[str, Any]:
         number = seat_of(self.players, player)
         return {
-            "turn": self.turn,
             "your_seat": number,
-            "awaited": self.awaited(world),
             "balance": world.balance(player),
             "your_chips_down": self._chips_down(number) if number else ZERO,
-            "legal_actions": self.legal_actions(player, world),
-            "shoes": self.shoes.view(),
+            "legal_actions": self._legal_for(number, Step(world)),
         }
 
 
 def seat_of(players: Mapping[int, PlayerId], player: PlayerId) -> int | None:
     """Give a player's seat, if they have one."""
-    return next((seat for seat, occupant in players.items() if occupant == player), None)
+    for seat, occupant in players.items():
+        if occupant == player:
+            return seat
+    return None
 
 
 def check_name(name: str) -> None:

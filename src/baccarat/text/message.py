@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import partial, reduce
+from functools import lru_cache, partial, reduce
 from typing import Any, TypeAlias
 
 from baccarat.text.languages import (
@@ -31,13 +31,18 @@ class Message(str):
 
     values: _Values
     _wording: _Wording
+    _names_a_setting: bool
 
     def __new__(cls, text: str, /, **values: object) -> "Message":
-        return _message(partial(_sentence, text), values)
+        return _message(partial(_sentence, text), values) if values else _without_blanks(str(text))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # The usual way would fill in a message from `__new__`, and those may be shared.
+        return _message, (self._wording, self.values)
 
     def for_reader(self, reader: Reader) -> str:
         """Put this into one reader's words."""
-        if reader == PROGRAMMER or (reader.language == ENGLISH and not settings_in(self)):
+        if (reader.language == ENGLISH and not self._names_a_setting) or reader == PROGRAMMER:
             return str(self)
         return self._wording(self.values, reader)
 
@@ -105,7 +110,16 @@ def paragraph(*sentences: Message | None) -> Message:
 def _message(wording: _Wording, values: _Values) -> Message:
     message = str.__new__(Message, wording(values, PROGRAMMER))
     message._wording, message.values = wording, values
+    message._names_a_setting = wording is _setting
+    for value in values.values():
+        if isinstance(value, Message) and value._names_a_setting:
+            message._names_a_setting = True
     return message
+
+
+@lru_cache(maxsize=4096)
+def _without_blanks(text: str) -> Message:
+    return _message(partial(_sentence, text), {})
 
 
 def _list(items: Iterable[object], joint: Message, last_joint: Message) -> Message:
@@ -114,7 +128,8 @@ def _list(items: Iterable[object], joint: Message, last_joint: Message) -> Messa
 
 
 def _sentence(text: str, values: _Values, reader: Reader) -> str:
-    translated = text and catalogue(reader.language).gettext(text)
+    is_as_written = reader.language == ENGLISH or not text
+    translated = text if is_as_written else catalogue(reader.language).gettext(text)
     return _filled(translated, values, reader) if values else translated
 
 

@@ -10,6 +10,8 @@ from baccarat.game.score import Winner
 from baccarat.text.message import Message
 
 ROWS = 6
+COUPS_ON_A_RUNNING_BOARD = 84
+"""When every coup has a shoe of its own, the roads are cleared after about a shoe's worth."""
 ROAD_TITLES = {
     "bead_plate": Message("Bead plate"),
     "big_road": Message("Big road"),

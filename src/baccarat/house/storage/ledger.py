@@ -1,15 +1,24 @@
 """The ledger. A trigger keeps each account's balance, and refuses to overdraw one."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from sqlite3 import Connection
 
-from baccarat.game.money import Money
+from baccarat.game.money import ZERO, Money
 from baccarat.table.transfers import STARTING_CHIPS, Fund, PlayerId, Reason, Transfer
 
 
 def balance(connection: Connection, player: PlayerId) -> Money:
     query = "SELECT coalesce(sum(cents), 0) FROM accounts WHERE name = ?"
     return Money.from_cents(connection.execute(query, [_account(player)]).fetchone()[0])
+
+
+def balances(connection: Connection, players: Collection[PlayerId]) -> dict[PlayerId, Money]:
+    names = {_account(player): player for player in players}
+    query = f"SELECT name, cents FROM accounts WHERE name IN ({','.join('?' * len(names))})"
+    found = {
+        names[name]: Money.from_cents(cents) for name, cents in connection.execute(query, [*names])
+    }
+    return dict.fromkeys(players, ZERO) | found
 
 
 def top_ups(connection: Connection, player: PlayerId) -> Money:

@@ -1,8 +1,8 @@
 """Writes shoes, coups and bets into the history as their events arrive."""
 
 import json
+import time
 from collections.abc import Iterable, Mapping
-from datetime import UTC, datetime, timedelta
 from sqlite3 import Connection
 
 from pydantic import TypeAdapter
@@ -16,7 +16,7 @@ _SHOWDOWN = TypeAdapter(Showdown)
 
 
 def stored_time(seconds_ago: float = 0) -> str:
-    return (datetime.now(UTC) - timedelta(seconds=seconds_ago)).strftime("%Y-%m-%dT%H:%M:%SZ")
+    return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(time.time() - seconds_ago))
 
 
 def record(

@@ -1,8 +1,10 @@
 """What the French games share once there is a bank: stakes, the play of the hands, and paying."""
 
 from abc import abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from typing import Any
 
 from baccarat.game.commitment import private_coin
 from baccarat.game.coup import Hand, total_of
@@ -35,7 +37,6 @@ from baccarat.table.french.terms import (
 )
 from baccarat.table.french.turns import TurnTaking
 from baccarat.table.french.views import FrenchSeatView, FrenchView, hands_seen_by
-from baccarat.table.seating import seat_of
 from baccarat.table.step import Step, World
 from baccarat.table.transfers import Fund, PlayerId, Reason
 from baccarat.text.message import Message
@@ -55,31 +56,41 @@ class FrenchTable(TurnTaking):
     coup: FrenchCoup | None = None
     last_round: tuple[Showdown | Settled, ...] = ()
 
-    def view(self, player: PlayerId, world: World) -> FrenchView:
-        number = seat_of(self.players, player)
-        mine = self.asked if self.asked and self.asked.seat == number else None
-        return FrenchView(
-            **self._common_view(player, world),
-            leaving={each for each, seat in self.seats.items() if seat.leaving},
-            card_holders=set(filter(None, self.holders)),
-            seats=tuple(
+    def views(self, world: World) -> Callable[[PlayerId], FrenchView]:
+        coup, asked = self.coup, self.asked
+        shared: dict[str, Any] = self._seen_by_all(world) | {
+            "leaving": {each for each, seat in self.seats.items() if seat.leaving},
+            "card_holders": set(filter(None, self.holders)),
+            "seats": tuple(
                 FrenchSeatView(each, seat.name, seat.away, self._tableau_of(each), seat.leaving)
                 for each in self._seat_order()
                 for seat in [self.seats[each]]
             ),
-            asked=self.asked,
-            default=self._default(mine) if mine else None,
-            bank=self.bank,
-            calls=self.calls,
-            covered=sum((call.amount for call in self._calls_that_stand()), ZERO),
-            uncovered=self._room(mine.seat) if mine and mine.question is Question.STAKE else None,
-            suivi=self._suivi(),
-            stakes=self.stakes,
-            hands=hands_seen_by(number, self.coup, self.holders) if self.coup else (),
-            to_play=self.coup.to_play if self.coup else None,
-            coin=self._coin(self.coup) if mine and self.coup else None,
-            last_round=self.last_round,
-        )
+            "asked": asked,
+            "bank": self.bank,
+            "calls": self.calls,
+            "covered": sum((call.amount for call in self._calls_that_stand()), ZERO),
+            "suivi": self._suivi(),
+            "stakes": self.stakes,
+            "to_play": coup.to_play if coup else None,
+            "last_round": self.last_round,
+        }
+
+        def view(player: PlayerId) -> FrenchView:
+            own = self._own_part(player, world)
+            number = own["your_seat"]
+            mine = asked if asked and asked.seat == number else None
+            is_staking = mine and mine.question is Question.STAKE
+            return FrenchView(
+                **shared,
+                **own,
+                default=self._default(mine) if mine else None,
+                uncovered=self._room(number) if is_staking else None,
+                hands=hands_seen_by(number, coup, self.holders) if coup else (),
+                coin=self._coin(coup) if mine and coup else None,
+            )
+
+        return view
 
     def _pay_everybody_off(self, step: Step) -> None:
         while self.coup:
@@ -130,6 +141,8 @@ class FrenchTable(TurnTaking):
         return self._third_card_options() if self.coup else self._money_options(asked)
 
     def _default(self, asked: Asked) -> Choice:
+        if asked.question is Question.STAKE:
+            return Choice.DECLINE
         return self._default_play() if self.coup else self._money_options(asked)[-1].choice
 
     def _answered(self, asked: Asked, choice: Choice, amount: Money, step: Step) -> None:
@@ -183,8 +196,13 @@ class FrenchTable(TurnTaking):
         offer = Call(seat, choice, bank)
         return room_for(offer, self.calls, self._punters(), bank, self.rules.min_bet)
 
+    def _has_room(self, seat: int, choice: Choice) -> bool:
+        # Far from covered, there is room whatever the order, which is slow to work out.
+        left = self._open_bank.amount.cents - sum(call.amount.cents for call in self.calls)
+        return left > self.rules.min_bet.cents + 2 or bool(self._room(seat, choice))
+
     def _stake_option(self, seat: int, choice: Choice) -> Option:
-        barred = None if self._room(seat, choice) else Message("The bank is already covered.")
+        barred = None if self._has_room(seat, choice) else Message("The bank is already covered.")
         # Half of one cent is no stake.
         least = max(self.rules.min_bet, 2 * CENT if choice is Choice.CHEVAL else CENT)
         return Option(choice, least, self._open_bank.amount, barred)

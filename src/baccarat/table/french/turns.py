@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from baccarat.game.money import ZERO, Money, read_stake
 from baccarat.game.rules.french import FrenchRules
@@ -18,7 +19,13 @@ from baccarat.table.refusals import (
 )
 from baccarat.table.seating import Seat, TableState
 from baccarat.table.step import Step, World
-from baccarat.text.message import series
+from baccarat.text.message import Message, series
+
+
+@lru_cache
+def _not_done_at(rules: str) -> Message:
+    """Remembered, since listing a seat's legal actions meets it twice."""
+    return Message("That is not done at {rules}.", rules=rules)
 
 
 @dataclass(repr=False)
@@ -69,7 +76,7 @@ class TurnTaking(TableState):
                 raise NotYourTurnError("It is not your turn.")
             self._amount_of(action, self.asked, step)
         elif not isinstance(action, Ready | Leave):
-            raise IllegalActionError("That is not done at {rules}.", rules=self.rules.name)
+            raise IllegalActionError(_not_done_at(self.rules.name))
 
     def _legal_plays(self, number: int, step: Step) -> list[LegalAction]:
         is_asked = self.asked and self.asked.seat == number

@@ -21,17 +21,22 @@ def total(stakes: Mapping[str, Money]) -> Money:
 
 def held(rules: Rules, stakes: Mapping[str, Money]) -> Money:
     """Give what the table holds for some stakes: each one's worst loss."""
-    return sum((stake * rules.bets[name].stakes_held for name, stake in stakes.items()), ZERO)
+    return Money.from_cents(
+        sum(stake.cents * rules.bets[name].stakes_held for name, stake in stakes.items())
+    )
 
 
 def set_aside(rules: Rules, stakes: Mapping[str, Money]) -> dict[str, Money]:
     """Give what is held beyond the stake itself, for the bets that can lose more."""
-    beyond = {name: held(rules, {name: stake}) - stake for name, stake in stakes.items()}
-    return {name: amount for name, amount in beyond.items() if amount}
+    return {
+        name: stake * (times - 1)
+        for name, stake in stakes.items()
+        if (times := rules.bets[name].stakes_held) > 1
+    }
 
 
 def table_minimum(rules: Rules) -> Money:
-    return min(bet.minimum * bet.stakes_held for bet in rules.bets.values())
+    return Money.from_cents(min(bet.least_held_cents for bet in rules.bets.values()))
 
 
 def check_stakes(
@@ -66,12 +71,14 @@ def check_stakes(
 def legal_stakes(rules: Rules, down: Mapping[str, Money], balance: Money) -> Iterator[LegalAction]:
     for bet in rules.bets.values():
         least, most = _room(bet, down)
-        most = min(most, Money.from_cents(balance.cents // bet.stakes_held))
-        if least <= most:
+        if (covered := balance.cents // bet.stakes_held) < most.cents:
+            most = Money.from_cents(covered)
+        if least.cents <= most.cents:
             yield LegalAction(PlaceBets, bet.name, least, most)
 
 
 def _room(bet: Bet, down: Mapping[str, Money]) -> tuple[Money, Money]:
     """Give the least and the most that can be added. Limits hold for a bet's whole stake."""
-    already = down.get(bet.name, ZERO)
-    return max(CENT, bet.minimum - already), bet.maximum - already
+    if bet.name not in down:
+        return bet.minimum, bet.maximum
+    return max(CENT, bet.minimum - down[bet.name]), bet.maximum - down[bet.name]

@@ -1,11 +1,12 @@
 """The punto banco table: seats bet, say that they are ready, and the round is dealt at once."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from typing import Any
 
 from baccarat.game.coup import deal
 from baccarat.game.money import ZERO, Money
-from baccarat.game.roads.marks import Outcome
+from baccarat.game.roads.marks import COUPS_ON_A_RUNNING_BOARD, Outcome
 from baccarat.game.rules.punto_banco import Rules, settle_stakes
 from baccarat.table.actions import (
     Action,
@@ -27,12 +28,9 @@ from baccarat.table.punto_banco.stakes import (
 )
 from baccarat.table.punto_banco.views import PuntoBancoSeatView, PuntoBancoView
 from baccarat.table.refusals import IllegalActionError, check_turn
-from baccarat.table.seating import Seat, TableState, seat_of
+from baccarat.table.seating import Seat, TableState
 from baccarat.table.step import Step, World
 from baccarat.table.transfers import Fund, PlayerId, Reason, payout
-
-# When every coup has a shoe of its own, the roads are cleared after about a shoe's worth.
-_COUPS_ON_A_RUNNING_BOARD = 84
 
 
 @dataclass(frozen=True)
@@ -57,12 +55,9 @@ class PuntoBancoTable(TableState):
         is_held_up = not betting and any(seat.ready for seat in self.seats.values())
         return self._undecided() if is_held_up else betting
 
-    def view(self, player: PlayerId, world: World) -> PuntoBancoView:
-        number = seat_of(self.players, player)
-        return PuntoBancoView(
-            **self._common_view(player, world),
-            last_stakes=dict(self.seats[number].last_stakes) if number else {},
-            seats=tuple(
+    def views(self, world: World) -> Callable[[PlayerId], PuntoBancoView]:
+        shared: dict[str, Any] = self._seen_by_all(world) | {
+            "seats": tuple(
                 PuntoBancoSeatView(
                     number,
                     seat.name,
@@ -73,11 +68,20 @@ class PuntoBancoTable(TableState):
                 )
                 for number, seat in sorted(self.seats.items())
             ),
-            seen=self.shoes.cards(self.rules, world).seen if self.shoes.in_play else (),
-            board=self.board,
-            cleared_board=self.cleared_board,
-            last_round=self.last_round,
-        )
+            "seen": self.shoes.cards(self.rules, world).seen if self.shoes.in_play else (),
+            "board": self.board,
+            "cleared_board": self.cleared_board,
+            "last_round": self.last_round,
+        }
+
+        def view(player: PlayerId) -> PuntoBancoView:
+            own = self._own_part(player, world)
+            seat = self.seats.get(own["your_seat"])
+            return PuntoBancoView(
+                **shared, **own, last_stakes=dict(seat.last_stakes) if seat else {}
+            )
+
+        return view
 
     def _undecided(self) -> tuple[int, ...]:
         return tuple(
@@ -99,7 +103,7 @@ class PuntoBancoTable(TableState):
         return held(self.rules, self.seats[seat].stakes)
 
     def _dearest_minimum(self) -> Money:
-        return max(bet.minimum * bet.stakes_held for bet in self.rules.bets.values())
+        return Money.from_cents(max(bet.least_held_cents for bet in self.rules.bets.values()))
 
     def _check_play(self, number: int, action: Action, step: Step) -> None:
         seat = self.seats[number]
@@ -163,7 +167,7 @@ class PuntoBancoTable(TableState):
 
     def _open_a_shoe(self, step: Step) -> None:
         self.shoes = self.shoes.with_next_opened(self.rules, step)
-        runs_on = self.rules.shuffle_every_coup and len(self.board) < _COUPS_ON_A_RUNNING_BOARD
+        runs_on = self.rules.shuffle_every_coup and len(self.board) < COUPS_ON_A_RUNNING_BOARD
         if self.board and not runs_on:
             self.board, self.cleared_board = (), self.board
 
