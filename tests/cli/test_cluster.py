@@ -11,6 +11,7 @@ import pytest
 
 from baccarat.analysis.simulation import workers
 from baccarat.analysis.simulation.bets import BetExperiment
+from baccarat.analysis.simulation.seeds import Seed
 from tests.cli.slow_link import slow_link
 from tests.samples import PUNTO_BANCO
 
@@ -93,7 +94,7 @@ def test_a_chunk_that_fails_with_a_timeout_is_not_waited_for():
     def chunk():
         raise TimeoutError
 
-    experiment = BetExperiment(PUNTO_BANCO, ["tie"], 1, "5")
+    experiment = BetExperiment(PUNTO_BANCO, ["tie"], 1, Seed.of(5))
     experiment.chunks = lambda: iter([chunk])
     with workers.threads(1) as pool, pytest.raises(TimeoutError):
         workers.run(experiment, pool)

@@ -229,4 +229,4 @@ def test_a_back_test_is_shown_and_plotted(baccarat, tmp_path):
     assert "42 recorded coups as 4 sessions" in shown
     assert "The last 2 coups made no whole session" in " ".join(shown.split())
     assert max(map(len, shown.splitlines())) <= 80
-    assert "Its first session" in (tmp_path / "p.svg").read_text()
+    assert "The record's first session" in (tmp_path / "p.svg").read_text()

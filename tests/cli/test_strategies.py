@@ -105,7 +105,10 @@ def test_a_back_test_and_its_trace(baccarat, record):
         "Shoe 2 begins.",
         "7 None P 1,010.00 No pattern fits.",
     ]
-    by_shoe = baccarat.json("simulate", *OWN, *record, "--length=shoe")["history"]
+    twice = ("--pattern=BBB:P", "--pattern=PPP:B", *OWN[2:])
+    report = baccarat.json("simulate", *twice, *record, "--length=shoe")
+    by_shoe = report["history"]
+    assert report["systems"]["custom"]["rounds"]["value"] == 6  # As in the record's short shoes.
     assert (by_shoe["sessions"], by_shoe["systems"]["custom"]["total_net"]) == (2, NET)
 
 
@@ -194,4 +197,9 @@ def test_what_the_shoes_cannot_serve(baccarat, record, rule_file):
         "simulate", "--system=dragon-7-count", *record
     )
     rules = rule_file('extends = "punto-banco"\nshuffle_every_coup = true')
-    assert "nothing can go by the shoe" in baccarat.refusal("simulate", "--rules", rules, *OWN)
+    assert "can go by the shoe" in baccarat.refusal(
+        "simulate", "--rules", rules, *OWN, "--length=shoe"
+    )
+    assert "Nothing was staked on the record by custom." in baccarat(
+        "simulate", "--pattern=PPPPP:B", *record
+    )

@@ -35,7 +35,13 @@ _FLAGS = ("pattern", "on_win", "on_loss")
         "the first eight.", systems=series(BUILT_IN),
     ),
 )  # fmt: skip
-@option("--pattern", metavar="BBB:P,...", help="Play your own: what to back after which results.")
+@option(
+    "--pattern",
+    "patterns",
+    metavar="BBB:P,...",
+    multiple=True,
+    help="Play your own: what to back after which results.",
+)
 @option("--on-loss", metavar="1,2,4", help="Your stakes in units, a step on after each loss.")
 @option("--on-win", metavar="1,2,4", help="Or a step on after each win.")
 @option("--trace", metavar="N", help="List the first N coups, with each stake and its reason.")
@@ -79,6 +85,7 @@ def simulate(
     coups: str | None,
     bets: tuple[str, ...],
     systems: tuple[str, ...],
+    patterns: tuple[str, ...],
     seed: str | None,
     **of_sessions: str | None,
 ) -> None:
@@ -86,6 +93,8 @@ def simulate(
     rules, chance = Rules.load(source), experiments.seed_of(seed)
     bets = options.split_names(bets)
     given = {name: value for name, value in of_sessions.items() if value is not None}
+    if patterns:
+        given["pattern"] = ",".join(patterns)
     for name in () if "history" in given else record_options.given():
         raise options.goes_with(name, "--history")
     is_played = bool(systems) or any(name in given for name in _FLAGS)

@@ -62,7 +62,8 @@ def read_back_test(
     With no strategies they are for a system in Python, which may look at anything.
     """
     is_for_python, played = not strategies, strategies or [plan.fit(plan.flat())]
-    by_shoe = is_for_python or length == ONE_SHOE or any(each.heeds_shoes for each in played)
+    heeds_shoes = any(each.reads_results or each.heeds_shuffles for each in played)
+    by_shoe = is_for_python or heeds_shoes or length == ONE_SHOE
     coups = RecordedShoes(
         record.name, plan.rules, played, by_shoe=by_shoe, keeps_cards=is_for_python
     )
@@ -84,6 +85,8 @@ def read_back_test(
             )
         )
     test = BackTest(replace(plan, length=length), played[0], shoes)
+    if length == ONE_SHOE:
+        notes.append(Message("Each shoe is a session. The fair ones are as long as their mean."))
     return RecordToTest(test, strategies, notes, bool(found.faults))
 
 

@@ -8,14 +8,14 @@ from typing import Any
 from baccarat.analysis.odds.expectation import expectation
 from baccarat.analysis.odds.pricing import odds
 from baccarat.analysis.simulation.bets import BetExperiment, BetResult
-from baccarat.analysis.simulation.replays import Replay
+from baccarat.analysis.simulation.replays import SeededShoes
 from baccarat.analysis.simulation.results import SystemResult
 from baccarat.analysis.simulation.seeds import Seed
 from baccarat.analysis.simulation.systems import SystemExperiment
 from baccarat.analysis.simulation.workers import Runner
 from baccarat.analysis.strategies.bettors import StrategyBettor
 from baccarat.analysis.strategies.plans import AMOUNTS, Plan
-from baccarat.analysis.strategies.sessions import PlayedCoup, Session
+from baccarat.analysis.strategies.sessions import PlainSession, PlayedCoup
 from baccarat.analysis.strategies.strategy import Strategy
 from baccarat.game.json_form import with_exact
 from baccarat.game.rules.punto_banco import Rules
@@ -67,8 +67,8 @@ class SystemsReport:
 
     def first_session(self, strategy: Strategy) -> Iterator[PlayedCoup]:
         """Play it again, on the plain engine."""
-        session = Session(self.plan, StrategyBettor(self.plan.rules, strategy))
-        return session.play(Replay(self.plan.rules, self.seed).dealt(0))
+        session = PlainSession(self.plan, StrategyBettor(self.plan.rules, strategy))
+        return session.play(SeededShoes(self.plan.rules, self.seed).dealt(0))
 
     def as_json(self) -> dict[str, Any]:
         return {

@@ -6,8 +6,8 @@ from itertools import islice
 from math import floor
 
 from baccarat.analysis.strategies import strategy as data
-from baccarat.analysis.strategies.bettors import Reason
-from baccarat.analysis.strategies.sessions import PlayedCoup, Stake
+from baccarat.analysis.strategies.bettors import Grounds
+from baccarat.analysis.strategies.sessions import PlayedCoup, SettledWish
 from baccarat.game.money import ZERO, Money
 from baccarat.game.score import Winner
 from baccarat.game.settlement import Result
@@ -61,9 +61,9 @@ def _stakes(coup: PlayedCoup) -> tuple[TracedStake, ...]:
     )
 
 
-def _reasons(stake: Stake) -> Iterator[Message | None]:
+def _reasons(stake: SettledWish) -> Iterator[Message | None]:
     reason = stake.wish.reason
-    assert isinstance(reason, Reason)
+    assert isinstance(reason, Grounds)
     yield _tell_sign(reason)
     if reason.true_count is not None:
         # Rounded down, or a count just short of a trigger would seem to have reached it.
@@ -72,11 +72,11 @@ def _reasons(stake: Stake) -> Iterator[Message | None]:
         yield _tell_rung(reason)
     if stake.is_cut:
         yield Message(
-            "{units} would be over the limit or the chips.", units=n_units(stake.wish.units)
+            "The maximum or the chips left do not allow {units}.", units=n_units(stake.wish.units)
         )
 
 
-def _tell_sign(reason: Reason) -> Message | None:
+def _tell_sign(reason: Grounds) -> Message | None:
     match reason.wager.choice, reason.sign:
         case data.Pattern(), None:
             return Message("No pattern fits.")
@@ -84,6 +84,8 @@ def _tell_sign(reason: Reason) -> Message | None:
             return Message("After {results}.", results=results_text(results))
         case data.LastWinner(), str(hand):
             return Message("{hand} won last.", hand=title_of(hand))
+        case data.LastWinner(), None:
+            return Message("No hand has won yet.")
         case data.RoadSign(), None:
             return Message("The road has not begun.")
         case data.RoadSign(), str(color):
@@ -91,7 +93,7 @@ def _tell_sign(reason: Reason) -> Message | None:
     return None
 
 
-def _tell_rung(reason: Reason) -> Message | None:
+def _tell_rung(reason: Grounds) -> Message | None:
     stakes, (_, place, awaited) = reason.wager.stakes, reason.rung
     if awaited:
         return plural(
@@ -103,5 +105,6 @@ def _tell_rung(reason: Reason) -> Message | None:
         is_flat = len(stakes.rungs) == 1 and stakes.past_the_end != data.ADD_ONE
         return Message("A flat stake.") if is_flat else Message("Step {step}.", step=place)
     if stakes == data.OSCAR:
-        return Message("The series is {units} behind.", units=n_units(place))
+        behind = Message("The series is {units} behind.", units=n_units(place))
+        return behind if place else Message("The series is level.")
     return plural("The list has {count} number.", "The list has {count} numbers.", count=place)

@@ -8,7 +8,7 @@ from baccarat.analysis.strategies.strategy import Choice, Count, Ladder, Strateg
 from baccarat.game.roads.marks import LETTERS
 from baccarat.game.score import Winner
 from baccarat.text.counts import n_units
-from baccarat.text.message import Message, figure, one_of, paragraph, plural, series
+from baccarat.text.message import Message, all_of, figure, one_of, paragraph, plural, series
 from baccarat.wording.rules import title_of
 
 ROADS = {
@@ -43,6 +43,9 @@ def tell_strategy(strategy: Strategy) -> Message:
     return paragraph(
         *told,
         Message("Go back to the first stake {when}.", when=one_of(restart)) if restart else None,
+        Message("For that, units count from the last restart.")
+        if any(each and each is not True for each in (strategy.restart.win, strategy.restart.loss))
+        else None,
         Message("Stop {when}.", when=one_of(stop)) if stop else None,
     )
 
@@ -141,14 +144,14 @@ def _tell_move(steps: int | None) -> Message:
 
 def _tell_count(count: Count) -> Message:
     levels = (
-        Message("{times} from {count}", times=times, count=decimal_text(least))
+        Message("by {times} from a count of {count}", times=times, count=decimal_text(least))
         for least, times in count.levels
     )
     (lowest, times), *others = count.levels
     return paragraph(
         Message("Count with the tags {tags}.", tags=series(map(decimal_text, count.tags))),
         Message("Watch below a true count of {count}.", count=decimal_text(lowest)),
-        Message("Multiply the stake by {levels}.", levels=series(levels))
+        Message("Multiply the stake {levels}.", levels=all_of(levels))
         if others or times != 1
         else None,
     )

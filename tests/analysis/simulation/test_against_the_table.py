@@ -13,7 +13,7 @@ from baccarat.analysis.simulation import counts, kernel_tables
 from baccarat.analysis.simulation.codings import Coding
 from baccarat.analysis.simulation.kernels import counting
 from baccarat.analysis.simulation.kernels.blocks import CODES, SCORES
-from baccarat.analysis.simulation.replays import Replay
+from baccarat.analysis.simulation.replays import SeededShoes
 from baccarat.analysis.simulation.seeds import Seed
 from baccarat.analysis.simulation.systems import SystemExperiment
 from baccarat.analysis.strategies.files import SYSTEMS, load_strategy
@@ -65,7 +65,7 @@ def test_every_coup_and_every_bets_fate(rules, dealer):
 
 def at_the_table(plan, system, seed, number):
     """The balance after each round of one session, and what was staked."""
-    shoes, opened = Replay(plan.rules, seed).shoes(number), {}
+    shoes, opened = SeededShoes(plan.rules, seed).shoes(number), {}
 
     def shoe(rules, secret, contributions):
         if secret not in opened:

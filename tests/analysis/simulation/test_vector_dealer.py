@@ -17,7 +17,7 @@ from baccarat import deal
 from baccarat.analysis.simulation.codings import Coding
 from baccarat.analysis.simulation.kernels.chance import draw_numbers
 from baccarat.analysis.simulation.kernels.vectors import LANES, load
-from baccarat.analysis.simulation.replays import Replay
+from baccarat.analysis.simulation.replays import SeededShoes
 from baccarat.analysis.simulation.seeds import Seed
 from baccarat.game.rules.punto_banco import find_bet
 from tests.analysis.simulation.dealt import blocks, coded_shoes
@@ -88,10 +88,10 @@ def test_sessions_share_no_shoe_and_keep_theirs_in_any_order():
     def shoes(replay, session):
         return [[deal(shoe) for _ in range(4)] for shoe in islice(replay.shoes(session), 70)]
 
-    replay = Replay(PUNTO_BANCO, SEED)
+    replay = SeededShoes(PUNTO_BANCO, SEED)
     found = {session: shoes(replay, session) for session in (33, 0, 1, 32)}
     assert len({tuple(shoe) for each in found.values() for shoe in each}) == 4 * 70
-    assert found[1] == shoes(Replay(PUNTO_BANCO, SEED), 1)
+    assert found[1] == shoes(SeededShoes(PUNTO_BANCO, SEED), 1)
 
 
 def test_the_plainest_processor_gives_the_same_result(baccarat, tmp_path):

@@ -8,7 +8,7 @@ from baccarat import Money, Roads, Shoe
 from baccarat.analysis.strategies.bettors import StrategyBettor
 from baccarat.analysis.strategies.files import read_strategy
 from baccarat.analysis.strategies.plans import Plan
-from baccarat.analysis.strategies.sessions import Ending, Session, dealt_from
+from baccarat.analysis.strategies.sessions import PlainSession, SessionEnd, dealt_from
 from baccarat.game.rules.files import parse_toml
 from tests.samples import PUNTO_BANCO
 
@@ -20,7 +20,7 @@ def play(text, results, rules=PUNTO_BANCO, **settings):
     plan = Plan(rules=rules, **settings)
     strategy = plan.fit(read_strategy(parse_toml(text), "test", rules))
     shoes = (Shoe.stacked(" ".join(map(CARDS.get, shoe))) for shoe in results.split("|"))
-    session = Session(plan, StrategyBettor(rules, strategy))
+    session = PlainSession(plan, StrategyBettor(rules, strategy))
     coups = [
         "+".join(
             f"{x.bet[0]}{x.stake.cents / 1000:g}"
@@ -40,6 +40,7 @@ def play(text, results, rules=PUNTO_BANCO, **settings):
         ('pattern = "B:B, BB:P, BBBB:-"', "BBBBBP", "- b1 p1 p1 - -"),
         ('pattern = { PB = "tie" }', "PBTT", "- - t1 t1"),
         ('bet = "follow"', "TPB|B", "- - p1 b1"),
+        ('[[bets]]\nbet = "B"\n[[bets]]\nbet = "follow"', "TPB", "b1 b1 b1+p1"),
         ('bet = "against"', "PTB", "- b1 b1"),
         ("on_loss = [1, 2, 4]", "PPPPBP", "b1 b2 b4 b1 b2 b1"),
         ("on_win = [1, 3, 2]", "BBBBPB", "b1 b3 b2 b1 b3 b1"),
@@ -84,14 +85,25 @@ def test_the_money_and_the_rounds():
     stakes, session = play('pattern = "BB:B"\non_loss = [1, 2]', "BBPBBBT")
     assert stakes == "- - b1 - - b2 b1"
     assert (session.balance, session.drawdown, session.staked) == (100_900, 1000, {"banker": 4000})
-    assert (session.rounds, session.rounds_staked, session.ending) == (7, 3, Ending.LENGTH)
+    assert (session.rounds, session.rounds_staked, session.ending) == (7, 3, SessionEnd.LENGTH)
 
 
 def test_a_later_bet_gets_what_the_first_leaves():
     text = '[[bets]]\nstakes = 2\n[[bets]]\nbet = "tie"\nstakes = 2'
     assert play(text, "P", bankroll=Money(25))[0] == "b2+t0.5"
     stakes, session = play(text, "PP", bankroll=Money("20.50"))
-    assert (stakes, session.balance, session.ending) == ("b2", 50, Ending.RUIN)
+    assert (stakes, session.balance, session.ending) == ("b2", 50, SessionEnd.RUIN)
+
+
+def test_two_stakes_on_one_bet_share_its_maximum():
+    text = '[[bets]]\nstakes = 7\n[[bets]]\nbet = "follow"\nstakes = 7'
+    assert play(text, "BPB", table_max=Money(100))[0] == "b7 b7+b3 b7+p7"
+
+
+def test_where_every_coup_is_shuffled_a_pattern_goes_by_the_running_board():
+    rules = replace(PUNTO_BANCO, shuffle_every_coup=True)
+    stakes = play('pattern = "BB:B"', "|".join("B" * 87), rules)[0].split()
+    assert stakes == ["-", "-", *["b1"] * 82, "-", "-", "b1"]
 
 
 def test_a_redeal_takes_no_new_stake():

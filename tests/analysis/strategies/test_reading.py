@@ -50,10 +50,10 @@ def test_steps(given):
         (f"on_win = {[1] * 201}", "on_win: Give up to 200 steps"),
         ('stakes = "martingail"', "stakes: No system is called 'martingail'. Did you mean"),
         ("stakes = [1, 2]", "stakes: Give a list of stakes as on_loss"),
-        ("steps = [1, 2]\nafter_loss = 1", "after_win is missing"),
+        ("steps = [1, 2]\nafter_loss = 1", "Give after_win a number of steps"),
         (
             'steps = [1]\nafter_loss = 1\nafter_win = "reset"',
-            "after_win takes a number of steps or start-again",
+            "Give after_win a number of steps, or start-again",
         ),
         (
             'steps = [1]\nafter_loss = 1\nafter_win = 0\npast_the_end = "add-last-two"',
@@ -61,7 +61,9 @@ def test_steps(given):
         ),
         ("after_win = 1", "after_win goes with steps"),
         ('road = "big-road"\nmark = "red"', "road: 'big-road' is not one of big-eye-boy"),
-        ('road = "small road"', "mark is missing"),
+        ('road = "small road"', "mark is missing. Give follow, oppose, red or blue."),
+        ("stop_win = 10", "stop_win is no part of a strategy"),
+        ('[bets]\nbet = "tie"', "bets: Head each one [[bets]]"),
         ("wait_for_losses = 21", "wait_for_losses takes 0 to 20"),
         (COUNT, "tags goes with by_count"),
         ("tags = [1, 2]\nby_count = []", "tags: Give 10 tags"),

@@ -12,14 +12,14 @@ from baccarat.analysis.simulation.results import PERCENTILES, BackTestResult
 from baccarat.analysis.simulation.seeds import Seed
 from baccarat.analysis.simulation.summaries import Sessions
 from baccarat.analysis.strategies.bettors import StrategyBettor
-from baccarat.analysis.strategies.plans import Plan
+from baccarat.analysis.strategies.plans import ONE_SHOE, Plan
 from baccarat.analysis.strategies.sessions import (
     Bettor,
     Dealt,
     DealtShoe,
-    Ending,
+    PlainSession,
     PlayedCoup,
-    Session,
+    SessionEnd,
 )
 from baccarat.analysis.strategies.strategy import Named, Strategy
 from baccarat.game.bets import HAND_BETS
@@ -33,8 +33,8 @@ MOST_RECORDED_SESSIONS = 10_000
 _RESAMPLES = 2000
 _ROUNDS_OF_CHANCE = 10**9
 _ENDINGS = {
-    Ending.RUIN: "ruin", Ending.STOP_WIN: "stop-win", Ending.STOP_LOSS: "stop-loss",
-    Ending.LENGTH: "length",
+    SessionEnd.RUIN: "ruin", SessionEnd.STOP_WIN: "stop-win", SessionEnd.STOP_LOSS: "stop-loss",
+    SessionEnd.LENGTH: "length",
 }  # fmt: skip
 
 
@@ -52,7 +52,10 @@ class BackTest:
         self.rounds = sum(1 for _ in _round_ends(plan, pacer, self._coups))
         if not self.rounds:
             raise InvalidPlanError("No coup in the record would have settled a stake.")
-        self.plan = replace(plan, length=plan.length or self.rounds)
+        # A record's shoes may be partial, so whole fair ones would be no match for them.
+        usual = max(1, round(self.rounds / len(shoes))) if plan.is_one_shoe else self.rounds
+        self._length = plan.length if isinstance(plan.length, int) else usual
+        self.plan = replace(plan, length=self._length)
         """For the fair sessions."""
         self._starts = self._session_starts(pacer)
         self.sessions = len(self._starts) - 1
@@ -72,15 +75,14 @@ class BackTest:
 
     def fair_sessions(self, usual: int) -> int:
         """Choose how many fair sessions to play: fewer if long, but many times those recorded."""
-        length = self.plan.length
-        affordable = _ROUNDS_OF_CHANCE // length if isinstance(length, int) else usual
+        affordable = _ROUNDS_OF_CHANCE // self._length
         return max(min(usual, affordable), 1000, 25 * self.sessions)
 
     def result(
         self, new_bettor: Callable[[], Bettor], fair: Sessions, seed: Seed
     ) -> BackTestResult:
         played = [
-            Session(self._on_the_record, new_bettor()).finished(self._shoes(*ends))
+            PlainSession(self._on_the_record, new_bettor()).finished(self._shoes(*ends))
             for ends in pairwise(self._starts)
         ]
         net = sum(each.balance - self.plan.bankroll.cents for each in played)
@@ -108,7 +110,7 @@ class BackTest:
         )
 
     def first_session(self, strategy: Strategy) -> Iterator[PlayedCoup]:
-        session = Session(self._on_the_record, StrategyBettor(self.plan.rules, strategy))
+        session = PlainSession(self._on_the_record, StrategyBettor(self.plan.rules, strategy))
         return session.play(self._shoes(*self._starts[:2]))
 
     def course(self, strategy: Strategy) -> list[float]:
@@ -129,7 +131,7 @@ class BackTest:
         """Give where each session starts, and lastly where the last one ends."""
         length, starts = self._on_the_record.length, [0]
         if not isinstance(length, int):
-            return self._shoe_starts if self.plan.is_one_shoe else [0, self.coups]
+            return self._shoe_starts if length == ONE_SHOE else [0, self.coups]
         while len(starts) <= MOST_RECORDED_SESSIONS + 1:
             rest = map(self._coups.__getitem__, range(starts[-1], self.coups))
             end = next(islice(_round_ends(self.plan, pacer, rest), length - 1, None), None)

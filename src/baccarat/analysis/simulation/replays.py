@@ -10,7 +10,7 @@ from baccarat.analysis.simulation.seeds import Seed
 from baccarat.analysis.simulation.summaries import Sessions
 from baccarat.analysis.strategies.own_systems import OwnBettor, System
 from baccarat.analysis.strategies.plans import Plan, check_sessions
-from baccarat.analysis.strategies.sessions import DealtShoe, Session, dealt_from
+from baccarat.analysis.strategies.sessions import DealtShoe, PlainSession, dealt_from
 from baccarat.game.errors import InvalidPlanError
 from baccarat.game.rules.punto_banco import Rules
 from baccarat.game.shoe import Shoe
@@ -18,7 +18,7 @@ from baccarat.game.shoe import Shoe
 _SESSIONS_A_BATCH = 10_000
 
 
-class Replay:
+class SeededShoes:
     def __init__(self, rules: Rules, seed: Seed) -> None:
         self._rules, self._dealer = rules, Coding(rules, [], seed, shows_suits=True).dealer
         self._shoes = new_session_shoes(seed.key, self._dealer)
@@ -38,10 +38,10 @@ def play_own_system(plan: Plan, system: System, sessions: int, seed: Seed) -> Se
     plan.fit(plan.flat())
     if plan.length is None:
         raise InvalidPlanError("A system of your own needs a length, as it may never bet.")
-    replay, summary = Replay(plan.rules, seed), Sessions(plan)
+    replay, summary = SeededShoes(plan.rules, seed), Sessions(plan)
 
-    def play(number: int) -> Session:
-        return Session(plan, OwnBettor(plan, system)).finished(replay.dealt(number))
+    def play(number: int) -> PlainSession:
+        return PlainSession(plan, OwnBettor(plan, system)).finished(replay.dealt(number))
 
     for first in range(0, sessions, _SESSIONS_A_BATCH):
         summary.add_plain(map(play, range(first, min(sessions, first + _SESSIONS_A_BATCH))))

@@ -13,7 +13,7 @@ from baccarat.analysis.odds.pricing import odds
 from baccarat.analysis.simulation.estimates import Estimate, Moments, chance, percentile, scaled
 from baccarat.analysis.simulation.results import PERCENTILES, SystemResult
 from baccarat.analysis.strategies.plans import Plan
-from baccarat.analysis.strategies.sessions import Ending, Session
+from baccarat.analysis.strategies.sessions import PlainSession, SessionEnd
 
 Array = NDArray[Any]
 FIELDS = ("balance", "drawdown", "rounds", "rounds_staked", "ending")
@@ -28,12 +28,12 @@ class Sessions:
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
         self._moments = Moments(4)
-        self._endings = np.zeros(len(Ending), np.int64)
+        self._endings = np.zeros(len(SessionEnd), np.int64)
         self._ahead = self._rounds_staked = 0
         self._staked: Counter[str] = Counter()
         self._kept: list[Array] = []
 
-    def add_plain(self, sessions: Iterable[Session]) -> None:
+    def add_plain(self, sessions: Iterable[PlainSession]) -> None:
         played = [([getattr(each, name) for name in FIELDS], each.staked) for each in sessions]
         bets = {bet for _, staked in played for bet in staked}
         self.add(
@@ -68,10 +68,10 @@ class Sessions:
         loss = moments.ratio(_NET, _STAKED)
         return SystemResult(
             sessions=count,
-            ruin=chance(int(self._endings[Ending.RUIN]), count),
+            ruin=chance(int(self._endings[SessionEnd.RUIN]), count),
             ahead=chance(self._ahead, count),
-            stopped_winning=chance(int(self._endings[Ending.STOP_WIN]), count),
-            stopped_losing=chance(int(self._endings[Ending.STOP_LOSS]), count),
+            stopped_winning=chance(int(self._endings[SessionEnd.STOP_WIN]), count),
+            stopped_losing=chance(int(self._endings[SessionEnd.STOP_LOSS]), count),
             net=scaled(moments.mean(_NET), _CHIPS),
             net_percentiles=self._percentiles(_NET),
             drawdown=scaled(moments.mean(_DRAWDOWN), _CHIPS),

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from baccarat.analysis.strategies.progressions import Rung, progression_of
-from baccarat.analysis.strategies.sessions import Dealt, Stake, Wish
+from baccarat.analysis.strategies.sessions import Dealt, SettledWish, Wish
 from baccarat.analysis.strategies.strategy import (
     Choice,
     Count,
@@ -18,7 +18,7 @@ from baccarat.analysis.strategies.strategy import (
     by_rank,
 )
 from baccarat.game.cards import DECK, RANKS, Card
-from baccarat.game.roads.marks import Color
+from baccarat.game.roads.marks import COUPS_ON_A_RUNNING_BOARD, Color
 from baccarat.game.roads.scoreboards import LOOK_BACK, color_of_last
 from baccarat.game.rules.punto_banco import Rules
 from baccarat.game.score import Winner
@@ -27,7 +27,7 @@ from baccarat.game.settlement import Result
 _HANDS = {"B": "banker", "P": "player"}
 
 
-class Reason(NamedTuple):
+class Grounds(NamedTuple):
     wager: Wager
     sign: str | None
     """The last winner, the pattern that fits, or the mark that is backed. None if there is none."""
@@ -35,23 +35,29 @@ class Reason(NamedTuple):
     true_count: Fraction | None
 
 
-class Board:
+class Onlooker:
     """What somebody at the table has seen."""
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
         self.last_winner: str | None = None
-        self.shuffled(None)
+        self.results = ""
+        """Those on the roads, as B and P."""
+        self.cards: list[Card] = []
+        self._coups = 0
 
     def shuffled(self, burn_card: Card | None) -> None:
-        self.results = ""
-        """This shoe's, as B and P."""
         self.cards = [burn_card] if burn_card else []
+        if not self._rules.shuffle_every_coup:
+            self.results = ""
 
     def saw(self, dealt: Dealt) -> None:
         if dealt.winner is not Winner.TIE:
             self.last_winner = dealt.winner.value
             self.results += self.last_winner[0].upper()
+        self._coups += 1
+        if self._rules.shuffle_every_coup and self._coups % COUPS_ON_A_RUNNING_BOARD == 0:
+            self.results = ""
         if dealt.coup:
             self.cards += dealt.coup.cards[1 if self._rules.player_first_card else 0 :]
 
@@ -91,7 +97,7 @@ class Board:
 
 class StrategyBettor:
     def __init__(self, rules: Rules, strategy: Strategy) -> None:
-        self.strategy, self._board = strategy, Board(rules)
+        self.strategy, self._onlooker = strategy, Onlooker(rules)
         self.restart()
 
     def restart(self) -> None:
@@ -102,25 +108,25 @@ class StrategyBettor:
         """It holds nothing open."""
 
     def shuffled(self, burn_card: Card | None) -> None:
-        self._board.shuffled(burn_card)
+        self._onlooker.shuffled(burn_card)
 
     def wishes(self, balance_cents: int) -> Sequence[Wish]:
-        if not self._board.last_winner and self.strategy.needs_a_winner:
+        if not self._onlooker.last_winner and self.strategy.needs_a_winner:
             return ()
         return [self._wish(*each) for each in zip(self.strategy.wagers, self._rungs, strict=True)]
 
-    def saw(self, dealt: Dealt, stakes: dict[int, Stake]) -> None:
-        self._board.saw(dealt)
+    def saw(self, dealt: Dealt, stakes: dict[int, SettledWish]) -> None:
+        self._onlooker.saw(dealt)
         for place, stake in stakes.items():
             if (result := stake.settlement.result) in (Result.WIN, Result.LOSE):
                 self._rungs[place] = self._progressions[place].send(result is Result.WIN)
 
     def _wish(self, wager: Wager, rung: Rung) -> Wish:
-        bet, sign = self._board.choose(wager.choice)
+        bet, sign = self._onlooker.choose(wager.choice)
         times, true_count = 1, None
         if wager.count:
-            true_count = self._board.true_count(wager.count)
+            true_count = self._onlooker.true_count(wager.count)
             reached = [times for least, times in wager.count.levels if true_count >= least]
             times = reached[-1] if reached else 0
-        reason = Reason(wager, sign, rung, true_count)
+        reason = Grounds(wager, sign, rung, true_count)
         return Wish(bet, rung.units * times, reason) if bet and times else Wish(None, 0, reason)

@@ -8,7 +8,7 @@ from typing import Any
 
 from baccarat.analysis.strategies import spelling
 from baccarat.analysis.strategies import strategy as data
-from baccarat.analysis.strategies.plans import choice_named
+from baccarat.analysis.strategies.plans import AMOUNTS, choice_named
 from baccarat.analysis.strategies.strategy import Choice, Count, Ladder, Strategy, Trigger, Wager
 from baccarat.game.errors import InvalidPlanError, blamed_on
 from baccarat.game.roads.scoreboards import LOOK_BACK
@@ -17,7 +17,7 @@ from baccarat.game.rules.punto_banco import Rules
 from baccarat.game.rules.sections import Section, checked, key_path
 from baccarat.game.rules.values import read_choice
 from baccarat.game.text_files import UnreadableFileError, read_text
-from baccarat.text.message import Message, series, setting
+from baccarat.text.message import Message, one_of, series, setting
 from baccarat.text.quoting import printable, quoted, suggestion
 
 SYSTEMS = (
@@ -73,6 +73,12 @@ def strategy_of_flags(pattern: object, on_win: object, on_loss: object) -> Strat
 def read_strategy(document: dict[str, Any], name: str, rules: Rules) -> Strategy:
     """Read and check every key of a strategy file. `name` is for one that does not name itself."""
     file = Section(document, parent=Section({"name": name, "stop": {}, "restart": {}, "bets": []}))
+    for key in (key for key in document if key in (*AMOUNTS, "length", "sessions")):
+        raise InvalidPlanError(
+            "{key} is no part of a strategy. Give it as {setting}.", key=key, setting=setting(key)
+        )
+    if isinstance(document.get("bets"), dict):
+        raise InvalidPlanError("bets: Head each one [[bets]], in double brackets.")
     file.refuse_keys_but((*_OF_THE_FILE, *_OF_A_WAGER))
     tables = enumerate(file.get("bets", list))
     sections = [Section(checked(each, dict, ("bets", n)), ("bets", n)) for n, each in tables]
@@ -107,10 +113,16 @@ def _wager(section: Section, rules: Rules) -> Wager:
 def _choice(section: Section, rules: Rules) -> Choice | None:
     match _one_of(section, _CHOICES):
         case "bet":
-            return section.read("bet", lambda name: choice_named(rules, str(name)))
+            return section.read("bet", lambda name: choice_named(rules, spelling.bet_name(name)))
         case "pattern":
             return section.read("pattern", spelling.read_pattern)
         case "road":
+            if "mark" not in section.own:
+                raise InvalidPlanError(
+                    "{key} is missing. Give {choices}.",
+                    key=_path(section, "mark"),
+                    choices=one_of(data.MARKS),
+                )
             mark = section.read("mark", lambda value: read_choice(value, data.MARKS))
             return data.RoadSign(section.read("road", _road).replace("-", "_"), mark)
     return None
@@ -152,13 +164,11 @@ def _one_way_ladder(key: str, steps: tuple[int, ...]) -> Ladder:
 
 def _ladder(section: Section) -> Ladder:
     def move(key: str) -> int | None:
-        if (word := section.read(key, str).strip().lower()) == data.START_AGAIN:
+        if (word := str(section.own.get(key, "")).strip().lower()) == data.START_AGAIN:
             return None
-        if word[:1].isalpha():
+        if not word or word[0].isalpha():
             raise InvalidPlanError(
-                "{key} takes a number of steps or start-again, not {given}.",
-                key=_path(section, key),
-                given=quoted(word),
+                "Give {key} a number of steps, or start-again.", key=_path(section, key)
             )
         return _whole(section, key, -data.MOST_STEPS, data.MOST_STEPS)
 

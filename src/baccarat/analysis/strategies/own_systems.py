@@ -6,9 +6,9 @@ from functools import cache
 from numbers import Integral
 from typing import TypeAlias
 
-from baccarat.analysis.strategies.bettors import Board
+from baccarat.analysis.strategies.bettors import Onlooker
 from baccarat.analysis.strategies.plans import Plan
-from baccarat.analysis.strategies.sessions import Dealt, Stake, Wish
+from baccarat.analysis.strategies.sessions import Dealt, SettledWish, Wish
 from baccarat.game.cards import Card
 from baccarat.game.coup import Coup
 from baccarat.game.errors import InvalidPlanError
@@ -42,12 +42,14 @@ class OwnBettor:
     def __init__(self, plan: Plan, system: System) -> None:
         made = system() if callable(system) else None
         if not isinstance(made, Generator):
-            raise InvalidPlanError("A system is a name, or a function that yields its stakes.")
+            raise InvalidPlanError(
+                "A system is a name, a path, or a function that yields its stakes. Do not call it."
+            )
         self.strategy = plan.flat()
-        self._plan, self._system, self._board = plan, made, Board(plan.rules)
+        self._plan, self._system, self._onlooker = plan, made, Onlooker(plan.rules)
         self._bet_named = cache(plan.limited)
         self._wanted: tuple[str | None, int] | None = None
-        self._decided: tuple[Dealt, Stake] | None = None
+        self._decided: tuple[Dealt, SettledWish] | None = None
         self._was_shuffled = False
 
     def close(self) -> None:
@@ -57,11 +59,11 @@ class OwnBettor:
         """It has no trigger for this."""
 
     def shuffled(self, burn_card: Card | None) -> None:
-        self._board.shuffled(burn_card)
+        self._onlooker.shuffled(burn_card)
         self._was_shuffled = True
 
-    def saw(self, dealt: Dealt, stakes: dict[int, Stake]) -> None:
-        self._board.saw(dealt)
+    def saw(self, dealt: Dealt, stakes: dict[int, SettledWish]) -> None:
+        self._onlooker.saw(dealt)
         if stakes:
             self._decided, self._wanted = (dealt, stakes[0]), None
 
@@ -73,14 +75,14 @@ class OwnBettor:
                 return None
             self._was_shuffled = False
         bet, units = self._wanted
-        bet = bet or self._board.choose(self.strategy.wagers[0].choice)[0]
+        bet = bet or self._onlooker.choose(self.strategy.wagers[0].choice)[0]
         return [Wish(bet, units, waits_out_redeals=units > 0)] if bet else ()
 
     def _ask(self, balance_cents: int) -> object:
         if self._decided is None:
             return next(self._system)
         (dealt, stake), balance = self._decided, Money.from_cents(balance_cents)
-        net, seen = stake.settlement.net, tuple(self._board.cards)
+        net, seen = stake.settlement.net, tuple(self._onlooker.cards)
         return self._system.send(
             Round(dealt.winner, net, balance, dealt.coup, self._was_shuffled, seen)
         )

@@ -102,9 +102,10 @@ class Plan:
                 loss=least,
                 bankroll=self.bankroll,
             )
-        if self.rules.shuffle_every_coup and (strategy.heeds_shoes or self.is_one_shoe):
+        if self.rules.shuffle_every_coup and (strategy.heeds_shuffles or self.is_one_shoe):
             raise InvalidPlanError(
-                "These rules shuffle before every coup, so nothing can go by the shoe."
+                "These rules shuffle before every coup, so no count, stop or restart can go by "
+                "the shoe."
             )
         if not (self.is_one_shoe or strategy.stop.shuffle):
             self._check_that_it_ends(strategy)

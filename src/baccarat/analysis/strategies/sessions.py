@@ -19,7 +19,7 @@ from baccarat.game.settlement import Result, Settlement
 from baccarat.game.shoe import Shoe
 
 
-class Ending(IntEnum):
+class SessionEnd(IntEnum):
     PLAYING, RUIN, STOP_WIN, STOP_LOSS, LENGTH = range(5)
 
 
@@ -45,7 +45,7 @@ class Wish(NamedTuple):
     waits_out_redeals: bool = True
 
 
-class Stake(NamedTuple):
+class SettledWish(NamedTuple):
     """What became of a wish in one coup."""
 
     wish: Wish
@@ -58,7 +58,7 @@ class PlayedCoup(NamedTuple):
     shoe: int
     """From 1."""
     winner: Winner
-    stakes: dict[int, Stake]
+    stakes: dict[int, SettledWish]
     """By the place of each wish."""
     is_redeal: bool
     rounds: int
@@ -77,7 +77,7 @@ class Bettor(Protocol):
     def wishes(self, balance_cents: int) -> Sequence[Wish] | None:
         """Give a round's wishes, or none to let a coup pass as no round, or None to leave."""
 
-    def saw(self, dealt: Dealt, stakes: dict[int, Stake]) -> None: ...
+    def saw(self, dealt: Dealt, stakes: dict[int, SettledWish]) -> None: ...
 
     def restart(self) -> None: ...
 
@@ -96,8 +96,8 @@ def dealt_from(rules: Rules, shoe: Shoe) -> DealtShoe:
     return DealtShoe(iter(next_coup, None), shoe.burn_card)
 
 
-class Session:
-    """One visit to the table. Amounts are in cents."""
+class PlainSession:
+    """One session at the table. Amounts are in cents."""
 
     def __init__(self, plan: Plan, bettor: Bettor) -> None:
         self._plan, self._bettor, self._strategy = plan, bettor, bettor.strategy
@@ -107,7 +107,7 @@ class Session:
         self.balance = self._peak = self._restarted_at = self._before_round = plan.bankroll.cents
         self.drawdown = self.rounds = self.rounds_staked = 0
         self.staked: Counter[str] = Counter()
-        self.ending = Ending.PLAYING
+        self.ending = SessionEnd.PLAYING
 
     def play(self, shoes: Iterable[DealtShoe]) -> Iterator[PlayedCoup]:
         """Give each coup as it is settled, until the session or the shoes end."""
@@ -121,7 +121,7 @@ class Session:
                 is_redeal = bool(standing)
                 if not is_redeal:
                     if (wishes := self._bettor.wishes(self.balance)) is None:
-                        self.ending = Ending.LENGTH
+                        self.ending = SessionEnd.LENGTH
                         return
                     standing = self._place(wishes)
                     is_staked = any(cents for _, cents in standing.values())
@@ -141,9 +141,9 @@ class Session:
                     return
             if self._plan.is_one_shoe or self._strategy.stop.shuffle:
                 break
-        self.ending = Ending.LENGTH
+        self.ending = SessionEnd.LENGTH
 
-    def finished(self, shoes: Iterable[DealtShoe]) -> "Session":
+    def finished(self, shoes: Iterable[DealtShoe]) -> "PlainSession":
         """Play to the end."""
         with closing(self._bettor):
             for _ in self.play(shoes):
@@ -152,28 +152,30 @@ class Session:
 
     def _place(self, wishes: Sequence[Wish]) -> dict[int, tuple[Wish, int]]:
         """Give each wish its stake, from what those before it leave."""
-        placed, free = {}, self.balance
+        placed: dict[int, tuple[Wish, int]] = {}
+        free = self.balance
         for place, wish in enumerate(wishes):
             cents = 0
             if wish.bet:
                 bet = self._bet_named(wish.bet)
                 wanted = wish.units * self._plan.unit.cents
-                cents = min(wanted, bet.maximum.cents, free // bet.stakes_held)
+                down = sum(cents for other, cents in placed.values() if other.bet == wish.bet)
+                cents = min(wanted, bet.maximum.cents - down, free // bet.stakes_held)
                 cents = cents if cents >= bet.minimum.cents else 0
                 free -= cents * bet.stakes_held
             placed[place] = wish, cents
         return placed
 
-    def _meet(self, dealt: Dealt, wish: Wish, cents: int) -> Stake:
+    def _meet(self, dealt: Dealt, wish: Wish, cents: int) -> SettledWish:
         if wish.bet is None:
             is_redealt = dealt.winner is Winner.TIE and self._plan.rules.on_tie == "redeal"
             result = Result.STANDING if is_redealt else Result.PUSH
-            return Stake(wish, Settlement("", Money.from_cents(0), result), is_cut=False)
+            return SettledWish(wish, Settlement("", Money.from_cents(0), result), is_cut=False)
         settlement = self._settled(wish.bet, cents, dealt.fate_of(self._bet_named(wish.bet)))
         if cents and settlement.result is not Result.STANDING:
             self.balance += settlement.net.cents
             self.staked[wish.bet] += cents
-        return Stake(wish, settlement, cents < wish.units * self._plan.unit.cents)
+        return SettledWish(wish, settlement, cents < wish.units * self._plan.unit.cents)
 
     def _settle(self, bet: str, cents: int, fate: int) -> Settlement:
         return settle_fate(self._plan.rules, self._bet_named(bet), Money.from_cents(cents), fate)
@@ -183,29 +185,29 @@ class Session:
         self.rounds_staked += is_staked
         stop = self._ending_by(self._strategy.stop, self._plan.bankroll.cents)
         if self.balance < self._least:
-            self.ending = Ending.RUIN
-        elif self.balance <= self._stop_below or stop is Ending.STOP_LOSS:
-            self.ending = Ending.STOP_LOSS
+            self.ending = SessionEnd.RUIN
+        elif self.balance <= self._stop_below or stop is SessionEnd.STOP_LOSS:
+            self.ending = SessionEnd.STOP_LOSS
         elif self.balance >= self._stop_above or stop:
-            self.ending = Ending.STOP_WIN
+            self.ending = SessionEnd.STOP_WIN
         elif self.rounds == self._plan.length:
-            self.ending = Ending.LENGTH
+            self.ending = SessionEnd.LENGTH
         elif self._ending_by(self._strategy.restart, self._restarted_at):
             self._restart()
         self._before_round = self.balance
 
-    def _ending_by(self, trigger: Trigger, since: int) -> Ending:
+    def _ending_by(self, trigger: Trigger, since: int) -> SessionEnd:
         """Say which way a trigger has gone off, if it has, since the balance was so much."""
         for amount, sign, ending in (
-            (trigger.loss, -1, Ending.STOP_LOSS),
-            (trigger.win, 1, Ending.STOP_WIN),
+            (trigger.loss, -1, SessionEnd.STOP_LOSS),
+            (trigger.win, 1, SessionEnd.STOP_WIN),
         ):
             if amount is True:
                 if sign * (self.balance - self._before_round) > 0:
                     return ending
             elif amount and sign * (self.balance - since) >= amount * self._plan.unit.cents:
                 return ending
-        return Ending.PLAYING
+        return SessionEnd.PLAYING
 
     def _restart(self) -> None:
         self._bettor.restart()

@@ -51,13 +51,19 @@ def read_pattern(given: object) -> Pattern:
     return Pattern(bets)
 
 
+def bet_name(given: object) -> str:
+    """Give a bet's name, for which B, P or T may stand."""
+    return _BACKED.get(str(given).strip().lower()) or str(given)
+
+
 def read_steps(given: object) -> tuple[int, ...]:
     """Read stakes in units, as a list or as text such as `1,2,4` or `1-3-2-6`."""
     text = _as_text(given)
     # To half the world 1,000 is one number, so no other step may start with a zero.
     if not re.fullmatch(r"((0|[1-9]\d{0,9})(\.0)?( ?[,;] ?|-| - | |$))+", text, re.ASCII):
         raise InvalidPlanError(
-            "Give whole units, as in 1,2,4, and not {given}.", given=quoted(text)
+            "Give whole units, as in 1,2,4, and not {given}. For halves, halve the unit.",
+            given=quoted(text),
         )
     steps = tuple(map(int, re.findall(r"(\d+)(?:\.0)?", text)))
     if len(steps) > MOST_STEPS or max(steps) > LARGEST_STEP:

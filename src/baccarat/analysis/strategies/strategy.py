@@ -152,12 +152,15 @@ class Strategy:
     @property
     def needs_a_winner(self) -> bool:
         """Say whether its rounds begin only once a hand has won."""
-        return any(isinstance(wager.choice, LastWinner) for wager in self.wagers)
+        return all(isinstance(wager.choice, LastWinner) for wager in self.wagers)
 
     @property
-    def heeds_shoes(self) -> bool:
-        reads_results = any(isinstance(each.choice, Pattern | RoadSign) for each in self.wagers)
-        return reads_results or self.counts_cards or self.stop.shuffle or self.restart.shuffle
+    def reads_results(self) -> bool:
+        return any(isinstance(wager.choice, Pattern | RoadSign) for wager in self.wagers)
+
+    @property
+    def heeds_shuffles(self) -> bool:
+        return self.counts_cards or self.stop.shuffle or self.restart.shuffle
 
     def with_choice(self, usual: Choice) -> Self:
         """Give this choice to each wager that has none."""

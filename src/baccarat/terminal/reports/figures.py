@@ -67,7 +67,7 @@ def chips(amount: float, decimals: int, sign: str = "") -> Message:
     for size, letter in ((1e15, "Q"), (1e12, "T"), (1e9, "B"), (1e6, "M")):
         if abs(amount) >= 0.9995 * size:
             return _with_unit(figure(amount / size, f"{sign}.3g"), letter)
-    return figure(amount, f"{sign},.{decimals if abs(amount) < 1000 else 0}f")
+    return figure(amount, f"{sign}z,.{decimals if abs(amount) < 1000 else 0}f")
 
 
 def chips_with_margin(estimate: Estimate, sign: str = "") -> Message:

@@ -9,7 +9,7 @@ import numpy as np
 
 from baccarat.game.errors import BaccaratError, InvalidPlanError
 from baccarat.text.counts import n_sessions
-from baccarat.text.message import series
+from baccarat.text.message import all_of
 from baccarat.text.quoting import printable
 from baccarat.text.reading import say
 
@@ -54,11 +54,11 @@ def figure_of(experiment: "SystemExperiment", test: "BackTest | None" = None) ->
     low, high = min(each[0] for each in nets), max(np.quantile(each, 0.995) for each in nets)
     edges = _edges(low, high, plan.unit.cents / 100)
 
-    figure = Figure(figsize=(11, 0.9 + 2.5 * count), layout="constrained")
+    figure = Figure(figsize=(11, 1.2 + 2.5 * count), layout="constrained")
     title = say(
-        "{rules}, {bet}: {sessions}, in units of {unit}",
+        "{rules}: {sessions} on {bets}, in units of {unit}",
         rules=plan.rules.name,
-        bet=series(bet.name for bet in experiment.bets),
+        bets=all_of(bet.name for bet in experiment.bets),
         sessions=n_sessions(experiment.done),
         unit=plan.unit,
     )
@@ -72,7 +72,7 @@ def figure_of(experiment: "SystemExperiment", test: "BackTest | None" = None) ->
         _bands(left, np.append(0, rounds), np.insert(course, 0, bankroll, axis=1), bankroll)
         _results(right, net, edges)
         if test:
-            label = say("The record") if test.sessions == 1 else say("Its first session")
+            label = say("The record") if test.sessions == 1 else say("The record's first session")
             after = test.course(strategy)
             recorded, last = [after[min(at, len(after) - 1)] for at in rounds], after[-1]
             left.plot([0, *rounds], [bankroll, *recorded], color="black", label=label)
@@ -82,8 +82,8 @@ def figure_of(experiment: "SystemExperiment", test: "BackTest | None" = None) ->
         left.set_title(strategy.name, loc="left", fontweight="bold", parse_math=False)
         for axes in (left, right):
             axes.spines[["top", "right"]].set_visible(False)
-    rows[0, 0].legend(
-        loc="lower right", bbox_to_anchor=(1, 0.97), ncols=5, frameon=False, fontsize="small"
+    figure.legend(
+        *rows[0, 0].get_legend_handles_labels(), loc="outside lower center", ncols=5, frameon=False
     )
     rows[-1, 0].set_xlabel(say("Rounds"))
     rows[-1, 1].set_xlabel(say("Final result (the last bar takes all that did better)"))

@@ -168,6 +168,10 @@ def show_back_test(console: Console, report: BackTestReport) -> None:
     ]
     show_table(console, spread, Message("By chance alone"), *headings)
     console.line()
+    if idle := [name for name, each in results if not each.total_staked]:
+        console.print(
+            Message("Nothing was staked on the record by {systems}.", systems=all_of(idle))
+        )
     console.print(
         Message(
             "For {systems} the record is outside the middle 95% of fair results, as one in "
@@ -212,11 +216,13 @@ def _tell_costs(report: SystemsReport) -> Message:
     )
     return paragraph(
         Message(
-            "The exact house edge is {edges}. A system changes how much is staked and how "
-            "results are spread, and never that.",
+            "The exact house edge is {edges}. No system changes that, only how much is staked "
+            "and how results are spread.",
             edges=edges,
         ),
-        Message("Only a count can, by staking when the cards left differ from a fresh shoe.")
+        Message(
+            "A count alone can beat it, by staking when the cards left differ from a fresh shoe."
+        )
         if any(each.counts_cards for each in report.strategies)
         else None,
         *(

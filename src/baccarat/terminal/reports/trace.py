@@ -5,11 +5,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from rich.console import Console, RenderableType
 
 from baccarat.game.roads.marks import LETTERS
+from baccarat.game.settlement import Result
 from baccarat.reports.trace import TracedCoup, TracedStake
 from baccarat.terminal.console import columns, signed
 from baccarat.text.counts import n_coups
 from baccarat.text.message import Message, figure
 from baccarat.wording.rules import short_amount, title_of
+
+_ON_PAPER: dict[Result | None, Message] = {Result.WIN: Message("won"), Result.LOSE: Message("lost")}
 
 
 def show_traces(console: Console, traces: Mapping[str, Sequence[TracedCoup]], asked: int) -> None:
@@ -36,7 +39,7 @@ def _rows(coups: Sequence[TracedCoup]) -> Iterator[list[RenderableType]]:
             yield ["", "", "", "", "", Message("Shoe {number} begins.", number=shoe)]
         for place, stake in enumerate(coup.stakes):
             number, winner = (figure(coup.coup), LETTERS[coup.winner]) if not place else ("", "")
-            net = signed(stake.net) if stake.stake else ""
+            net = signed(stake.net) if stake.stake else _ON_PAPER.get(stake.result, "")
             balance = figure(coup.balance) if stake is coup.stakes[-1] else ""
             yield [number, _stake_text(stake), winner, net, balance, stake.reason]
 

@@ -30,11 +30,11 @@ from baccarat.analysis.simulation.kernels.wagers import (
     move_on,
     start_again,
 )
-from baccarat.analysis.strategies.sessions import Ending
+from baccarat.analysis.strategies.sessions import SessionEnd
 from baccarat.analysis.strategies.strategy import LONGEST_LIST
 
 NEVER = 2**62
-PLAYING, RUIN, STOP_WIN, STOP_LOSS, LENGTH = map(int, Ending)
+PLAYING, RUIN, STOP_WIN, STOP_LOSS, LENGTH = map(int, SessionEnd)
 
 # How a bet ends in a coup, beside its limits. A stake nets
 # `(stake * numerator + rounding) // denominator * step`, and whole units may net `unit_net` each.
@@ -220,20 +220,24 @@ def _play_rounds(
             before = balance
         for place in range(first, end):
             wager = work.wagers[place]
-            bet = U(wager.bet if is_redeal else wager.bets[coup])
+            bet = U(wager.bet * wager.stands if is_redeal else wager.bets[coup])
             payout = stakes.payouts[stakes.payout_of[bet, code]]
             units = either(wager.losses_awaited == 0, wager.units * wager.times[coup], 0)
             stake, net = units * payout.unit, units * payout.unit_net
-            if is_redeal or units > payout.plain_units or stake * payout.held > free:
-                stake = wager.stake if is_redeal else _cut_stake(payout, units, free)
+            room = payout.maximum
+            for earlier in range(first, place):
+                room -= either(work.wagers[earlier].bet == bet, work.wagers[earlier].stake, 0)
+            is_cut = stake * payout.held > free or (place > first and stake > room)
+            if is_redeal or units > payout.plain_units or is_cut:
+                stake = wager.stake * wager.stands if is_redeal else _cut(payout, units, room, free)
                 scaled = U(stake * payout.numerator + payout.rounding)
                 net = Signed(scaled // U(payout.denominator)) * payout.step
             free -= stake * payout.held
-            if not is_plain and payout.stands:
-                wager.bet, wager.stake, stands = bet, stake, 1
-                continue
             if not is_plain:
-                wager.bet = wager.stake = WATCH
+                wager.bet, wager.stake, wager.stands = bet, stake, payout.stands
+                if payout.stands:
+                    stands = 1
+                    continue
             gained += net
             staked[bet] += stake
             is_staked |= stake
@@ -256,9 +260,9 @@ def _play_rounds(
 
 
 @inlined
-def _cut_stake(payout: Any, units: int, free: int) -> int:
+def _cut(payout: Any, units: int, room: int, free: int) -> int:
     covered = free if payout.held == 1 else free // payout.held
-    stake: int = min(min(units, payout.most_units) * payout.unit, payout.maximum, covered)
+    stake: int = min(min(units, payout.most_units) * payout.unit, room, covered)
     return stake if stake >= payout.minimum else 0
 
 

@@ -11,6 +11,7 @@ import numpy as np
 
 from baccarat.analysis.simulation.kernels.card_bets import CardBets
 from baccarat.analysis.simulation.kernels.compiling import Array, Signed, inlined
+from baccarat.game.roads.marks import COUPS_ON_A_RUNNING_BOARD
 
 VALUE_BITS, SUIT_SHIFT, RANK_SHIFT = 0x0F, 4, 6
 SCORES = 256
@@ -18,7 +19,6 @@ CODES = 32 * SCORES
 LONGEST_COUP = 6
 ROWS = 32
 """How many the vector dealer fills at a time. It is part of what a seed means."""
-ONE_COUP_SHOES_A_ROW = 80
 NO_SUITS, SUITS_OF_PAIRS, ALL_SUITS = range(3)
 
 
@@ -54,7 +54,7 @@ class Dealer(NamedTuple):
 
 
 class Block(NamedTuple):
-    """Some shoes, one in each row. If a shoe deals one coup, a row has many, six cards apart."""
+    """Some shoes, one in each row. If each deals one coup, a row has a board's, 6 cards apart."""
 
     cards: Array
     """A row has room for a coup past its last card, where a finished shoe idles."""
@@ -66,7 +66,7 @@ class Block(NamedTuple):
 
 
 def new_block(dealer: Dealer, rows: int) -> Block:
-    cards, coups = LONGEST_COUP * ONE_COUP_SHOES_A_ROW, ONE_COUP_SHOES_A_ROW
+    cards, coups = LONGEST_COUP * COUPS_ON_A_RUNNING_BOARD, COUPS_ON_A_RUNNING_BOARD
     if dealer.cut:
         cards = len(dealer.pack) + LONGEST_COUP
         coups = len(dealer.pack) // (4 if dealer.printed < 0 else 3) + 2

@@ -32,7 +32,7 @@ _NUMBERS = (
     # A ladder goes to `step_past_the_end` from `end_step` on, and gains `growth` past its rungs.
     "end_step", "step_past_the_end", "last_rung", "growth",
     # What changes as it is played. `step` is also Oscar's deficit, and the head of the list.
-    "units", "step", "tail", "losses_awaited", "state", "bet", "stake",
+    "units", "step", "tail", "losses_awaited", "state", "bet", "stake", "stands",
 )  # fmt: skip
 WAGER = np.dtype(
     [
