@@ -77,6 +77,7 @@ def use_all_but_the_simulator(copy):
     (copy.folder / "record.txt").write_bytes("庄闲和".encode("gb18030"))
     assert report("audit", "record.txt")["coups"] == 3
     run("roads", "record.txt")
+    assert report("simulate", "--system", "paroli", "--sessions", "5")["sessions"] == 5
 
     with copy.start("serve", "--no-open", "--port", "0") as server:
         try:
@@ -92,6 +93,8 @@ def use_all_but_the_simulator(copy):
                 for path in files:
                     browser.get(path).raise_for_status()
                 assert browser.get("/api/history").json()["coups"] >= 1
+                odds = browser.post("/api/lab/odds", content="{}", timeout=60).json()
+                assert "1.06" in odds["headline"]
         finally:
             server.terminate()
 

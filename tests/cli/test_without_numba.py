@@ -1,5 +1,6 @@
-"""The simulator says what it lacks. `run.py wheel` tries the other commands with no Numba."""
+"""Systems and counts do without Numba, and the rest of the simulator says what it lacks."""
 
+import json
 import subprocess
 import sys
 
@@ -9,11 +10,8 @@ from tests.samples import ROOT
 
 COMMAND_LINE = "from baccarat.cli.app import main; main()"
 LIBRARY = """
-from baccarat import BaccaratError, Rules, simulate_system
-try:
-    simulate_system(Rules.load(), "flat", sessions=1)
-except BaccaratError as error:
-    print(error)
+from baccarat import Rules, simulate_system
+print(simulate_system(Rules.load(), "flat", sessions=3).sessions)
 """
 
 
@@ -26,21 +24,34 @@ def run_without(module, code, *arguments):
 @pytest.mark.parametrize(
     "command",
     [
-        "simulate",
-        "simulate --system flat",
-        "simulate --system flat --history tests/data/histories/misdeals.csv",
-        "count --bet dragon-7",
+        "simulate --system oscar --pattern BB:P --sessions 20 --trace 3",
+        f"simulate --system flat --sessions 50 --history {ROOT}/tests/data/histories/misdeals.csv",
+        "count --bet dragon-7 --tags 0,0,0,-1,-1,-1,-1,2,2,0 --shoes 15",
     ],
+    ids=["systems", "a back-test", "a count"],
 )
+def test_a_seed_gives_the_same_report(baccarat, command):
+    words = [*command.split(), "--seed", "3"]
+    plain = run_without("numba", COMMAND_LINE, *words, "--json")
+    assert json.loads(plain.stdout) == baccarat.json(*words)
+
+
+def test_fewer_sessions_are_played_and_the_report_says_so():
+    shown = run_without("numba", COMMAND_LINE, "simulate", "--system", "martingale", "--length=1e4")
+    assert "40 sessions" in shown.stdout
+    assert "without Numba" in " ".join(shown.stdout.split())
+
+
+@pytest.mark.parametrize("command", ["simulate", "simulate --system flat --dealer vector"])
 def test_a_command_names_numba(command):
     refused = run_without("numba", COMMAND_LINE, *command.split())
     (sentence,) = refused.stderr.splitlines()
     assert (refused.returncode, refused.stdout) == (2, "")
-    assert sentence.startswith("Error: The simulator needs Numba")
+    assert "needs Numba" in sentence
 
 
-def test_the_library_names_numba():
-    assert run_without("numba", LIBRARY).stdout.startswith("The simulator needs Numba")
+def test_the_library():
+    assert run_without("numba", LIBRARY).stdout == "3\n"
 
 
 def test_a_plot_names_matplotlib(tmp_path):

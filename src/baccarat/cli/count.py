@@ -1,9 +1,9 @@
 from baccarat.analysis.strategies.spelling import split_numbers
 from baccarat.cli import experiments, options
-from baccarat.cli.numbers import read_number
 from baccarat.cli.translated import command, option
 from baccarat.game.rules.punto_banco import Rules
 from baccarat.reports.count import count_json, count_report
+from baccarat.reports.settings import read_number
 
 
 @command()

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 from baccarat.analysis.simulation.seeds import Seed
 from baccarat.cli import options
-from baccarat.cli.numbers import within
 from baccarat.cli.options import Decorated, not_both
+from baccarat.reports.settings import within
 from baccarat.text.reading import say
 
 if TYPE_CHECKING:

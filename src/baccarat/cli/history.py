@@ -1,9 +1,9 @@
 from contextlib import ExitStack, closing
 
 from baccarat.cli import options
-from baccarat.cli.numbers import within
 from baccarat.cli.options import UsageError, print_json, user_path
 from baccarat.cli.translated import command, option
+from baccarat.reports.settings import within
 from baccarat.text.message import Message
 from baccarat.text.quoting import printable, quoted
 

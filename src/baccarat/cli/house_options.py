@@ -1,16 +1,14 @@
 """The options of `odds` that describe one player's visit."""
 
-from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from baccarat.cli import options
-from baccarat.cli.numbers import read_number
 from baccarat.cli.options import Decorated, UsageError
 from baccarat.game.errors import blamed_on
 from baccarat.game.money import read_stake
 from baccarat.game.rules.values import read_exact
+from baccarat.reports.settings import read_number, read_share
 from baccarat.text.message import Message, setting
-from baccarat.text.quoting import quoted
 
 if TYPE_CHECKING:
     from baccarat.analysis.odds.house_win import Visit
@@ -50,16 +48,3 @@ def visit() -> "Visit | None":
         raise UsageError("That is too short for one coup.")
     shares = (read_share(name, given.get(name, "0")) for name in ("rolling_commission", "rebate"))
     return Visit(read_stake(given["stake"]), coups, *shares)
-
-
-def read_share(name: str, text: str, least: int = 0) -> Fraction:
-    """Read 5% or 0.05. A bare 5 could be either, and is refused."""
-    with blamed_on(setting(name), UsageError):
-        share = read_exact(text)
-    if not least <= share < 1:
-        raise UsageError(
-            "{flag} takes a share under 100%, such as 5% or 0.05, not {given}.",
-            flag=setting(name),
-            given=quoted(text),
-        )
-    return share

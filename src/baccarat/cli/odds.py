@@ -3,7 +3,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from baccarat.cli import house_options, options
-from baccarat.cli.numbers import read_number
 from baccarat.cli.options import UsageError, print_json
 from baccarat.cli.translated import command, option
 from baccarat.game.cards import read_cards
@@ -11,6 +10,7 @@ from baccarat.game.rules.files import PUNTO_BANCO_PRESETS
 from baccarat.game.rules.punto_banco import Rules, known_bets
 from baccarat.game.shoe import MOST_DECKS
 from baccarat.reports.odds import OddsReport, compare_odds
+from baccarat.reports.settings import read_number, read_share
 from baccarat.text.languages import CURRENT_READER
 from baccarat.text.message import Message, setting
 from baccarat.text.quoting import printable, quoted
@@ -92,7 +92,7 @@ def odds(
         visit=visit,
     )
     if target_edge is not None:
-        edge = house_options.read_share("target_edge", target_edge, least=-1)
+        edge = read_share("target_edge", target_edge, least=-1)
         chosen = None if line is None else read_number("line", line)
         reports = [report.with_target(edge, chosen) for report in reports]
     if file is not None:

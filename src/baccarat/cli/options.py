@@ -12,19 +12,17 @@ import click
 
 from baccarat.cli.translated import option
 from baccarat.game.errors import BaccaratError
+from baccarat.reports.settings import checked_seed
 from baccarat.text import languages
 from baccarat.text.data import plain_data
 from baccarat.text.languages import CURRENT_READER, DOMAIN, ENGLISH, Reader, best_language
 from baccarat.text.message import Message, setting
-from baccarat.text.quoting import printable
 from baccarat.text.reading import say
 
 if TYPE_CHECKING:
     from rich.console import Console
 
 Decorated = TypeVar("Decorated", bound=Callable[..., Any])
-
-LONGEST_SEED = 100
 
 
 class UsageError(BaccaratError):
@@ -84,12 +82,7 @@ def reader() -> Reader:
 
 
 def _checked_seed(context: click.Context, option: click.Parameter, seed: str | None) -> str | None:
-    if seed is not None and not (0 < len(seed) <= LONGEST_SEED and printable(seed) == seed):
-        raise UsageError(
-            "A seed is 1 to {longest_seed} printable characters, such as 42.",
-            longest_seed=LONGEST_SEED,
-        )
-    return seed
+    return None if seed is None else checked_seed(seed)
 
 
 def seed_option(**details: Any) -> Callable[[Decorated], Decorated]:

@@ -2,9 +2,9 @@ import sys
 from contextlib import closing
 
 from baccarat.cli import options
-from baccarat.cli.numbers import read_within
 from baccarat.cli.options import UsageError
 from baccarat.cli.translated import command, option
+from baccarat.reports.settings import read_within
 from baccarat.terminal.command_lines import command_line
 
 

@@ -7,9 +7,9 @@ from contextlib import AbstractContextManager, contextmanager
 from typing import TYPE_CHECKING
 
 from baccarat.cli import options
-from baccarat.cli.numbers import within
 from baccarat.cli.options import Decorated
 from baccarat.game.shoe import MOST_DECKS
+from baccarat.reports.settings import within
 from baccarat.text.message import Message
 from baccarat.text.reading import say
 

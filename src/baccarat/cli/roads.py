@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING
 import click
 
 from baccarat.cli import options, record_options
-from baccarat.cli.numbers import read_number
 from baccarat.cli.options import UsageError, print_json
 from baccarat.cli.translated import command, option
 from baccarat.game.errors import InvalidResultError
 from baccarat.game.roads.scoreboards import Roads
+from baccarat.reports.settings import read_number
 from baccarat.terminal.command_lines import LISTED_BY_AUDIT
 from baccarat.text.languages import CURRENT_READER
 from baccarat.text.message import Message, paragraph, setting

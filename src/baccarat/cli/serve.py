@@ -4,11 +4,11 @@ import threading
 from contextlib import closing, suppress
 
 from baccarat.cli import options
-from baccarat.cli.numbers import within
 from baccarat.cli.options import UsageError
 from baccarat.cli.translated import command, option
 from baccarat.game.rules.base import AnyRules
 from baccarat.game.rules.files import PRESETS
+from baccarat.reports.settings import within
 from baccarat.text.message import Message
 from baccarat.text.quoting import quoted
 from baccarat.text.reading import say

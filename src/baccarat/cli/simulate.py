@@ -6,12 +6,12 @@ from baccarat.analysis.strategies.files import BUILT_IN, SYSTEMS, load_strategy,
 from baccarat.analysis.strategies.plans import ONE_SHOE, Plan
 from baccarat.analysis.strategies.strategy import Strategy
 from baccarat.cli import experiments, options, record_options
-from baccarat.cli.numbers import read_number, read_within
 from baccarat.cli.options import UsageError
 from baccarat.cli.translated import command, option
 from baccarat.game.errors import blamed_on
 from baccarat.game.money import Money
 from baccarat.game.rules.punto_banco import Rules
+from baccarat.reports.settings import read_number, read_within
 from baccarat.text.message import Message, one_of, series, setting
 from baccarat.text.quoting import quoted
 
@@ -146,7 +146,7 @@ def _play(plan: Plan, strategies: list[Strategy], given: dict[str, str], seed: S
         recorded = back_test_report(to_test, sessions, seed, run)
         report = recorded.fair
     else:
-        report = systems_report(plan, strategies, sessions or plans.USUAL_SESSIONS, seed, run)
+        report = systems_report(plan, strategies, sessions, seed, run)
 
     traces = {
         each.name: trace_of((recorded or report).first_session(each), traced)

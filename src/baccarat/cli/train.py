@@ -3,9 +3,9 @@ from contextlib import closing
 import click
 
 from baccarat.cli import options
-from baccarat.cli.numbers import within
 from baccarat.cli.options import UsageError
 from baccarat.cli.translated import command, option
+from baccarat.reports.settings import within
 
 _PROGRESS = "progress"
 _MOST_QUESTIONS = 10_000

@@ -64,6 +64,12 @@ class OutOfCardsError(BaccaratError):
     """The shoe ends before the coup does."""
 
 
+class LimitError(BaccaratError):
+    """One of the house's stated limits has been reached."""
+
+    code = "limit"
+
+
 def cause_of(fault: Mapping[str, Any]) -> Message:
     """Give the sentence for a fault that Pydantic found. Pydantic's own are only in English."""
     if isinstance(error := fault.get("ctx", {}).get("error"), BaccaratError):

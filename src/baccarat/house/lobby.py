@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from baccarat.game.errors import BaccaratError
+from baccarat.game.errors import BaccaratError, LimitError
 from baccarat.game.rules.base import AnyRules
 from baccarat.house.players.registry import add_table
-from baccarat.house.players.visitors import LimitError, Visitor
+from baccarat.house.players.visitors import Visitor
 from baccarat.house.storage.database import Database
 from baccarat.table.transfers import PlayerId
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 from baccarat.analysis.simulation.backtests import BackTest
@@ -10,8 +10,8 @@ from baccarat.analysis.simulation.results import BackTestResult
 from baccarat.analysis.simulation.seeds import Seed
 from baccarat.analysis.simulation.workers import Runner
 from baccarat.analysis.strategies.bettors import StrategyBettor
-from baccarat.analysis.strategies.plans import ONE_SHOE, USUAL_SESSIONS, Plan
-from baccarat.analysis.strategies.sessions import PlayedCoup
+from baccarat.analysis.strategies.plans import ONE_SHOE, Plan
+from baccarat.analysis.strategies.sessions import PlainSession, PlayedCoup
 from baccarat.analysis.strategies.strategy import Strategy
 from baccarat.records.audit.auditor import audit, warnings_of
 from baccarat.records.reading.reader import Record
@@ -29,6 +29,20 @@ class RecordToTest:
     reading: list[Message]
     has_faults: bool
 
+    @cached_property
+    def played(self) -> dict[str, list[PlainSession]]:
+        """Give each strategy's sessions on the record."""
+        rules = self.test.plan.rules
+        return {x.name: self.test.play(partial(StrategyBettor, rules, x)) for x in self.strategies}
+
+    def beside(self, fair: SystemsReport) -> "BackTestReport":
+        """Rank those among fair sessions."""
+        results = {
+            name: self.test.result(played, fair.experiment.sessions[name], fair.seed)
+            for name, played in self.played.items()
+        }
+        return BackTestReport(self, results, fair)
+
 
 @dataclass(frozen=True)
 class BackTestReport:
@@ -43,7 +57,7 @@ class BackTestReport:
         return [name for name, each in self.systems.items() if not low <= each.did_worse <= high]
 
     def first_session(self, strategy: Strategy) -> Iterator[PlayedCoup]:
-        return self.record.test.first_session(strategy)
+        return self.record.test.session(strategy)
 
     def as_json(self) -> dict[str, Any]:
         test, reading = self.record.test, self.record.reading
@@ -95,14 +109,5 @@ def back_test_report(
 ) -> BackTestReport:
     """Play the strategies through the record, and then through so many fair sessions."""
     test = record.test
-    sessions = sessions or test.fair_sessions(USUAL_SESSIONS)
-    fair = systems_report(test.plan, record.strategies, sessions, seed, run)
-    results = {
-        each.name: test.result(
-            partial(StrategyBettor, test.plan.rules, each),
-            fair.experiment.sessions[each.name],
-            seed,
-        )
-        for each in record.strategies
-    }
-    return BackTestReport(record, results, fair)
+    sessions = sessions or test.fair_sessions(seed)
+    return record.beside(systems_report(test.plan, record.strategies, sessions, seed, run))

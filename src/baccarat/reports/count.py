@@ -1,8 +1,9 @@
 """What counting cards is worth on a bet, and which tags would do best."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from baccarat.analysis.simulation.estimates import Estimate, estimate_rows
@@ -15,6 +16,7 @@ from baccarat.text.message import setting
 from baccarat.text.tables import Rows, Tabular
 
 if TYPE_CHECKING:
+    from baccarat.analysis.simulation.counts import CountExperiment
     from baccarat.analysis.simulation.workers import Runner
 
 _ESTIMATES = ("frequency", "advantage", "units_per_100_coups")
@@ -107,6 +109,18 @@ def count_report(
     run: "Runner",
 ) -> CountResult:
     """Do the work of `count`, with the caller's own way of running it."""
+    make, report = counting(rules, bet, tags, trigger)
+    run(experiment := make(shoes, seed))
+    return report(experiment)
+
+
+def counting(
+    rules: Rules, bet: str, tags: Iterable[object] | None, trigger: object
+) -> tuple[
+    Callable[[int | None, Seed], "CountExperiment"], Callable[["CountExperiment"], CountResult]
+]:
+    """Check a count. Give what makes its experiment, and what reports on the shoes dealt so far."""
+    from baccarat.analysis.simulation.counts import CountExperiment, Tags
     from baccarat.analysis.simulation.tags import RemovalEffects
 
     name = find_bet(rules, bet).name
@@ -122,22 +136,23 @@ def count_report(
             "These tags are unbalanced or do not rise with the bet's return, so give {setting}.",
             setting=setting("trigger"),
         )
-    from baccarat.analysis.simulation.counts import CountExperiment, Tags
-
     method = Tags(values, read_decimal(trigger, setting("trigger"))) if values else None
-    experiment = CountExperiment(rules, name, method, shoes, seed)
-    run(experiment)
-    return CountResult(
-        rules=rules.name,
-        seed=seed.text,
-        dealer=seed.dealer,
-        bet=name,
-        tags=tuple(map(float, method.tags)) if method else None,
-        trigger=float(method.trigger) if method else None,
-        correlation=correlation,
-        **experiment.result()._asdict(),
-        suggestions=tuple(TagSuggestion(*each) for each in effects.suggestions()),
-    )
+    suggestions = tuple(TagSuggestion(*each) for each in effects.suggestions())
+
+    def report(experiment: CountExperiment) -> CountResult:
+        return CountResult(
+            rules=rules.name,
+            seed=experiment.seed.text,
+            dealer=experiment.seed.dealer,
+            bet=name,
+            tags=tuple(map(float, method.tags)) if method else None,
+            trigger=float(method.trigger) if method else None,
+            correlation=correlation,
+            **experiment.result()._asdict(),
+            suggestions=suggestions,
+        )
+
+    return partial(CountExperiment, rules, name, method), report
 
 
 def count_json(result: CountResult) -> dict[str, Any]:

@@ -29,9 +29,9 @@ class NearOdds:
     is_nearest: bool
 
 
-def rule_warnings(rules: Rules) -> Iterator[Message]:
+def rule_warnings(rules: Rules, only: str | None = None) -> Iterator[Message]:
     """Warn of lines that no coup reaches, and of bets that favour the player, in a fresh shoe."""
-    for name, priced in odds(rules).bets.items():
+    for name, priced in odds(rules, only).bets.items():
         pays, built_in = rules.bets[name].pays, built_in_side_bets().get(name)
         # Matching Dragon has the same lines for every rank, though six fours cannot be dealt.
         is_as_published = built_in and built_in.pays == pays and priced.hit_rate

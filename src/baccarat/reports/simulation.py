@@ -1,4 +1,4 @@
-"""What many coups did to some bets, and to betting systems. Importing this loads Numba."""
+"""What many coups did to some bets, and to betting systems."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -7,9 +7,8 @@ from typing import Any
 
 from baccarat.analysis.odds.expectation import expectation
 from baccarat.analysis.odds.pricing import odds
-from baccarat.analysis.simulation.bets import BetExperiment, BetResult
 from baccarat.analysis.simulation.replays import SeededShoes
-from baccarat.analysis.simulation.results import SystemResult
+from baccarat.analysis.simulation.results import BetResult, SystemResult
 from baccarat.analysis.simulation.seeds import Seed
 from baccarat.analysis.simulation.systems import SystemExperiment
 from baccarat.analysis.simulation.workers import Runner
@@ -85,6 +84,8 @@ def bets_report(
     rules: Rules, bets: Sequence[str], coups: int, seed: Seed, run: Runner
 ) -> BetsReport:
     """Deal at least so many coups, and set what each bet did beside its exact edge."""
+    from baccarat.analysis.simulation.bets import BetExperiment
+
     experiment = BetExperiment(rules, bets, coups, seed)
     run(experiment)
     counts, results = experiment.wins(), experiment.results()
@@ -92,11 +93,17 @@ def bets_report(
 
 
 def systems_report(
-    plan: Plan, strategies: Sequence[Strategy], sessions: int, seed: Seed, run: Runner
+    plan: Plan, strategies: Sequence[Strategy], sessions: int | None, seed: Seed, run: Runner
 ) -> SystemsReport:
     """Play some strategies through the same shoes."""
     experiment = SystemExperiment(plan, strategies, sessions, seed)
     run(experiment)
+    return systems_so_far(experiment)
+
+
+def systems_so_far(experiment: SystemExperiment) -> SystemsReport:
+    """Report on the sessions that have been played."""
+    plan, seed = experiment.plan, experiment.seed
     results = {name: each.result() for name, each in experiment.sessions.items()}
     rules = replace(plan.rules, bets={bet.name: bet for bet in experiment.bets})
     edges = {name: each.cost or Fraction(0) for name, each in odds(rules).bets.items()}

@@ -113,7 +113,8 @@ def back_test(
     if isinstance(played, Strategy):
         return back_test_report(to_test, sessions, seed, run_on_threads).systems[played.name]
     fair = play_own_system(to_test.test.plan, played, sessions, seed)
-    return to_test.test.result(partial(OwnBettor, to_test.test.plan, played), fair, seed)
+    recorded = to_test.test.play(partial(OwnBettor, to_test.test.plan, played))
+    return to_test.test.result(recorded, fair, seed)
 
 
 def _plan(

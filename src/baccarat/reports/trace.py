@@ -7,13 +7,13 @@ from math import floor
 
 from baccarat.analysis.strategies import strategy as data
 from baccarat.analysis.strategies.bettors import Grounds
-from baccarat.analysis.strategies.sessions import PlayedCoup, SettledWish
+from baccarat.analysis.strategies.sessions import PlayedCoup, Wish
 from baccarat.game.money import ZERO, Money
 from baccarat.game.score import Winner
 from baccarat.game.settlement import Result
 from baccarat.text.counts import n_units
 from baccarat.text.message import Message, paragraph, plural
-from baccarat.wording.rules import title_of
+from baccarat.wording.rules import short_amount, title_of
 from baccarat.wording.strategies import COLORS, results_text
 
 LONGEST_TRACE = 10_000
@@ -55,24 +55,36 @@ def _stakes(coup: PlayedCoup) -> tuple[TracedStake, ...]:
             stake.settlement.stake,
             stake.settlement.result if stake.wish.bet else None,
             stake.settlement.net,
-            Message("The tie is redealt.") if coup.is_redeal else paragraph(*_reasons(stake)),
+            Message("The tie is redealt.")
+            if coup.is_redeal
+            else tell_reasons(stake.wish, is_cut=stake.is_cut),
         )
         for stake in coup.stakes.values()
     )
 
 
-def _reasons(stake: SettledWish) -> Iterator[Message | None]:
-    reason = stake.wish.reason
+def tell_stake(bet: str | None, stake: Money) -> Message:
+    if bet is None:
+        return Message("No stake")
+    return Message("{amount} on {bet}", amount=short_amount(stake), bet=title_of(bet))
+
+
+def tell_reasons(wish: Wish, *, is_cut: bool) -> Message:
+    return paragraph(*_reasons(wish, is_cut=is_cut))
+
+
+def _reasons(wish: Wish, *, is_cut: bool) -> Iterator[Message | None]:
+    reason = wish.reason
     assert isinstance(reason, Grounds)
     yield _tell_sign(reason)
     if reason.true_count is not None:
         # Rounded down, or a count just short of a trigger would seem to have reached it.
         yield Message("True count {count:+.2f}.", count=floor(100 * reason.true_count) / 100)
-    if stake.wish.bet:
+    if wish.bet:
         yield _tell_rung(reason)
-    if stake.is_cut:
+    if is_cut:
         yield Message(
-            "The maximum or the chips left do not allow {units}.", units=n_units(stake.wish.units)
+            "The maximum or the chips left do not allow {units}.", units=n_units(wish.units)
         )
 
 

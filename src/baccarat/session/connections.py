@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 
 from baccarat.game.errors import BaccaratError
 from baccarat.house.players.visitors import Visitor
+from baccarat.session.autoplay import Autoplay
 from baccarat.session.replies import REPLY, Reply
 from baccarat.text.languages import Reader
 from baccarat.text.reading import read_by
@@ -12,6 +13,7 @@ from baccarat.text.reading import read_by
 class Connection(ABC):
     def __init__(self, visitor: Visitor, reader: Reader) -> None:
         self.visitor, self.reader = visitor, reader
+        self.autoplay: Autoplay | None = None
 
     @abstractmethod
     def send(self, text: str) -> None:

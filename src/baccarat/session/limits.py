@@ -2,8 +2,9 @@
 
 from collections.abc import Hashable
 from time import monotonic
+from typing import NamedTuple
 
-from baccarat.house.players.visitors import LimitError
+from baccarat.game.errors import LimitError
 
 LARGEST_MESSAGE_BYTES = 16 * 1024
 LARGEST_HEADERS_BYTES = 256 * 1024
@@ -11,6 +12,14 @@ AUDIT_PATH = "/api/audit"
 LARGEST_RECORD_BYTES = 8 * 1024 * 1024
 MOST_AUDITS_A_PLAYER = 2
 MOST_AUDITS = 20
+LARGEST_UNPACKED_BYTES = 64 * 1024 * 1024
+LAB_PATH = "/api/lab"
+LARGEST_LAB_SETTINGS_BYTES = 64 * 1024
+MOST_LAB_JOBS = 4
+"""For all guests together. The host has places besides."""
+MOST_LAB_STRATEGIES = 6
+LONGEST_LAB_SESSION = 10_000
+LONGEST_AUTOPLAY = 1_000
 MOST_ACTIONS_A_REQUEST = 8
 MOST_SOCKETS = 4_000
 MOST_SOCKETS_A_PLAYER = 20
@@ -18,6 +27,17 @@ MOST_SOCKETS_A_TABLE = 100
 MOST_UNSENT_BYTES = 1024 * 1024
 
 _MOST_CLIENTS_REMEMBERED = 20_000
+
+
+class LabLimits(NamedTuple):
+    jobs: int
+    seconds: int
+    sessions: int
+    shoes: int
+
+
+GUESTS_IN_THE_LAB = LabLimits(jobs=2, seconds=120, sessions=1_000_000, shoes=1_000_000)
+HOST_IN_THE_LAB = LabLimits(jobs=4, seconds=3600, sessions=100_000_000, shoes=100_000_000)
 
 
 class TooFastError(LimitError):

@@ -7,6 +7,7 @@ from functools import partial
 
 from baccarat.game.errors import InvalidRulesError
 from baccarat.game.money import Money, read_stake
+from baccarat.game.rules.punto_banco import Rules
 from baccarat.house import lobby
 from baccarat.house.bots import SeatedBots
 from baccarat.house.lobby import Listing
@@ -83,6 +84,11 @@ async def rename(session: Session, visitor: Visitor, request: Name) -> None:
 async def open_table(session: Session, visitor: Visitor, request: NewTable) -> TableSummary:
     """Opens a table, and seats you at it."""
     rules = session.rules_named(request.rules)
+    if request.rule_file is not None:
+        # Pricing an intricate bet would hold up every table, and a generous one makes chips.
+        if not visitor.is_host:
+            raise ForbiddenError("Only the host can open a table with rules of their own.")
+        rules = Rules.from_text(request.rule_file)
     variant = variant_of(rules)
     least, most = variant.limits()
     minimum = least if request.minimum is None else request.minimum

@@ -13,6 +13,7 @@ from baccarat.session.games import RuleSheet
 from baccarat.session.refusals import Refused
 from baccarat.table.actions import ACTION_NAMES, ActionName
 from baccarat.table.views import TableView
+from baccarat.text.message import Message
 from baccarat.variants.narrated_events import NarratedEvent
 from baccarat.variants.registry import AnyVariant
 from baccarat.variants.scenes import Hint, Scene, YourQuestion
@@ -107,7 +108,20 @@ class Pong:
     id: str
 
 
-Reply: TypeAlias = Welcome | Update | Edges | Hint | Pong | Refused
+@dataclass(frozen=True, kw_only=True)
+class NextStakes:
+    type: Literal["autoplay"] = "autoplay"
+    id: str
+    turn: int
+    stakes: dict[str, Money] | None
+    """None once it has ended."""
+    words: Message
+    """Why it stakes so, or why it has ended."""
+    played: int
+    net: Money
+
+
+Reply: TypeAlias = Welcome | Update | Edges | Hint | NextStakes | Pong | Refused
 REPLY: TypeAdapter[Reply] = TypeAdapter(Annotated[Reply, Field(discriminator="type")])
 
 

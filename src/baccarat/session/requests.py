@@ -1,6 +1,6 @@
 """What a client may send. No request names a seat, a player or a file."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 from pydantic_core import from_json
@@ -21,6 +21,7 @@ class _Request(BaseModel):
 
 class NewTable(_Request):
     rules: str = "punto-banco"
+    rule_file: str | None = None
     minimum: Money | None = None
     maximum: Money | None = None
     computers: Annotated[int, Field(ge=0)] | None = None
@@ -77,7 +78,26 @@ class Ask(_Request):
     id: _Id
 
 
-Request: TypeAlias = Annotated[Act | Ask, Field(discriminator="type")]
+class AutoplayPlan(_Request):
+    """As it was typed. `system` is a built-in strategy's name, or the keys of a strategy file."""
+
+    system: str | dict[str, Any]
+    coups: str
+    bet: str = ""
+    unit: str = ""
+    stop_win: str = ""
+    stop_loss: str = ""
+
+
+class AskForStakes(_Request):
+    """A plan starts autoplay afresh. Without one, it goes on from the last round."""
+
+    type: Literal["autoplay"]
+    id: _Id
+    plan: AutoplayPlan | None = None
+
+
+Request: TypeAlias = Annotated[Act | Ask | AskForStakes, Field(discriminator="type")]
 REQUEST: TypeAdapter[Request] = TypeAdapter(Request)
 
 _ACTIONS = {name: kind for kind, name in actions.ACTION_NAMES.items()}

@@ -7,9 +7,9 @@ from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
 from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
 from functools import partial
 
+from baccarat.game.errors import LimitError
 from baccarat.house import lobby
 from baccarat.house.lobby import Listing, NoSuchTableError
-from baccarat.house.players.visitors import LimitError
 from baccarat.house.running_table import RunningTable, lock_of
 from baccarat.house.storage.database import Database
 from baccarat.session import limits

@@ -8,17 +8,20 @@ from typing import Self
 
 from baccarat.game.errors import BaccaratError
 from baccarat.game.rules.base import AnyRules
+from baccarat.game.rules.punto_banco import Rules
 from baccarat.house.storage.database import Database
 from baccarat.session import limits
+from baccarat.session.autoplay import Autoplay
 from baccarat.session.connections import Connection
 from baccarat.session.housekeeping import keep_house
 from baccarat.session.refusals import InvalidRequestError, refusal_of
-from baccarat.session.replies import Pong, edges_of
-from baccarat.session.requests import Act, id_in, read_request
+from baccarat.session.replies import NextStakes, Pong, edges_of
+from baccarat.session.requests import Act, AskForStakes, id_in, read_request
 from baccarat.session.room import Room
 from baccarat.session.rooms import Rooms
 from baccarat.session.slow_reads import SlowReads
 from baccarat.session.timers import Timing
+from baccarat.table.punto_banco.views import PuntoBancoView
 from baccarat.text.message import series
 from baccarat.text.quoting import quoted
 
@@ -29,6 +32,7 @@ class Session:
         self.database, self.commits = rooms.database, rooms.commits
         self.action_rate, self.report_rate = limits.action_rate(), limits.report_rate()
         self.joining_rate = limits.joining_rate()
+        self.punto_banco_games = {name: x for name, x in games.items() if isinstance(x, Rules)}
 
     @classmethod
     @asynccontextmanager
@@ -70,6 +74,8 @@ class Session:
             request = read_request(message)
             if isinstance(request, Act):
                 await room.act(connection, request)
+            elif isinstance(request, AskForStakes):
+                connection.reply(await _next_stakes(room, connection, request))
             elif request.type == "ping":
                 connection.reply(Pong(id=request.id))
             elif request.type == "odds":
@@ -80,3 +86,15 @@ class Session:
                 connection.reply(await asyncio.to_thread(variant.hint, view, request.id))
         except BaccaratError as error:
             connection.reply(refusal_of(error, id_in(message)))
+
+
+async def _next_stakes(room: Room, connection: Connection, request: AskForStakes) -> NextStakes:
+    rules, view = room.table.rules, room.table.view(connection.visitor.player)
+    if not (isinstance(rules, Rules) and isinstance(view, PuntoBancoView) and view.your_seat):
+        raise InvalidRequestError("Autoplay needs a seat at a punto banco table.")
+    if request.plan:
+        # Checking a plan prices its bets, which can take a tenth of a second.
+        connection.autoplay = await asyncio.to_thread(Autoplay, rules, view, request.plan)
+    if not connection.autoplay:
+        raise InvalidRequestError("Autoplay has not been started on this line.")
+    return connection.autoplay.next_stakes(view, request.id)

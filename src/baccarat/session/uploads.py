@@ -1,6 +1,7 @@
 """Audits a record that is held in memory, and draws one of its shoes. Nothing of it is kept."""
 
 import io
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
@@ -16,12 +17,11 @@ from baccarat.records.reading.hints import Hints
 from baccarat.records.reading.reader import Record
 from baccarat.records.reading.rows import RecordError
 from baccarat.reports.roads import roads_report
+from baccarat.session.limits import LARGEST_UNPACKED_BYTES
 from baccarat.session.refusals import Refused, refusal_of
 from baccarat.text.languages import Reader
 from baccarat.text.message import Message
 from baccarat.text.quoting import printable
-
-LARGEST_UNPACKED_BYTES = 64 * 1024 * 1024
 
 _FAULTS_LISTED = 500
 _Text = Annotated[str | None, Field(max_length=200)]
@@ -81,3 +81,10 @@ def audit_upload(
         svg=road_picture(report.roads, report.caption, reader),
         first_rows=record.first_rows,
     )
+
+
+def audit_job(
+    content: bytes, options: AuditOptions, reader: Reader
+) -> Iterator[AuditedRecord | RefusedRecord]:
+    """Give the audit as a job of one step."""
+    yield audit_upload(content, options, reader)

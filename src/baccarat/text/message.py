@@ -40,6 +40,10 @@ class Message(str):
         # The usual way would fill in a message from `__new__`, and those may be shared.
         return _message, (self._wording, self.values)
 
+    def with_values(self, **values: object) -> "Message":
+        """Make the same sentence, with other values in some of its blanks."""
+        return _message(self._wording, {**self.values, **values})
+
     def for_reader(self, reader: Reader) -> str:
         """Put this into one reader's words."""
         if (reader.language == ENGLISH and not self._names_a_setting) or reader == PROGRAMMER:

@@ -4,7 +4,7 @@ import json
 import mimetypes
 import secrets
 from collections.abc import AsyncIterator, Mapping, Set
-from contextlib import asynccontextmanager
+from contextlib import aclosing, asynccontextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from importlib.metadata import version
@@ -21,18 +21,23 @@ from starlette.requests import ClientDisconnect
 from baccarat.game.errors import BaccaratError
 from baccarat.game.rules.base import AnyRules
 from baccarat.house.players.visitors import admit_host
+from baccarat.session.limits import MOST_AUDITS, MOST_LAB_JOBS
 from baccarat.session.refusals import InvalidRequestError, Refused, invalid_request
 from baccarat.session.session import Session
 from baccarat.session.timers import Timing
-from baccarat.text.message import verbatim
-from baccarat.web.audit_processes import AuditProcesses
+from baccarat.text.message import Message, verbatim
 from baccarat.web.guard import Guard, refusal_response
 from baccarat.web.identity import AnyVisitor, TheSession, remember
-from baccarat.web.openapi import with_socket_messages
-from baccarat.web.routes import api, language, records
+from baccarat.web.openapi import with_socket_messages, with_the_lab
+from baccarat.web.routes import api, lab, language, records
 from baccarat.web.sockets import table
+from baccarat.web.worker_processes import WorkerProcesses
 
 _STATIC = Path(__file__).with_name("static")
+_PAGES = (
+    "/", "/history", "/lab", "/lab/{view}", "/learn", "/learn/{activity}", "/scorecard",
+    "/tables/{code}",
+)  # fmt: skip
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,9 +58,14 @@ def make_app(site: Site) -> FastAPI:
         async with Session.open(
             site.folder, site.games, site.timing, site.public_address
         ) as session:
-            audits = AuditProcesses()
-            yield {"session": session, "audits": audits}
-            await audits.close()
+            audits = WorkerProcesses(
+                MOST_AUDITS, Message("Other records are still being read. Try again in a moment.")
+            )
+            lab_jobs = WorkerProcesses(
+                MOST_LAB_JOBS, Message("The Lab is busy with other work. Yours will follow.")
+            )
+            async with aclosing(audits), aclosing(lab_jobs):
+                yield {"session": session, "audits": audits, "lab": lab_jobs}
 
     app = FastAPI(
         title="baccarat",
@@ -72,7 +82,7 @@ def make_app(site: Site) -> FastAPI:
     )
     app.add_middleware(Guard, host_names=site.host_names)
     app.add_middleware(language.InTheirLanguage)
-    for routes in (api, records, language, table):
+    for routes in (api, records, lab, language, table):
         app.include_router(routes.router)
 
     @app.get("/sign-in/{key}", include_in_schema=False)
@@ -88,7 +98,7 @@ def make_app(site: Site) -> FastAPI:
     async def page() -> Response:
         return FileResponse(_STATIC / "index.html")
 
-    for path in ("/", "/history", "/learn", "/learn/{activity}", "/scorecard", "/tables/{code}"):
+    for path in _PAGES:
         app.get(path, include_in_schema=False)(page)
     # Windows takes types from its registry, where a script may be plain text.
     mimetypes.add_type("text/javascript", ".js")
@@ -113,4 +123,4 @@ async def _refuse(request: Request, error: Any) -> Response:
 
 if __name__ == "__main__":
     # For the page's type check, which needs the protocol and no running server.
-    print(json.dumps(make_app(Site(folder=Path(), games={})).openapi()))
+    print(json.dumps(with_the_lab(make_app(Site(folder=Path(), games={})).openapi())))

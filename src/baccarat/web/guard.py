@@ -77,6 +77,8 @@ class Guard:
             raise ForbiddenError("Pages of other sites may not use this server.")
         length = headers.get("content-length", "0")
         most = LARGEST_RECORD_BYTES if path == AUDIT_PATH else LARGEST_MESSAGE_BYTES
+        if path.startswith(limits.LAB_PATH):
+            most = LARGEST_RECORD_BYTES + limits.LARGEST_LAB_SETTINGS_BYTES
         if "transfer-encoding" in headers or int(length) > most:
             raise TooLargeError(
                 "A request states its length, which is at most {most} bytes.", most=most

@@ -8,9 +8,35 @@ from baccarat.analysis.strategies.strategy import Choice, Count, Ladder, Strateg
 from baccarat.game.roads.marks import LETTERS
 from baccarat.game.score import Winner
 from baccarat.text.counts import n_units
-from baccarat.text.message import Message, all_of, figure, one_of, paragraph, plural, series
+from baccarat.text.message import (
+    Message,
+    all_of,
+    figure,
+    one_of,
+    paragraph,
+    plural,
+    series,
+    verbatim,
+)
 from baccarat.wording.rules import title_of
 
+_TITLES = {
+    "flat": Message("Flat stakes"),
+    "martingale": Message("Martingale"),
+    "paroli": Message("Paroli"),
+    "fibonacci": Message("Fibonacci"),
+    "dalembert": Message("D'Alembert"),
+    "labouchere": Message("Labouchère"),
+    "oscar": Message("Oscar's grind"),
+    "avant-dernier": Message("Avant-dernier"),
+    "big-eye-boy": Message("Big eye boy"),
+    "break-the-streak": Message("Break the streak"),
+    "dragon-7-count": Message("Dragon 7 count"),
+    "paper-martingale": Message("Paper martingale"),
+    "ride-the-streak": Message("Ride the streak"),
+    "tie-hedge": Message("Tie hedge"),
+    "custom": Message("Your strategy"),
+}
 ROADS = {
     "big_eye_boy": Message("the big eye boy"),
     "small_road": Message("the small road"),
@@ -33,6 +59,13 @@ _PAST_THE_END = {
     data.START_AGAIN: Message("After the last step, start again."),
     data.STAY: Message("Never go past the last step."),
 }
+
+
+def strategy_title(name: str) -> Message:
+    """Give the title of a built-in strategy, or of one called `custom` or `custom-2`."""
+    if number := name.partition("custom-")[2]:
+        return Message("Your strategy {number}", number=number)
+    return _TITLES.get(name) or verbatim(name)
 
 
 def tell_strategy(strategy: Strategy) -> Message:

@@ -12,7 +12,7 @@ from baccarat.session.language import page_language
 from baccarat.training.activities import ACTIVITIES
 from baccarat.variants.styles import STYLES
 from baccarat.web import app
-from baccarat.web.audit_processes import AuditProcesses
+from baccarat.web.worker_processes import WorkerProcesses
 from tests.pseudo import bare_english
 from tests.web.clients import READY, bet
 from tests.web.pages.playing import spot
@@ -224,9 +224,47 @@ def test_each_lesson_and_drill_and_the_exam(tour, monkeypatch):
     check(tour)
 
 
-def test_the_scorecard_with_an_audit_and_a_refused_record(tour, monkeypatch):
-    # Another process would not find this test's catalogue.
-    monkeypatch.setattr(AuditProcesses, "run", lambda _, audit, size: asyncio.to_thread(audit))
+@pytest.fixture
+def jobs_on_a_thread(monkeypatch):
+    """Another process would not find this test's catalogue."""
+
+    async def steps(_, player, job):
+        replies = iter(job())
+        while reply := await asyncio.to_thread(next, replies, None):
+            yield reply
+
+    monkeypatch.setattr(WorkerProcesses, "steps", steps)
+
+
+def test_the_lab_and_autoplay(tour, jobs_on_a_thread):
+    page = tour.start()
+    own = '["dragon-7-count",{"road":"small-road","mark":"red"},{"pattern":"B:P","on_win":"1,2"}]'
+    for view in (
+        "odds?seen=9h&bet=tie&all=yes",
+        "odds?compare=ez&bet=banker",
+        "design?target_edge=5%",
+        'design?pays=[{"when":{"has":{"hand":"both","rank":7},"same":{"hand":"both"}},"odds":1}]',
+        "counting?shoes=50&method=tags",
+        "best-play",
+        "best-play?game=banque",
+        f"strategy?sessions=30&systems={own}",
+        "strategy?sessions=30",
+    ):
+        tour.go(f"/lab/{view}")
+        page.wait_for_selector(".lead:is([data-state=done], [data-state=refused])", timeout=300_000)
+    tour.press("Step through a session", "Next coup")
+    tour.close_dialog()
+    tour.press("Autoplay it", "Start")
+    tour.find(".autoplay small")
+    page.keyboard.press("Escape")
+    tour.find(".toasts p")
+    tour.shown = {text for text in tour.shown if not text.startswith("baccarat ")}
+    check(
+        tour, allowed="late-nine Late nine late-nine.toml custom.toml custom-2.toml Kd BBB shuffle"
+    )
+
+
+def test_the_scorecard_with_an_audit_and_a_refused_record(tour, jobs_on_a_thread):
     tour.start()
     tour.go("/scorecard")
     tour.press("tie", "player pair", "banker", "tie", "player", "New shoe")

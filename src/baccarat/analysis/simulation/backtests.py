@@ -11,8 +11,9 @@ from baccarat.analysis.simulation.estimates import percentile
 from baccarat.analysis.simulation.results import PERCENTILES, BackTestResult
 from baccarat.analysis.simulation.seeds import Seed
 from baccarat.analysis.simulation.summaries import Sessions
+from baccarat.analysis.simulation.systems import PLAIN_ROUNDS
 from baccarat.analysis.strategies.bettors import StrategyBettor
-from baccarat.analysis.strategies.plans import ONE_SHOE, Plan
+from baccarat.analysis.strategies.plans import ONE_SHOE, USUAL_SESSIONS, Plan
 from baccarat.analysis.strategies.sessions import (
     Bettor,
     Dealt,
@@ -73,18 +74,19 @@ class BackTest:
                 setting=setting("length"),
             )
 
-    def fair_sessions(self, usual: int) -> int:
+    def fair_sessions(self, seed: Seed, rounds: int = _ROUNDS_OF_CHANCE) -> int:
         """Choose how many fair sessions to play: fewer if long, but many times those recorded."""
-        affordable = _ROUNDS_OF_CHANCE // self._length
-        return max(min(usual, affordable), 1000, 25 * self.sessions)
+        rounds, fewest = (PLAIN_ROUNDS, 40) if seed.is_plain else (rounds, 1000)
+        return max(min(USUAL_SESSIONS, rounds // self._length), fewest, 25 * self.sessions)
 
-    def result(
-        self, new_bettor: Callable[[], Bettor], fair: Sessions, seed: Seed
-    ) -> BackTestResult:
-        played = [
+    def play(self, new_bettor: Callable[[], Bettor]) -> list[PlainSession]:
+        """Play each of the record's sessions."""
+        return [
             PlainSession(self._on_the_record, new_bettor()).finished(self._shoes(*ends))
             for ends in pairwise(self._starts)
         ]
+
+    def result(self, played: Sequence[PlainSession], fair: Sessions, seed: Seed) -> BackTestResult:
         net = sum(each.balance - self.plan.bankroll.cents for each in played)
         nets = (100 * fair.kept_nets).round().astype(np.int64)
         if self.sessions > 1:
@@ -109,14 +111,14 @@ class BackTest:
             chance_of_ruin=summary.ruin.value,
         )
 
-    def first_session(self, strategy: Strategy) -> Iterator[PlayedCoup]:
+    def session(self, strategy: Strategy, number: int = 0) -> Iterator[PlayedCoup]:
         session = PlainSession(self._on_the_record, StrategyBettor(self.plan.rules, strategy))
-        return session.play(self._shoes(*self._starts[:2]))
+        return session.play(self._shoes(*self._starts[number : number + 2]))
 
     def course(self, strategy: Strategy) -> list[float]:
         """Give the first session's balance in chips at the start, and after each round."""
         by_round = {0: self.plan.bankroll.cents}
-        by_round |= {each.rounds: each.balance_cents for each in self.first_session(strategy)}
+        by_round |= {each.rounds: each.balance_cents for each in self.session(strategy)}
         return [cents / 100 for cents in by_round.values()]
 
     def _shoes(self, start: int, end: int) -> Iterator[DealtShoe]:

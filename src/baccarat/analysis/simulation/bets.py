@@ -1,7 +1,7 @@
 """Deals many coups, and sets what each bet did beside its exact edge."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
@@ -10,12 +10,13 @@ import numpy as np
 from baccarat.analysis.odds.prices import BetOdds, endings_of
 from baccarat.analysis.odds.pricing import odds
 from baccarat.analysis.simulation.codings import Coding
-from baccarat.analysis.simulation.estimates import Estimate, about
+from baccarat.analysis.simulation.estimates import about
 from baccarat.analysis.simulation.kernel_tables import WINNERS
 from baccarat.analysis.simulation.kernels.blocks import ROWS, Dealer, new_block
 from baccarat.analysis.simulation.kernels.chance import stream_of
 from baccarat.analysis.simulation.kernels.compiling import Array
 from baccarat.analysis.simulation.kernels.dealing import tally
+from baccarat.analysis.simulation.results import BetResult
 from baccarat.analysis.simulation.seeds import Seed
 from baccarat.analysis.simulation.workers import Chunk
 from baccarat.game.bets import Bet
@@ -26,15 +27,6 @@ from baccarat.text.counts import n_coups
 
 # Part of what a seed means, so it can never change.
 COUPS_A_CHUNK = 5_000_000
-
-
-@dataclass(frozen=True)
-class BetResult:
-    wins: int
-    house_edge: Estimate
-    """The loss per coup of a stake of one, pushes and redealt ties included."""
-    exact_house_edge: Fraction | None
-    """From a fresh shoe. None if the bet is too intricate to price."""
 
 
 class BetExperiment:

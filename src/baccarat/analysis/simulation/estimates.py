@@ -4,12 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from math import ceil, floor, sqrt
 from statistics import NormalDist
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from baccarat.text.tables import Rows
 
 if TYPE_CHECKING:
-    from baccarat.analysis.simulation.kernels.compiling import Array
+    from numpy.typing import NDArray
+
+Array: TypeAlias = "NDArray[Any]"
 
 _Z = NormalDist().inv_cdf(0.975)
 
@@ -47,7 +49,7 @@ def chance(hits: int, count: int) -> Estimate:
     return Estimate(hits / count, low, high)
 
 
-def percentile(ordered: "Array", percent: int) -> Estimate:
+def percentile(ordered: Array, percent: int) -> Estimate:
     """Estimate a percentile. Its interval assumes nothing of the sample's shape."""
     count, share = len(ordered), percent / 100
     margin = _Z * sqrt(count * share * (1 - share))
@@ -67,7 +69,7 @@ class Moments:
         self.sums = [0.0] * measures
         self._products = [[0.0] * measures for _ in range(measures)]
 
-    def add(self, rows: "Array") -> None:
+    def add(self, rows: Array) -> None:
         # Not by a matrix product, whose rounding would depend on the machine's threads.
         columns = [column.astype(float) for column in rows.T]
         self.count += len(rows)

@@ -12,7 +12,7 @@ from baccarat.analysis.simulation.kernels import blocks, counting, dealing, draw
 from baccarat.analysis.simulation.kernels.card_bets import CardBets
 from baccarat.analysis.simulation.kernels.chance import DRAWS_A_WORD, limits_from, word_limits
 from baccarat.analysis.simulation.kernels.compiling import Array
-from baccarat.analysis.strategies.strategy import THOUSANDTHS, Count, by_rank
+from baccarat.analysis.strategies.strategy import THOUSANDTHS, Count
 from baccarat.game.bets import Bet
 from baccarat.game.cards import DECK, RANKS, SUITS, Card
 from baccarat.game.composition import RANKS_OF_VALUE
@@ -80,9 +80,9 @@ def shoes_in(rules: Rules, row: Array) -> Iterator[Shoe]:
 
 def count_of(count: Count) -> Array:
     """Give a count as a `COUNT`, in whole numbers."""
-    record, tags = np.zeros(1, counting.COUNT)[0], by_rank(count.tags)
+    record, tags = np.zeros(1, counting.COUNT)[0], count.in_thousandths
     for byte, card in CARD_OF_BYTE.items():
-        record["tags"][byte] = int(tags[RANKS.index(card.rank)] * THOUSANDTHS * len(DECK))
+        record["tags"][byte] = tags[card.rank] * len(DECK)
     record["levels"], times_below = len(count.levels), 0
     for level, (trigger, times) in enumerate(count.levels):
         record["triggers"][level] = int(trigger * THOUSANDTHS)

@@ -1,12 +1,22 @@
-"""What a betting system's sessions came to."""
+"""What a bet's coups, or a betting system's sessions, came to."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 
 from baccarat.analysis.simulation.estimates import Estimate, estimate_rows
 from baccarat.game.money import Money
 from baccarat.text.tables import Rows, Tabular
 
 PERCENTILES = (1, 5, 25, 50, 75, 95, 99)
+
+
+@dataclass(frozen=True)
+class BetResult:
+    wins: int
+    house_edge: Estimate
+    """The loss per coup of a stake of one, pushes and redealt ties included."""
+    exact_house_edge: Fraction | None
+    """From a fresh shoe. None if the bet is too intricate to price."""
 
 
 @dataclass(frozen=True, kw_only=True)

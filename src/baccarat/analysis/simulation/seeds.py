@@ -4,6 +4,7 @@ import re
 import secrets
 from dataclasses import dataclass
 from hashlib import sha256
+from importlib.util import find_spec
 from typing import Self
 
 import numpy as np
@@ -22,6 +23,8 @@ _MADE_FOR_VECTOR = re.compile(rf"{VECTOR}-[0-9a-f]{{12}}")
 class Seed:
     text: str
     dealer: str
+    is_plain: bool = False
+    """Whether to do without the kernels. The shoes are the same, and only the shuffle can."""
 
     @classmethod
     def of(cls, text: str | int | None, dealer: str | None = None) -> Self:
@@ -33,10 +36,17 @@ class Seed:
         if dealer is not None:
             with blamed_on(setting("dealer"), InvalidPlanError):
                 dealer = read_choice(dealer, (VECTOR, SHUFFLE))
+        is_plain = find_spec("numba") is None
         if text is None:
-            text = secrets.token_hex(6) if dealer == SHUFFLE else f"{VECTOR}-{secrets.token_hex(6)}"
-        usual = VECTOR if _MADE_FOR_VECTOR.fullmatch(str(text)) else SHUFFLE
-        return cls(str(text), dealer or usual)
+            is_shuffled = dealer == SHUFFLE or is_plain
+            text = secrets.token_hex(6) if is_shuffled else f"{VECTOR}-{secrets.token_hex(6)}"
+        dealer = dealer or (VECTOR if _MADE_FOR_VECTOR.fullmatch(str(text)) else SHUFFLE)
+        if is_plain and dealer == VECTOR:
+            raise InvalidPlanError(
+                "The vector dealer needs Numba, which is missing here. Give {setting}.",
+                setting=setting("dealer", SHUFFLE),
+            )
+        return cls(str(text), dealer, is_plain)
 
     def as_json(self) -> dict[str, str]:
         return {"seed": self.text, "dealer": self.dealer}

@@ -4,24 +4,39 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from fractions import Fraction
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from baccarat.analysis.odds.pricing import odds
-from baccarat.analysis.simulation.estimates import Estimate, Moments, chance, percentile, scaled
+from baccarat.analysis.simulation.estimates import (
+    Array,
+    Estimate,
+    Moments,
+    chance,
+    percentile,
+    scaled,
+)
 from baccarat.analysis.simulation.results import PERCENTILES, SystemResult
 from baccarat.analysis.strategies.plans import Plan
 from baccarat.analysis.strategies.sessions import PlainSession, SessionEnd
 
-Array = NDArray[Any]
 FIELDS = ("balance", "drawdown", "rounds", "rounds_staked", "ending")
 """What is read of each session, besides its stakes."""
 MOST_SESSIONS_KEPT = 250_000
 
 _NET, _DRAWDOWN, _STAKED, _ROUNDS = range(4)
 _CHIPS = 0.01
+
+
+class Played(NamedTuple):
+    """By strategy and session."""
+
+    sessions: Array
+    staked: Array
+    """And by bet, from 1."""
+    balances: Array
+    """And by checkpoint."""
 
 
 class Sessions:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from baccarat.analysis.strategies.progressions import Rung, progression_of
 from baccarat.analysis.strategies.sessions import Dealt, SettledWish, Wish
 from baccarat.analysis.strategies.strategy import (
+    THOUSANDTHS,
     Choice,
     Count,
     LastWinner,
@@ -15,9 +16,8 @@ from baccarat.analysis.strategies.strategy import (
     RoadSign,
     Strategy,
     Wager,
-    by_rank,
 )
-from baccarat.game.cards import DECK, RANKS, Card
+from baccarat.game.cards import DECK, Card
 from baccarat.game.roads.marks import COUPS_ON_A_RUNNING_BOARD, Color
 from baccarat.game.roads.scoreboards import LOOK_BACK, color_of_last
 from baccarat.game.rules.punto_banco import Rules
@@ -61,6 +61,12 @@ class Onlooker:
         if dealt.coup:
             self.cards += dealt.coup.cards[1 if self._rules.player_first_card else 0 :]
 
+    def catch_up(self, winners: Sequence[Winner], cards: Sequence[Card]) -> None:
+        """Take the wins on a table's roads, and the cards that its shoe has shown."""
+        self.results = "".join(winner.value[0].upper() for winner in winners)
+        self.last_winner = winners[-1].value if winners else self.last_winner
+        self.cards = list(cards)
+
     def choose(self, choice: Choice | None) -> tuple[str | None, str | None]:
         """Give the bet, or None to watch, and the sign that it goes by."""
         match choice:
@@ -76,10 +82,10 @@ class Onlooker:
         return None, None
 
     def true_count(self, count: Count) -> Fraction:
-        tags = dict(zip(RANKS, by_rank(count.tags), strict=True))
+        tags, seen = count.in_thousandths, self.cards
         # A record may run past the cards that a shoe of these rules holds.
-        unseen = max(1, self._rules.decks * len(DECK) - len(self.cards))
-        return sum((tags[card.rank] for card in self.cards), Fraction(0)) * len(DECK) / unseen
+        unseen = max(1, self._rules.decks * len(DECK) - len(seen))
+        return Fraction(sum(tags[card.rank] for card in seen) * len(DECK), unseen * THOUSANDTHS)
 
     def _by_road(self, sign: RoadSign) -> tuple[str | None, str | None]:
         look_back = LOOK_BACK[sign.road]
@@ -97,7 +103,7 @@ class Onlooker:
 
 class StrategyBettor:
     def __init__(self, rules: Rules, strategy: Strategy) -> None:
-        self.strategy, self._onlooker = strategy, Onlooker(rules)
+        self.strategy, self.onlooker = strategy, Onlooker(rules)
         self.restart()
 
     def restart(self) -> None:
@@ -108,24 +114,24 @@ class StrategyBettor:
         """It holds nothing open."""
 
     def shuffled(self, burn_card: Card | None) -> None:
-        self._onlooker.shuffled(burn_card)
+        self.onlooker.shuffled(burn_card)
 
     def wishes(self, balance_cents: int) -> Sequence[Wish]:
-        if not self._onlooker.last_winner and self.strategy.needs_a_winner:
+        if not self.onlooker.last_winner and self.strategy.needs_a_winner:
             return ()
         return [self._wish(*each) for each in zip(self.strategy.wagers, self._rungs, strict=True)]
 
     def saw(self, dealt: Dealt, stakes: dict[int, SettledWish]) -> None:
-        self._onlooker.saw(dealt)
+        self.onlooker.saw(dealt)
         for place, stake in stakes.items():
             if (result := stake.settlement.result) in (Result.WIN, Result.LOSE):
                 self._rungs[place] = self._progressions[place].send(result is Result.WIN)
 
     def _wish(self, wager: Wager, rung: Rung) -> Wish:
-        bet, sign = self._onlooker.choose(wager.choice)
+        bet, sign = self.onlooker.choose(wager.choice)
         times, true_count = 1, None
         if wager.count:
-            true_count = self._onlooker.true_count(wager.count)
+            true_count = self.onlooker.true_count(wager.count)
             reached = [times for least, times in wager.count.levels if true_count >= least]
             times = reached[-1] if reached else 0
         reason = Grounds(wager, sign, rung, true_count)

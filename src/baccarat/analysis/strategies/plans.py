@@ -76,7 +76,9 @@ class Plan:
             )
         if self.stop_loss and self.stop_loss >= self.bankroll:
             raise InvalidPlanError(
-                "A stop-loss is less than the bankroll, {bankroll}.", bankroll=self.bankroll
+                "{setting} must be less than the bankroll, {bankroll}.",
+                setting=setting("stop_loss"),
+                bankroll=self.bankroll,
             )
         choice_named(self.rules, self.bet)
         length = self.length

@@ -64,6 +64,7 @@ class PlayedCoup(NamedTuple):
     rounds: int
     """How many have ended."""
     balance_cents: int
+    coup: Coup | None
 
 
 class Bettor(Protocol):
@@ -88,12 +89,13 @@ def dealt_from(rules: Rules, shoe: Shoe) -> DealtShoe:
     """Deal a shoe to its end, as its coups are asked for."""
 
     def next_coup() -> Dealt | None:
-        if shoe.finished:
-            return None
-        coup = deal(shoe)
-        return Dealt(coup.winner, lambda bet: min(possible_fates(rules, bet, coup)), coup)
+        return None if shoe.finished else as_dealt(rules, deal(shoe))
 
     return DealtShoe(iter(next_coup, None), shoe.burn_card)
+
+
+def as_dealt(rules: Rules, coup: Coup) -> Dealt:
+    return Dealt(coup.winner, lambda bet: min(possible_fates(rules, bet, coup)), coup)
 
 
 class PlainSession:
@@ -108,40 +110,63 @@ class PlainSession:
         self.drawdown = self.rounds = self.rounds_staked = 0
         self.staked: Counter[str] = Counter()
         self.ending = SessionEnd.PLAYING
+        self._standing: dict[int, tuple[Wish, int]] = {}
+        self._shoe, self._is_staked, self._is_redeal = 0, False, False
 
     def play(self, shoes: Iterable[DealtShoe]) -> Iterator[PlayedCoup]:
         """Give each coup as it is settled, until the session or the shoes end."""
-        standing: dict[int, tuple[Wish, int]] = {}
-        is_staked = False
-        for number, shoe in enumerate(shoes, 1):
-            self._bettor.shuffled(shoe.burn_card)
-            if self._strategy.restart.shuffle:
-                self._restart()
+        for shoe in shoes:
+            self.begin_shoe(shoe.burn_card)
             for dealt in shoe.coups:
-                is_redeal = bool(standing)
-                if not is_redeal:
-                    if (wishes := self._bettor.wishes(self.balance)) is None:
-                        self.ending = SessionEnd.LENGTH
-                        return
-                    standing = self._place(wishes)
-                    is_staked = any(cents for _, cents in standing.values())
-                stakes = {place: self._meet(dealt, *each) for place, each in standing.items()}
-                self._bettor.saw(dealt, stakes)
-                standing = {
-                    place: standing[place]
-                    for place, stake in stakes.items()
-                    if stake.settlement.result is Result.STANDING and stake.wish.waits_out_redeals
-                }
-                self._peak = max(self._peak, self.balance)
-                self.drawdown = max(self.drawdown, self._peak - self.balance)
-                if stakes and not standing:
-                    self._end_round(is_staked=is_staked)
-                yield PlayedCoup(number, dealt.winner, stakes, is_redeal, self.rounds, self.balance)
+                if self.stake() is not None:
+                    yield self.settle(dealt)
                 if self.ending:
                     return
-            if self._plan.is_one_shoe or self._strategy.stop.shuffle:
+            if self.ends_with_the_shoe:
                 break
         self.ending = SessionEnd.LENGTH
+
+    @property
+    def ends_with_the_shoe(self) -> bool:
+        return self._plan.is_one_shoe or self._strategy.stop.shuffle
+
+    @property
+    def is_waiting_on_a_redeal(self) -> bool:
+        return bool(self._standing)
+
+    def begin_shoe(self, burn_card: Card | None) -> None:
+        self._shoe += 1
+        self._bettor.shuffled(burn_card)
+        if self._strategy.restart.shuffle:
+            self._restart()
+
+    def stake(self) -> dict[int, tuple[Wish, int]] | None:
+        """Give each wish for the next coup, with its stake. None if the bettor has left."""
+        self._is_redeal = bool(self._standing)
+        if not self._is_redeal:
+            if (wishes := self._bettor.wishes(self.balance)) is None:
+                self.ending = SessionEnd.LENGTH
+                return None
+            self._standing = self._place(wishes)
+            self._is_staked = any(cents for _, cents in self._standing.values())
+        return self._standing
+
+    def settle(self, dealt: Dealt) -> PlayedCoup:
+        """Meet the coup that was staked on."""
+        stakes = {place: self._meet(dealt, *each) for place, each in self._standing.items()}
+        self._bettor.saw(dealt, stakes)
+        self._standing = {
+            place: self._standing[place]
+            for place, stake in stakes.items()
+            if stake.settlement.result is Result.STANDING and stake.wish.waits_out_redeals
+        }
+        self._peak = max(self._peak, self.balance)
+        self.drawdown = max(self.drawdown, self._peak - self.balance)
+        if stakes and not self._standing:
+            self._end_round(is_staked=self._is_staked)
+        return PlayedCoup(
+            self._shoe, dealt.winner, stakes, self._is_redeal, self.rounds, self.balance, dealt.coup
+        )
 
     def finished(self, shoes: Iterable[DealtShoe]) -> "PlainSession":
         """Play to the end."""

@@ -104,6 +104,11 @@ class Count:
     levels: tuple[tuple[Fraction, int], ...]
     """Rising true counts, each with how many times the stake is made from there up."""
 
+    @cached_property
+    def in_thousandths(self) -> dict[str, int]:
+        """Give each rank's tag."""
+        return {x: int(tag * THOUSANDTHS) for x, tag in zip(RANKS, by_rank(self.tags), strict=True)}
+
 
 @dataclass(frozen=True)
 class Wager:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import partial
 from typing import Any, TypeVar
 
-from baccarat.game.bets import CONDITIONS, HAND_BETS, PayLine
+from baccarat.game.bets import CONDITIONS, HAND_BETS, Bet, PayLine
 from baccarat.game.card_tests import BOTH, EVERY_PLACE, CardTest, Has, Same
 from baccarat.game.cards import RANKS, SUITS
 from baccarat.game.errors import InvalidRulesError
@@ -88,6 +88,20 @@ def write_line(line: PayLine) -> Document:
     if line.loses:
         return {"when": when, "loses": str(line.loses)}
     return {"when": when, "odds": str(line.odds), "commission": str(line.commission)}
+
+
+def lines_as_typed(bet: Bet) -> list[Document]:
+    """Give a bet's pay lines with no more in them than a person would write."""
+
+    def plainly(value: Any) -> Any:
+        if isinstance(value, dict):
+            kept = (x for x in value.items() if x not in (("commission", "0"), ("at", [1, 2, 3])))
+            return {key: plainly(each) for key, each in kept}
+        if isinstance(value, list):
+            return plainly(value[0]) if len(value) == 1 else list(map(plainly, value))
+        return int(value) if isinstance(value, str) and value.isdecimal() else value
+
+    return [plainly(write_line(line)) for line in bet.pays]
 
 
 def _read_loss(given: object) -> Fraction:

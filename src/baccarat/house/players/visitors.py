@@ -8,7 +8,7 @@ from hashlib import sha256
 from itertools import count
 from sqlite3 import Connection
 
-from baccarat.game.errors import BaccaratError
+from baccarat.game.errors import BaccaratError, LimitError
 from baccarat.game.money import Money
 from baccarat.house.players.registry import add_player, local_player
 from baccarat.house.storage import ledger
@@ -21,12 +21,6 @@ MOST_GUESTS = 10_000
 
 # They join emoji and some scripts' letters, but are not printable, so a name does without them.
 _JOINERS = dict.fromkeys([0x200C, 0x200D])
-
-
-class LimitError(BaccaratError):
-    """One of the house's stated limits has been reached."""
-
-    code = "limit"
 
 
 class InvalidNameError(BaccaratError):

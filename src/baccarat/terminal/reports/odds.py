@@ -1,7 +1,6 @@
 """Shows exact odds: in short for a player, in full, side by side, and by card removed."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from fractions import Fraction
 from itertools import product
 from typing import TypeAlias
 
@@ -15,10 +14,18 @@ from baccarat.game.bets import Bet
 from baccarat.game.cards import RANKS
 from baccarat.game.rules.punto_banco import find_bet
 from baccarat.reports.odds import OddsReport
+from baccarat.reports.odds_words import (
+    WHAT_REMOVAL_IS,
+    chance_text,
+    cost_text,
+    tell_shoe_priced,
+    tell_what_cost_is,
+    tell_winners,
+)
 from baccarat.terminal.console import columns
 from baccarat.terminal.reports.design import show_house_wins, show_near_odds
 from baccarat.text.counts import n_decks
-from baccarat.text.message import Message, figure, paragraph
+from baccarat.text.message import Message, figure
 from baccarat.text.reading import say
 from baccarat.wording.bets import line_texts, pay_range_text
 
@@ -51,7 +58,7 @@ def show_summary(console: Console, report: OddsReport) -> None:
         [
             name,
             pay_range_text(find_bet(report.rules, name)),
-            _chance(bet.hit_rate),
+            chance_text(bet.hit_rate),
             _cost(bet),
             *([_cost(fresh.bets[name])] if fresh else []),
         ]
@@ -115,12 +122,7 @@ def _show_comparison(console: Console, reports: Sequence[OddsReport]) -> None:
 def _show_removal(console: Console, report: OddsReport) -> None:
     effects = report.removal
     _show_shoe(console, report)
-    console.print(
-        Message(
-            "How the return per coup on 100 staked changes when one card leaves the shoe. Above "
-            "zero is better for you."
-        )
-    )
+    console.print(WHAT_REMOVAL_IS)
     ranks = [rank for rank in RANKS if any(rank in by_rank for by_rank in effects.values())]
     cells = []
     for name, by_rank in effects.items():
@@ -136,43 +138,14 @@ def _show_removal(console: Console, report: OddsReport) -> None:
 
 
 def _show_shoe(console: Console, report: OddsReport) -> None:
-    odds, rules, decks = report.odds, report.rules.name, n_decks(report.decks)
-    title = Message(
-        "{rules}, {cards} cards unseen of {decks}", rules=rules, cards=odds.cards, decks=decks
-    )
-    console.print(
-        title
-        if report.fresh
-        else Message("{rules}, a fresh shoe of {decks}", rules=rules, decks=decks),
-        style="bold",
-    )
-    chances = {str(who): _chance(Fraction(ways, odds.sequences)) for who, ways in odds.ways.items()}
-    console.print(
-        Message(
-            "Banker wins {banker} of coups, Player wins {player}, and {tie} are ties.", **chances
-        )
-    )
+    console.print(tell_shoe_priced(report, report.rules.name), style="bold")
+    console.print(tell_winners(report))
     console.line()
 
 
 def _show_notes(console: Console, reports: Sequence[OddsReport]) -> None:
-    bets = [bet for report in reports for bet in report.odds.bets.values()]
-    notes = [Message("Cost is what you lose on average for each 100 staked: the house edge.")]
-    if any(bet.house_edge < 0 for bet in bets):
-        notes.append(Message("A cost below zero is in your favour."))
-    if any(not x.hit_rate for x in bets) and any(each.rules.player_first_card for each in reports):
-        notes.append(Message("Player's first card is printed on the felt, and has no colour."))
-    if any(line.net < -1 for bet in bets for line in bet.lines):
-        notes.append(Message("A bet that can lose several stakes is costed on the one put down."))
-    if any(bet.cost != bet.house_edge for bet in bets):
-        notes.append(
-            Message(
-                "Where ties are redealt, a stake on player or banker is always decided, so its "
-                "cost is per decided bet."
-            )
-        )
     console.line()
-    console.print(paragraph(*notes))
+    console.print(tell_what_cost_is(reports))
     _show_unpriced(console, reports)
 
 
@@ -216,11 +189,5 @@ def _fitting(series: Sequence[_Series], room: int) -> Iterator[list[_Series]]:
     yield part
 
 
-def _chance(chance: Fraction) -> str:
-    return Message("<0.01%") if 0 < chance < Fraction(1, 10_000) else figure(chance, ".2%")
-
-
 def _cost(bet: BetOdds) -> Text:
-    if bet.cost is None:
-        return Text(say("never decided"))
-    return Text(say(figure(100 * bet.cost, ",.2f")), "bold green" if bet.cost < 0 else "")
+    return Text(say(cost_text(bet)), "bold green" if (bet.cost or 0) < 0 else "")

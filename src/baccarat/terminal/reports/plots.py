@@ -51,9 +51,7 @@ def figure_of(experiment: "SystemExperiment", test: "BackTest | None" = None) ->
     rounds, balances = experiment.courses()
     bankroll = plan.bankroll.cents / 100
     nets = [sessions.kept_nets for sessions in experiment.sessions.values()]
-    low, high = min(each[0] for each in nets), max(np.quantile(each, 0.995) for each in nets)
-    edges = _edges(low, high, plan.unit.cents / 100)
-
+    edges = experiment.result_edges(_BARS)
     figure = Figure(figsize=(11, 1.2 + 2.5 * count), layout="constrained")
     title = say(
         "{rules}: {sessions} on {bets}, in units of {unit}",
@@ -88,12 +86,6 @@ def figure_of(experiment: "SystemExperiment", test: "BackTest | None" = None) ->
     rows[-1, 0].set_xlabel(say("Rounds"))
     rows[-1, 1].set_xlabel(say("Final result (the last bar takes all that did better)"))
     return figure
-
-
-def _edges(low: float, high: float, unit: float) -> Any:
-    """Place the bars. They are whole pairs of units wide, or stepped results would draw a comb."""
-    width = 2 * unit * max(1, round((high - low) / _BARS / (2 * unit)))
-    return width * np.arange(np.floor(low / width) - 1, np.ceil(high / width) + 1) + 0.005
 
 
 def _bands(axes: Any, rounds: Any, balances: Any, bankroll: float) -> None:

@@ -2,15 +2,12 @@
 
 from rich.console import Console
 
-from baccarat.analysis.simulation.bets import BetResult
+from baccarat.analysis.simulation.results import BetResult
 from baccarat.reports.simulation import BetsReport
-from baccarat.terminal.reports.figures import (
-    percent,
-    show_footnote,
-    show_table,
-)
+from baccarat.terminal.reports.figures import show_footnote, show_table
 from baccarat.text.counts import n_coups, n_shoes
 from baccarat.text.message import Message, figure, series
+from baccarat.wording.estimates import percent
 from baccarat.wording.rules import title_of
 
 

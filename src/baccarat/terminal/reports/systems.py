@@ -5,26 +5,24 @@ from rich.console import Console
 from baccarat.analysis.simulation.results import (
     PERCENTILES,
     BackTestResult,
-    SystemResult,
 )
-from baccarat.analysis.strategies.plans import Plan
-from baccarat.game.money import Money
 from baccarat.reports.back_test import BackTestReport
 from baccarat.reports.simulation import SystemsReport
+from baccarat.reports.system_words import (
+    decimals_for,
+    edge_text,
+    tell_chance,
+    tell_costs,
+    tell_plan,
+    tell_ruin,
+    tell_verdict,
+)
 from baccarat.terminal.command_lines import LISTED_BY_AUDIT
 from baccarat.terminal.console import columns
-from baccarat.terminal.reports.figures import (
-    chance,
-    chips,
-    chips_with_margin,
-    percent,
-    show_footnote,
-    show_table,
-    tell_seed,
-)
+from baccarat.terminal.reports.figures import show_footnote, show_table
 from baccarat.text.counts import n_coups, n_sessions
 from baccarat.text.message import Message, all_of, figure, paragraph, plural, series
-from baccarat.wording.rules import short_amount
+from baccarat.wording.estimates import chance, chips, chips_with_margin, percent, tell_seed
 
 _ENDINGS = {
     "ruin": Message("ruin"),
@@ -35,7 +33,7 @@ _ENDINGS = {
 
 
 def show_systems(console: Console, report: SystemsReport) -> None:
-    plan, results, decimals = report.plan, report.systems.items(), _decimals(report.plan)
+    plan, results, decimals = report.plan, report.systems.items(), decimals_for(report.plan)
     console.print(
         Message("{name}: {sessions}", name=plan.rules.name, sessions=n_sessions(report.sessions)),
         style="bold",
@@ -59,7 +57,7 @@ def show_systems(console: Console, report: SystemsReport) -> None:
             chips(each.rounds_staked, 0),
             chips(each.staked.value, decimals),
             percent(each.loss_per_unit_staked, 2),
-            _edge(each),
+            edge_text(each),
         )
         for name, each in results
     ]
@@ -94,10 +92,7 @@ def show_systems(console: Console, report: SystemsReport) -> None:
     ]
     headings = [Message("Drawdown"), Message("Its 95%"), Message("Rounds")]
     show_table(console, courses, Message("Mean session"), *headings, *stops.values())
-    ruin = Message("Ruin is having less than a unit.")
-    if (least := max(map(plan.least_to_play, report.strategies))) > plan.unit:
-        ruin = Message("Ruin is having less than the {loss} that a unit can lose.", loss=least)
-    show_footnote(console, report.seed, _tell_costs(report), ruin)
+    show_footnote(console, report.seed, tell_costs(report), tell_ruin(report))
 
 
 def show_back_test(console: Console, report: BackTestReport) -> None:
@@ -142,14 +137,14 @@ def show_back_test(console: Console, report: BackTestReport) -> None:
             if each.total_staked
             else "",
             percent(fair.systems[name].loss_per_unit_staked, 2),
-            _edge(fair.systems[name]),
+            edge_text(fair.systems[name]),
         )
         for name, each in results
     ]
     headings = [Message("On the record"), Message("On fair shoes"), Message("Exact edge")]
     show_table(console, stakes, Message("Lost of stakes"), *headings)
 
-    decimals, shown = _decimals(test.plan), (5, 50, 95)
+    decimals, shown = decimals_for(test.plan), (5, 50, 95)
     spread = [
         (
             name,
@@ -172,29 +167,8 @@ def show_back_test(console: Console, report: BackTestReport) -> None:
         console.print(
             Message("Nothing was staked on the record by {systems}.", systems=all_of(idle))
         )
-    console.print(
-        Message(
-            "For {systems} the record is outside the middle 95% of fair results, as one in "
-            "twenty is by luck. That foretells nothing.",
-            systems=series(report.unusual),
-        )
-        if report.unusual
-        else Message("The record is within what chance alone gives.")
-    )
-    method = Message(
-        "Chance is {sessions} of the same plan on fair shoes; a level result counts as half "
-        "beaten.",
-        sessions=n_sessions(fair.sessions),
-    )
-    console.print(paragraph(method, _tell_costs(fair), tell_seed(fair.seed)), style="dim")
-
-
-def _edge(result: SystemResult) -> str:
-    return "" if result.house_edge is None else figure(result.house_edge, ".2%")
-
-
-def _decimals(plan: Plan) -> int:
-    return 0 if plan.unit >= Money(5) else 2
+    console.print(tell_verdict(report.unusual))
+    console.print(paragraph(tell_chance(fair), tell_costs(fair), tell_seed(fair.seed)), style="dim")
 
 
 def _percentile(at: int) -> Message:
@@ -209,53 +183,7 @@ def _endings(result: BackTestResult) -> Message:
     )
 
 
-def _tell_costs(report: SystemsReport) -> Message:
-    edges = all_of(
-        Message("{edge:.2%} on {bet}", edge=edge, bet=bet)
-        for bet, edge in report.house_edges.items()
-    )
-    return paragraph(
-        Message(
-            "The exact house edge is {edges}. No system changes that, only how much is staked "
-            "and how results are spread.",
-            edges=edges,
-        ),
-        Message(
-            "A count alone can beat it, by staking when the cards left differ from a fresh shoe."
-        )
-        if any(each.counts_cards for each in report.strategies)
-        else None,
-        *(
-            Message(
-                "But wins are rounded down, so one unit on {bet} loses {loss:.2%}.",
-                bet=bet,
-                loss=loss,
-            )
-            for bet, loss in report.rounded_edges.items()
-        ),
-    )
-
-
 def _show_plan(console: Console, report: SystemsReport) -> None:
-    console.print(_tell_plan(report))
+    console.print(tell_plan(report))
     console.line()
     console.print(columns(report.in_words.items()))
-
-
-def _tell_plan(report: SystemsReport) -> Message:
-    plan = report.plan
-    ends = [
-        Message("the shoe's end")
-        if plan.is_one_shoe
-        else plan.length and Message("round {number}", number=plan.length),
-        plan.stop_win and Message("{amount} ahead", amount=short_amount(plan.stop_win)),
-        plan.stop_loss and Message("{amount} behind", amount=short_amount(plan.stop_loss)),
-        _ENDINGS["ruin"],
-    ]
-    return Message(
-        "Units of {unit}, up to {most}, from a bankroll of {bankroll}, until {ends}.",
-        unit=short_amount(plan.unit),
-        most=short_amount(max(bet.maximum for bet in report.experiment.bets)),
-        bankroll=short_amount(plan.bankroll),
-        ends=series(filter(None, ends), Message("{first} or {last}")),
-    )

@@ -6,11 +6,10 @@ from rich.console import Console, RenderableType
 
 from baccarat.game.roads.marks import LETTERS
 from baccarat.game.settlement import Result
-from baccarat.reports.trace import TracedCoup, TracedStake
+from baccarat.reports.trace import TracedCoup, tell_stake
 from baccarat.terminal.console import columns, signed
 from baccarat.text.counts import n_coups
 from baccarat.text.message import Message, figure
-from baccarat.wording.rules import short_amount, title_of
 
 _ON_PAPER: dict[Result | None, Message] = {Result.WIN: Message("won"), Result.LOSE: Message("lost")}
 
@@ -41,10 +40,4 @@ def _rows(coups: Sequence[TracedCoup]) -> Iterator[list[RenderableType]]:
             number, winner = (figure(coup.coup), LETTERS[coup.winner]) if not place else ("", "")
             net = signed(stake.net) if stake.stake else _ON_PAPER.get(stake.result, "")
             balance = figure(coup.balance) if stake is coup.stakes[-1] else ""
-            yield [number, _stake_text(stake), winner, net, balance, stake.reason]
-
-
-def _stake_text(stake: TracedStake) -> Message:
-    if stake.bet is None:
-        return Message("None")
-    return Message("{amount} on {bet}", amount=short_amount(stake.stake), bet=title_of(stake.bet))
+            yield [number, tell_stake(stake.bet, stake.stake), winner, net, balance, stake.reason]

@@ -30,6 +30,7 @@ from baccarat.analysis.simulation.kernels.wagers import (
     move_on,
     start_again,
 )
+from baccarat.analysis.simulation.summaries import Played
 from baccarat.analysis.strategies.sessions import SessionEnd
 from baccarat.analysis.strategies.strategy import LONGEST_LIST
 
@@ -81,16 +82,6 @@ class Stakes(NamedTuple):
     """Both by code."""
     bankroll: int
     length: int
-
-
-class Played(NamedTuple):
-    """By strategy and session."""
-
-    sessions: Array
-    staked: Array
-    """And by bet."""
-    balances: Array
-    """And by checkpoint."""
 
 
 class _Work(NamedTuple):

@@ -38,18 +38,54 @@ export const openSocket = (code) =>
  * @returns {Promise<any>}
  */
 export async function api(path, method = "GET", body = undefined) {
-  const response = await fetch(addressOf(path), {
+  const response = await accepted(path, {
     method,
     ...(body instanceof Blob
       ? { body }
       : body && { body: JSON.stringify(body), headers: JSON_TYPE }),
-  }).catch(() => {
+  });
+  return response.status === 204 ? null : response.json().catch(failed);
+}
+
+/** Fetches a whole file. @param {string} path */
+export const download = async (path) => (await accepted(path, {})).blob().catch(failed);
+
+/**
+ * Puts a question to the Lab, and gives each reply as it comes. The signal ends it quietly.
+ * @param {string} view
+ * @param {object} fields
+ * @param {Blob} [record]
+ * @param {AbortSignal} [signal]
+ * @returns {AsyncGenerator<any>}
+ */
+export async function* askTheLab(view, fields, record, signal) {
+  const body = new Blob([JSON.stringify(fields), "\n", record ?? ""]);
+  try {
+    const response = await accepted(`lab/${view}`, { method: "POST", body, signal });
+    const text = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+    for (let unfinished = ""; text; ) {
+      const { value, done } = await text.read().catch(failed);
+      if (done) return;
+      const lines = (unfinished + value).split("\n");
+      unfinished = lines.pop() ?? "";
+      yield* lines.filter(Boolean).map((line) => JSON.parse(line));
+    }
+  } catch (error) {
+    if (!signal?.aborted) throw error;
+  }
+}
+
+/** @param {string} path @param {RequestInit} request */
+async function accepted(path, request) {
+  const response = await fetch(addressOf(path), request).catch(() => {
     throw new Refusal("unreachable", say("The server cannot be reached. Is it still running?"));
   });
-  if (response.status === 204) return null;
-  const answer = await response.json().catch(() => {
-    throw new Refusal("unreachable", say("The server failed to answer. Its console may say why."));
-  });
-  if (!response.ok) throw new Refusal(answer.error, answer.message, answer);
-  return answer;
+  if (response.ok) return response;
+  const refused = await response.json().catch(failed);
+  throw new Refusal(refused.error, refused.message, refused);
+}
+
+/** @returns {never} */
+function failed() {
+  throw new Refusal("unreachable", say("The server failed to answer. Its console may say why."));
 }

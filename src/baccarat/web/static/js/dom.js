@@ -61,6 +61,15 @@ export function fill(element, ...children) {
   return element;
 }
 
+/** Gives an element these children, without moving those that stay. A move would drop the focus. @param {Element} element @param {Element[]} children */
+export function arrange(element, children) {
+  for (const child of [...element.childNodes])
+    if (!children.some((kept) => kept === child)) child.remove();
+  for (const [place, child] of children.entries())
+    if (element.children[place] !== child)
+      element.insertBefore(child, element.children[place] ?? null);
+}
+
 /**
  * Makes a button that keeps the focus while it is `aria-disabled`, as a disabled one cannot.
  * If `press` gives a promise, the button shows that it is busy, and takes no press, until that settles.
@@ -85,9 +94,9 @@ export function unlessBusy(control, work) {
   working.finally(() => set(control, { "aria-busy": null }));
 }
 
-/** Saves some text as a file. @param {string} name @param {string} text */
-export function saveAs(name, text) {
-  const href = URL.createObjectURL(new Blob([text]));
+/** Saves a file. @param {string} name @param {BlobPart} content */
+export function saveAs(name, content) {
+  const href = URL.createObjectURL(new Blob([content]));
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -15,6 +15,7 @@ const [, section, code = ""] = location.pathname.split("/");
 try {
   if (section === "tables") await (await import("./table/page.js")).showTable(code);
   else if (section === "history") await (await import("./history/page.js")).showHistory();
+  else if (section === "lab") await (await import("./lab/page.js")).showLab(code);
   else if (section === "scorecard") await (await import("./scorecard/page.js")).showScorecard();
   else if (section === "learn" && code)
     await (await import("./learn/activity.js")).showActivity(code);

@@ -1,6 +1,6 @@
 /** Names the cards, and draws their faces, 250 by 350. */
 
-import { svg } from "../dom.js";
+import { h, svg } from "../dom.js";
 import { say } from "../text.js";
 import { court } from "./courts.js";
 
@@ -62,11 +62,21 @@ const RANK_MARKS = { A: say("A"), T: "10", J: say("J"), Q: say("Q"), K: say("K")
 export const cardName = ([rank, suit]) => (SUITS[suit] ?? NO_SUIT).name(RANK_NAMES[rank] ?? rank);
 
 /** @param {string} card */
-export const isRed = (card) => SUITS[card[1]]?.red ?? false;
+const isRed = (card) => SUITS[card[1]]?.red ?? false;
 
 /** Writes a card in brief: 10♦. @param {string} card */
-export const cardText = ([rank, suit]) =>
+const cardText = ([rank, suit]) =>
   `${RANK_MARKS[rank] ?? rank}${suit ? `${"♣♦♥♠"["cdhs".indexOf(suit)]}\ufe0e` : ""}`;
+
+/** Shows some cards in a line of text. @param {string[]} cards */
+export const smallCards = (cards) =>
+  h(
+    "span",
+    {},
+    cards.map((card) =>
+      h("i", { red: isRed(card), role: "img", "aria-label": cardName(card) }, cardText(card)),
+    ),
+  );
 
 /** Draws a card that is printed on the felt. @param {string} rank */
 function printedFace(rank) {

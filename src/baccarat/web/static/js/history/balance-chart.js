@@ -1,5 +1,6 @@
 import { fill, h, svg } from "../dom.js";
 import { cents } from "../money.js";
+import { roundStep, steps } from "../parts/axes.js";
 import { money, number, paragraph, say, sayPlural, short } from "../text.js";
 
 const MARGIN = { left: 56, right: 14, top: 12, bottom: 26 };
@@ -112,13 +113,3 @@ function draw(points, width, height, read) {
     dot,
   );
 }
-
-/** Finds the first of 1, 2, 5, 10, 20... times `least` that reaches `rough`. @param {number} rough @param {number} least */
-function roundStep(rough, least) {
-  const power = least * 10 ** Math.floor(Math.log10(Math.max(1, rough / least)));
-  return power * ([1, 2, 5].find((times) => power * times >= rough) ?? 10);
-}
-
-/** @param {number} from @param {number} to @param {number} step */
-const steps = (from, to, step) =>
-  Array.from({ length: Math.floor((to - from) / step) + 1 }, (_, n) => from + n * step);

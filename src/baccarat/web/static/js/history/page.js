@@ -1,5 +1,5 @@
 import { addressOf, api } from "../api.js";
-import { cardName, cardText, isRed } from "../art/faces.js";
+import { smallCards } from "../art/faces.js";
 import { button, dataTable, fill, h, set } from "../dom.js";
 import { cents, sum, tone } from "../money.js";
 import { report, showNotice, showPage } from "../parts/frame.js";
@@ -190,13 +190,7 @@ function coupRow(coup) {
       "span",
       { class: "past-hand", won },
       h("small", {}, `${SIDE_NAMES[name]} ${total}${won ? " ✓" : ""}`),
-      h(
-        "span",
-        {},
-        cards.map((card) =>
-          h("i", { red: isRed(card), role: "img", "aria-label": cardName(card) }, cardText(card)),
-        ),
-      ),
+      smallCards(cards),
     ),
   );
   const isAllStanding = coup.bets.every(({ result }) => result === "standing");

@@ -46,6 +46,7 @@ export async function showLobby() {
       kind: "lobby-page",
       links: [
         h("a", { href: "/learn" }, say("Learn")),
+        h("a", { href: "/lab" }, say("Lab")),
         h("a", { href: "/scorecard" }, say("Scorecard")),
         h("a", { href: "/history" }, say("History")),
         button(

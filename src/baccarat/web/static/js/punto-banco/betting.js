@@ -116,6 +116,13 @@ export class Betting {
     session.act(() => this.#newShoe());
   }
 
+  /** Stakes and deals in one request, unless the turn is over or the signal has come. @param {Stakes} stakes @param {number} turn @param {AbortSignal} signal */
+  playRound(stakes, turn, signal) {
+    const session = this.#session;
+    const isWanted = () => !signal.aborted && session.table.turn === turn;
+    return session.act(() => (isWanted() ? [...this.#add(stakes), this.#ready()] : []));
+  }
+
   suspend() {
     this.#suspended = true;
     this.#refresh();

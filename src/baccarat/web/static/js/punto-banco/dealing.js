@@ -26,6 +26,7 @@ export class Dealing {
   #pace = Pace.instant();
   /** The version of the round being shown. */
   #round = 0;
+  #isByHand = true;
   /** @type {LaidCard[]} */
   #offered = [];
   #rules;
@@ -66,9 +67,9 @@ export class Dealing {
     );
   }
 
-  /** @param {Pace} pace @param {number} round */
-  begin(pace, round) {
-    [this.#pace, this.#round] = [pace, round];
+  /** @param {Pace} pace @param {number} round @param {{isByHand: boolean}} played */
+  begin(pace, round, { isByHand }) {
+    [this.#pace, this.#round, this.#isByHand] = [pace, round, isByHand];
   }
 
   /** Says whether a card of this coup of the round has been turned. @param {number} nth */
@@ -102,7 +103,7 @@ export class Dealing {
     const { coup, redeal, shoe, cards_left } = event;
     const pace = this.#pace;
     const mine = settled.filter((each) => each.seat === seat).map((each) => each.settlement);
-    const squeezed = handsToSqueeze(mine);
+    const squeezed = this.#isByHand ? handsToSqueeze(mine) : [];
     this.#sweep();
     fill(this.#placard, redeal && say("Redeal"));
     set(this.#cutCard, { hidden: !endsTheShoe || this.#rules.cut_card === null });

@@ -7,6 +7,7 @@ import { Purse } from "../table/purse.js";
 import { namesBySeat } from "../table/session.js";
 import { TurnClock } from "../table/turn-clock.js";
 import { list, money, paragraph, say, sayPlural, short, signed } from "../text.js";
+import { Autoplay } from "./autoplay.js";
 import { Betting } from "./betting.js";
 import { Dealing } from "./dealing.js";
 import { EdgeToggle } from "./edges.js";
@@ -70,6 +71,7 @@ export class PuntoBancoTable extends HTMLElement {
     this.#betting = new Betting(session, (stakes) => this.#spots.showOnTheWay(stakes));
     this.#spots = new BettingSpots(session.rules.bets, (bet) => this.#betting.place(bet));
     this.#dealing = new Dealing(session, narrator, this.#betting.reveal);
+    this.autoplay = new Autoplay(session, this.#betting);
     this.#edges = new EdgeToggle(session, this.#spots);
     const clock = new TurnClock(session, (seconds) => {
       // Cards left face down must not cost the next bet.
@@ -126,6 +128,7 @@ export class PuntoBancoTable extends HTMLElement {
       else for (const told of entry.events) this.#dealing.burn(told, pace);
     }
     this.#drawTable(now);
+    this.autoplay.rest(now.table.turn);
   }
 
   /** @param {Api<"LogEntry">} round @param {Moment} now @param {Pace} pace */
@@ -142,7 +145,7 @@ export class PuntoBancoTable extends HTMLElement {
     this.#showing = showing;
     this.#betting.suspend();
     this.#spots.open = false;
-    this.#dealing.begin(pace, version);
+    this.#dealing.begin(pace, version, { isByHand: !this.autoplay.isRunning });
     for (const [place, told] of events.entries()) {
       const nth = showing.coupsShown;
       const coup = coups.at(nth);

@@ -34,7 +34,11 @@ export class ResultPad {
     () => this.#change([...this.#shoes, []]),
     say("New shoe"),
   );
-  #save = button({ class: "quiet" }, () => saveAs("scorecard.csv", this.#csv()), say("Save CSV"));
+  #save = button(
+    { class: "quiet" },
+    () => saveAs("scorecard.csv", tapsAsCsv(this.#shoes)),
+    say("Save CSV"),
+  );
   #clear = button({ class: "quiet" }, () => this.#change([[]], this.#shoes), say("Clear all"));
   #status = h("p", { class: "aside", role: "status" });
   element = h(
@@ -86,7 +90,9 @@ export class ResultPad {
     set(this.#newShoe, { "aria-disabled": !shoe.length });
     for (const each of [this.#save, this.#clear]) set(each, { "aria-disabled": !coups });
     fill(this.#status, this.#statusText());
-    this.auditView.ask(coups ? { content: this.#csv(), options: { shoe: "last" } } : null);
+    this.auditView.ask(
+      coups ? { content: tapsAsCsv(this.#shoes), options: { shoe: "last" } } : null,
+    );
   }
 
   #statusText() {
@@ -134,19 +140,19 @@ export class ResultPad {
     keepTaps({ shoes, cleared: this.#cleared });
     this.show();
   }
+}
 
-  /** Writes the results as CSV. If no pair is marked, pairs are not being kept, and get no columns. */
-  #csv() {
-    const sides = this.#shoes.flat().some((tap) => tap.pairs.length) ? SIDES : [];
-    const rows = this.#shoes.flatMap((shoe, place) =>
-      shoe.map(({ winner, pairs }, coup) => [
-        place + 1,
-        coup + 1,
-        winner,
-        ...sides.map((side) => (pairs.includes(side) ? "yes" : "no")),
-      ]),
-    );
-    const header = ["shoe", "coup", "winner", ...sides.map((side) => `${side}_pair`)];
-    return [header, ...rows].map((row) => `${row.join(",")}\r\n`).join("");
-  }
+/** Writes the results as CSV. If no pair is marked, pairs are not being kept, and get no columns. @param {Tap[][]} shoes */
+export function tapsAsCsv(shoes) {
+  const sides = shoes.flat().some((tap) => tap.pairs.length) ? SIDES : [];
+  const rows = shoes.flatMap((shoe, place) =>
+    shoe.map(({ winner, pairs }, coup) => [
+      place + 1,
+      coup + 1,
+      winner,
+      ...sides.map((side) => (pairs.includes(side) ? "yes" : "no")),
+    ]),
+  );
+  const header = ["shoe", "coup", "winner", ...sides.map((side) => `${side}_pair`)];
+  return [header, ...rows].map((row) => `${row.join(",")}\r\n`).join("");
 }

@@ -58,6 +58,11 @@ export class Connection {
     return this.#request({ type: "odds", id: randomText() });
   }
 
+  /** @param {Api<"AutoplayPlan"> | null} plan To start afresh. @returns {Promise<Api<"NextStakes">>} */
+  autoplay(plan = null) {
+    return this.#request({ type: "autoplay", id: randomText(), plan });
+  }
+
   /** @returns {Promise<Api<"Hint">>} */
   hint() {
     return this.#request({ type: "hint", id: randomText() });

@@ -63,6 +63,8 @@ class TablePage {
   #offline = h("p", { class: "offline", role: "status" });
   #standUp = button({}, () => this.#leave(), say("Stand up"));
   #connecting = h("p", { role: "status" });
+  /** @type {PuntoBancoTable["autoplay"] | undefined} */
+  #autoplay;
   #wantsASeat;
   #code;
   #connection;
@@ -125,6 +127,8 @@ class TablePage {
     const sign = welcome.rules.game;
     const game = new LAYOUTS[welcome.table.kind](session);
     const missed = new MissedRound(session.progress);
+    const autoplay = game instanceof PuntoBancoTable ? game.autoplay : undefined;
+    this.#autoplay = autoplay;
     showPage(
       {
         title: sign.title,
@@ -135,6 +139,7 @@ class TablePage {
           button({}, () => showInvitation(session), say("Invite")),
           button({}, () => showRules(session.rules), say("Rules")),
           button({}, () => showShoe(session, () => this.#hurry()), say("Shoe")),
+          autoplay && button({}, () => autoplay.offer(), say("Autoplay")),
           h("a", { href: "/history" }, say("History")),
           button({}, () => showSettings(game.keys), say("Settings")),
           this.#standUp,
@@ -145,6 +150,10 @@ class TablePage {
       game,
       this.#offline,
     );
+    if (location.hash === "#autoplay") {
+      history.replaceState(null, "", location.pathname);
+      autoplay?.offer();
+    }
     return { session, game, missed };
   }
 
@@ -153,6 +162,7 @@ class TablePage {
   }
 
   #dropped() {
+    this.#autoplay?.stop(say("The line dropped."));
     this.#setOffline(say("The line has dropped. Reconnecting…"));
     fill(
       this.#connecting,

@@ -1,0 +1,58 @@
+"""Autoplay in Chromium: it plays its coups, and anything at all ends it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.pages.playing import balance, menu, press, sit_down, spot
+
+BANKER_WINS, PLAYER_WINS = "2c Kd 3h 7s Qd ", "9c 2d Kh 3s "
+HIDE = """Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"))"""
+
+
+def test_from_the_lab_to_the_table(casino, visit, stack_shoes, inspect):
+    stack_shoes(PLAYER_WINS + BANKER_WINS)
+    page = visit(casino.link, phone=True)
+    page.goto(f'{casino.address}/lab/strategy?sessions=20&unit=20&systems=[{{"on_loss":"1,3"}}]')
+    press(page, "Autoplay it")
+    page.get_by_label("Coups to play").fill("two")
+    press(page, "Start")
+    expect(page.locator("dialog .fault")).to_contain_text("takes 1 to 1,000")
+    inspect(page)
+    page.get_by_label("Coups to play").fill("2")
+    press(page, "Start")
+    expect(page.locator(".toasts")).to_contain_text("all its coups. 2 coups played: +37.00.")
+    expect(balance(page)).to_have_text("1,037.00")
+    page.reload()
+    expect(balance(page)).to_have_text("1,037.00")
+    expect(page.locator("dialog, .autoplay")).to_have_count(0)
+
+
+def tap_a_spot(page):
+    box = spot(page, "tie").bounding_box()
+    page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+
+
+@pytest.mark.parametrize(
+    "interrupt",
+    [
+        tap_a_spot,
+        lambda page: page.keyboard.press("t"),
+        lambda page: page.evaluate(HIDE),
+        lambda page: page.evaluate("dispatchEvent(new Event('offline'))"),
+    ],
+    ids=["a tap", "a key", "a hidden tab", "a lost line"],
+)
+def test_it_ends_and_stakes_no_more(casino, visit, stack_shoes, interrupt):
+    stack_shoes(BANKER_WINS * 20)
+    page = sit_down(visit, casino, casino.host().open(), phone=True, squeeze=False)
+    menu(page, "Autoplay")
+    press(page, "Start")
+    expect(page.locator(".autoplay")).to_contain_text("1 coup played")
+    interrupt(page)
+    expect(page.locator(".autoplay")).to_have_count(0)
+    expect(spot(page, "banker")).to_be_enabled()
+    rounds = casino.query("SELECT bet FROM bets")
+    page.wait_for_timeout(1500)
+    assert casino.query("SELECT bet FROM bets") == rounds == [("banker",)] * len(rounds)
+    expect(balance(page)).to_have_text(f"{1000 + 9.5 * len(rounds):,.2f}")
