@@ -14,7 +14,7 @@ from baccarat.game.rules.files import PRESETS
 from baccarat.game.rules.punto_banco import Rules, document_of
 from baccarat.reports.settings import checked_seed, read_within
 from baccarat.session.limits import LabLimits
-from baccarat.text.message import settings_in
+from baccarat.text.message import Message, settings_in
 from baccarat.text.quoting import quoted
 from baccarat.text.shell_lines import shell_line
 
