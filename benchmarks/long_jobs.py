@@ -13,8 +13,8 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import AsyncIterator, Awaitable
-from contextlib import asynccontextmanager, closing, suppress
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable
+from contextlib import aclosing, asynccontextmanager, closing, suppress
 from pathlib import Path
 
 import httpx
@@ -32,6 +32,14 @@ from baccarat.table.actions import Action, PlaceBets, Ready, Sit, TakeChips
 COUPS_PLAYED = 10_000
 WATCHERS = 99
 LONG_RECORD = b"B\nP\n" * 2_000_000
+LAB_QUESTIONS = {
+    "odds": {},
+    "design": {"name": "mine", "pays": '[{"when": {"winner": "tie"}, "odds": 8}]'},
+    "strategy": {"systems": '["flat", "martingale"]'},
+    "counting": {"bet": "dragon-7"},
+    "best-play": {},
+}
+LONG_LAB_JOB = {"systems": '["flat"]', "sessions": "1e6", "length": "1e4", "bankroll": "99999"}
 BACCARAT = (sys.executable, "-m", "baccarat")
 COPY_THE_FIRST_TABLE = """
     INSERT INTO tables SELECT {table}, owner, seed, rules, state, 0, {table}, turn_seconds, 1,
@@ -116,6 +124,33 @@ async def download(client: httpx.AsyncClient, name: str) -> None:
             pass
 
 
+async def lab_answers(
+    client: httpx.AsyncClient, view: str, fields: object, cookie: str
+) -> AsyncGenerator[float, None]:
+    """The seconds from asking until each answer."""
+    start, guest = time.perf_counter(), {"Cookie": cookie}
+    async with client.stream("POST", f"/api/lab/{view}", json=fields, headers=guest) as response:
+        async for line in response.raise_for_status().aiter_lines():
+            if line:
+                assert json.loads(line)["type"] != "refused", line
+                yield time.perf_counter() - start
+
+
+async def time_the_lab(client: httpx.AsyncClient, cookie: str) -> None:
+    """The first round compiles, if need be, and starts the process that the second reuses."""
+    for when in ("at first", "again"):
+        for view, fields in LAB_QUESTIONS.items():
+            times = [each async for each in lab_answers(client, view, fields, cookie)]
+            print(f"The Lab's {view}, {when}: {times[0]:.2f} s, and refined by {times[-1]:.2f} s")
+
+
+async def keep_the_lab_busy(client: httpx.AsyncClient, cookie: str) -> None:
+    async with aclosing(lab_answers(client, "strategy", LONG_LAB_JOB, cookie)) as answers:
+        async for seconds in answers:
+            if seconds > 20:
+                return
+
+
 async def load(link: str, code: str, cookies: list[str], server: int, folder: Path) -> None:
     address = link.split("/")[2]
 
@@ -142,6 +177,10 @@ async def load(link: str, code: str, cookies: list[str], server: int, folder: Pa
             watchers = await asyncio.gather(*map(socket, cookies[1:]))
             await asyncio.gather(*(each.recv() for each in watchers))
         await asyncio.gather(*(each.close() for each in watchers))
+
+        await time_the_lab(host, cookies[1])
+        async with measured("Four guests' Lab jobs at once", table, server):
+            await asyncio.gather(*(keep_the_lab_busy(host, cookie) for cookie in cookies[1:5]))
 
         guest = {"Cookie": cookies[1]}
         uploads = [host.post("/api/audit", content=LONG_RECORD, headers=guest) for _ in range(2)]
