@@ -98,12 +98,12 @@ def test_a_back_test_and_its_trace(baccarat, record):
         for line in baccarat("simulate", *OWN, *record, "--trace=7").splitlines()
     ]
     assert lines[4:10] == [
-        "3 None B 1,000.00 No pattern fits.",
+        "3 No stake B 1,000.00 No pattern fits.",
         "4 10 on Player B -10.00 990.00 After BBB. Step 1.",
         "5 20 on Player B -20.00 970.00 After BBB. Step 2.",
         "6 40 on Player P +40.00 1,010.00 After BBB. Step 3.",
         "Shoe 2 begins.",
-        "7 None P 1,010.00 No pattern fits.",
+        "7 No stake P 1,010.00 No pattern fits.",
     ]
     twice = ("--pattern=BBB:P", "--pattern=PPP:B", *OWN[2:])
     report = baccarat.json("simulate", *twice, *record, "--length=shoe")

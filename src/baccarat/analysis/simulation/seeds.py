@@ -5,14 +5,15 @@ import secrets
 from dataclasses import dataclass
 from hashlib import sha256
 from importlib.util import find_spec
-from typing import Self
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import TYPE_CHECKING, Self
 
 from baccarat.game.errors import InvalidPlanError, blamed_on
 from baccarat.game.rules.values import read_choice
 from baccarat.text.message import setting
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
 VECTOR, SHUFFLE = "vector", "shuffle"
 
@@ -56,7 +57,10 @@ class Seed:
         return self.dealer == VECTOR
 
     @property
-    def key(self) -> NDArray[np.uint64]:
+    def key(self) -> "NDArray[np.uint64]":
         """Make what every random stream of a run comes from."""
+        # Every command loads this module, and NumPy would slow them all.
+        import numpy as np
+
         words = f"baccarat simulation of seed {self.text}".encode(errors="surrogatepass")
         return np.frombuffer(sha256(words).digest(), "<u8").astype(np.uint64)

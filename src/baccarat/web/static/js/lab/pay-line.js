@@ -149,7 +149,7 @@ function cardTest(kind, test, changed) {
       test[key] = value;
       changed();
     };
-    return field(label, menu(options(values), String(test[key]), choose));
+    return field(label, menu(options(values), String(test[key] ?? ""), choose));
   };
   /** @param {[string, string, string[]]} asked */
   const any = ([key, label, values]) =>
