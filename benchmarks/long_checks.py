@@ -13,7 +13,7 @@ from baccarat.analysis.simulation import workers
 from baccarat.analysis.simulation.bets import BetExperiment
 from baccarat.analysis.simulation.counts import CountExperiment, Tags
 from baccarat.analysis.simulation.seeds import SHUFFLE, VECTOR, Seed
-from baccarat.game.rules.punto_banco import known_bets
+from baccarat.game.rules.punto_banco import groups_of, known_bets
 
 FIGURES = json.loads((Path(__file__).parents[1] / "tests/data/figures.json").read_text("utf-8"))
 RULES = Rules.load()
@@ -39,12 +39,21 @@ def report(name: str, estimate: Estimate | None, truth: float) -> bool:
 
 def fresh_shuffles(seed: Seed) -> bool:
     rules = replace(RULES, shuffle_every_coup=True)
-    run(experiment := BetExperiment(rules, list(known_bets(rules)), 10**9, seed))
+    plain, *by_cards = groups_of(rules, known_bets(rules).values())
+    # Each bet on the cards takes a pass of its own.
+    return all([
+        furthest_from_exact(rules, [bet.name for bet in plain], 10**9, seed),
+        furthest_from_exact(rules, [bet.name for [bet] in by_cards], 10**8, seed),
+    ])  # fmt: skip
+
+
+def furthest_from_exact(rules: Rules, bets: list[str], coups: int, seed: Seed) -> bool:
+    run(experiment := BetExperiment(rules, bets, coups, seed))
     results = experiment.results()
     exact = {name: float(each.exact_house_edge or 0) for name, each in results.items()}
     off = {name: errors_off(each.house_edge, exact[name]) for name, each in results.items()}
     worst = max(off, key=off.__getitem__)
-    print(f"Of {len(off)} bets in a billion fresh shuffles, the furthest from exact is")
+    print(f"Of {len(off)} bets in {coups:,} fresh shuffles, the furthest from exact is")
     return report(f"  {worst}", results[worst].house_edge, exact[worst])
 
 

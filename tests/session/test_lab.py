@@ -180,3 +180,8 @@ def test_an_answer_is_refined_until_it_is_whole(monkeypatch):
     shares = [each["progress"] and each["progress"]["share"] for each in answers]
     assert shares[-3:] == [0.4, 0.8, None]
     assert [each["command"].split()[-1] for each in answers[-3:]] == ["10000", "20000", "25000"]
+
+
+def test_a_chart_of_only_some_sessions_says_how_many():
+    assert "The bankroll through a session" in str(last("strategy", sessions=4000, length=5))
+    assert "The bankroll, in the first " in str(last("strategy", sessions=30_000, length=5))

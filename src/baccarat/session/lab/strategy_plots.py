@@ -9,6 +9,7 @@ from baccarat.analysis.simulation.backtests import BackTest
 from baccarat.analysis.simulation.systems import SystemExperiment
 from baccarat.reports.system_words import decimals_for
 from baccarat.session.lab.answers import Plot, Series
+from baccarat.text.counts import n_sessions
 from baccarat.text.message import Message, figure
 from baccarat.wording.estimates import chips
 
@@ -23,6 +24,9 @@ def bankroll_plots(experiment: SystemExperiment, test: BackTest | None) -> Itera
     rounds = [0, *experiment.checkpoints[:shown]]
     balances = np.insert(experiment.balances[..., :shown], 0, bankroll, axis=2)
     bands = np.percentile(balances, [5, 25, 50, 75, 95], axis=1).round(2)
+    title = Message("The bankroll through a session")
+    if (drawn := balances.shape[1]) < experiment.done:
+        title = Message("The bankroll, in the first {sessions}", sessions=n_sessions(drawn))
     for place, strategy in enumerate(experiment.strategies):
         lowest, low, median, high, highest = bands[:, place].tolist()
         series = [
@@ -39,7 +43,7 @@ def bankroll_plots(experiment: SystemExperiment, test: BackTest | None) -> Itera
                 Series(name if test.sessions > 1 else Message("The record"), "record", recorded)
             )
         yield Plot(
-            title=Message("The bankroll through a session"),
+            title=title,
             x_title=Message("Rounds"),
             y_title=Message("Bankroll"),
             x=rounds,
