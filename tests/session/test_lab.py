@@ -140,6 +140,22 @@ def test_a_lucky_sample_does_not_make_a_system_look_like_a_winner():
     rows = {row["measure"]: row for row in csv.DictReader(io.StringIO(answer["csv"]))}
     assert float(rows["net"]["value"]) > 0
     assert "can expect to lose" in answer["headline"]
+    assert "over 99% of its sessions end ahead, and under 1% in ruin" in answer["headline"]
+
+
+def test_a_comparison_says_that_the_smaller_loss_is_of_smaller_stakes():
+    answer = last("strategy", systems=["flat", {"stakes": 2}], length=50, unit=10, bankroll=9999)
+    assert "5.29 a session, of 500 staked, for Flat stakes, to 11 of 1,000" in answer["headline"]
+
+
+def test_a_count_gives_no_advantage_without_an_interval_and_no_empty_chart():
+    assert "too few bets to tell" in str(last("counting", bet="banker", shoes=200, seed=1))
+    assert "leaves this bet's edge as it is" in str(last("counting", bet="player-pair"))
+
+
+@pytest.mark.parametrize(("name", "replaces"), [("tie", True), ("mine", False)])
+def test_a_designed_bet_says_if_it_replaces_one(name, replaces):
+    assert ("takes the place of" in str(last("design", name=name))) == replaces
 
 
 def test_a_record_is_stepped_through_with_its_reasons_and_roads():

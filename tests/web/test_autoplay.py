@@ -38,6 +38,14 @@ def test_it_plays_its_coups(sit):
     assert (end["played"], end["net"], seat.you["balance"]) == (5, "17.50", "1017.50")
 
 
+def test_it_keeps_to_a_largest_stake_and_says_so(sit):
+    seat = sit("PPPP")
+    staked, _ = play(seat, system="martingale", coups="3", table_max="25")
+    assert [each["banker"] for each in staked] == ["10.00", "20.00", "25.00"]
+    reply = ask(seat, system={"stakes": 3}, table_max="25")
+    assert "do not allow 3 units" in reply["words"]
+
+
 def test_a_pattern_goes_by_the_roads_from_before_it_began(sit):
     seat = sit("BBPB")
     for _ in range(2):

@@ -24,9 +24,12 @@ def tell_counter(result: CountResult) -> Message:
 
 
 def count_figures(result: CountResult) -> list[tuple[Message, Message]]:
+    advantage = percent(result.advantage) or Message("never bets")
+    if result.advantage and result.advantage.low is None:
+        advantage = Message("too few bets to tell")
     return [
         (Message("Coups bet on"), percent(result.frequency)),
-        (Message("Advantage when betting"), percent(result.advantage) or Message("never bets")),
+        (Message("Advantage when betting"), advantage),
         (Message("Units won per 100 coups"), with_margin(result.units_per_100_coups)),
     ]
 

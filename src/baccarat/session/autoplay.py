@@ -41,6 +41,7 @@ class Autoplay:
         strategy = plan.fit(read_system(asked.system, FROM_FLAGS, rules))
         for bet in (bet for bet in strategy.bets if bet not in rules.bets):
             raise InvalidPlanError("This table does not offer {bet}.", bet=title_of(bet))
+        self._unit = plan.unit
         self._bettor = StrategyBettor(rules, strategy)
         self._session = PlainSession(plan, self._bettor)
         self._turn, self._shoe, self._played = view.turn, view.shoes.number, 0
@@ -64,7 +65,7 @@ class Autoplay:
         told = (
             Message("{stake}. {why}", stake=tell_stake(x.bet, Money.from_cents(cents)), why=why)
             for x, cents in wishes
-            for why in [tell_reasons(x, is_cut=False)]
+            for why in [tell_reasons(x, is_cut=cents < x.units * self._unit.cents)]
         )
         return replace(
             so_far,

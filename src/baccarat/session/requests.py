@@ -87,6 +87,7 @@ class AutoplayPlan(_Request):
     unit: str = ""
     stop_win: str = ""
     stop_loss: str = ""
+    table_max: str = ""
 
 
 class AskForStakes(_Request):

@@ -8,12 +8,15 @@ from tests.web.pages.playing import balance, menu, press, sit_down, spot
 BANKER_WINS, PLAYER_WINS = "2c Kd 3h 7s Qd ", "9c 2d Kh 3s "
 HIDE = """Object.defineProperty(document, "hidden", { value: true });
     document.dispatchEvent(new Event("visibilitychange"))"""
+NOTE_THE_WIDTHS = """window.widths = new Set();
+    setInterval(() => widths.add(document.documentElement.scrollWidth), 4)"""
 
 
 def test_from_the_lab_to_the_table(casino, visit, stack_shoes, inspect):
     stack_shoes(PLAYER_WINS + BANKER_WINS)
     page = visit(casino.link, phone=True)
-    page.goto(f'{casino.address}/lab/strategy?sessions=20&unit=20&systems=[{{"on_loss":"1,3"}}]')
+    settings = 'sessions=20&unit=20&table_max=40&systems=[{"on_loss":"1,3"}]'
+    page.goto(f"{casino.address}/lab/strategy?{settings}")
     press(page, "Autoplay it")
     page.get_by_label("Coups to play").fill("two")
     press(page, "Start")
@@ -21,11 +24,22 @@ def test_from_the_lab_to_the_table(casino, visit, stack_shoes, inspect):
     inspect(page)
     page.get_by_label("Coups to play").fill("2")
     press(page, "Start")
-    expect(page.locator(".toasts")).to_contain_text("all its coups. 2 coups played: +37.00.")
-    expect(balance(page)).to_have_text("1,037.00")
+    expect(page.locator(".toasts")).to_contain_text("all its coups. 2 coups played: +18.00.")
+    expect(balance(page)).to_have_text("1,018.00")
     page.reload()
-    expect(balance(page)).to_have_text("1,037.00")
+    expect(balance(page)).to_have_text("1,018.00")
     expect(page.locator("dialog, .autoplay")).to_have_count(0)
+
+
+def test_cards_in_flight_do_not_widen_a_phones_page(casino, visit):
+    page = sit_down(visit, casino, casino.host().open(), phone=True, squeeze=False)
+    page.emulate_media(reduced_motion="no-preference")
+    page.evaluate(NOTE_THE_WIDTHS)
+    menu(page, "Autoplay")
+    page.get_by_label("Deal quickly").check()
+    press(page, "Start")
+    expect(page.locator(".autoplay")).to_contain_text("1 coup played")
+    assert page.evaluate("[...widths]") == [page.viewport_size["width"]]
 
 
 def tap_a_spot(page):

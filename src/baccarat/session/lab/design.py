@@ -7,7 +7,7 @@ from baccarat.game.errors import InvalidRulesError
 from baccarat.game.names import PUNTO_BANCO
 from baccarat.game.rules.files import PUNTO_BANCO_PRESETS, settings_of
 from baccarat.game.rules.pay_lines import lines_as_typed
-from baccarat.game.rules.punto_banco import find_bet, read_punto_banco_rules
+from baccarat.game.rules.punto_banco import Rules, find_bet, read_punto_banco_rules
 from baccarat.game.rules.sections import Document
 from baccarat.game.rules.values import read_choice
 from baccarat.game.shoe import MOST_DECKS
@@ -51,6 +51,7 @@ def answer_design(question: LabQuestion) -> Iterator[LabAnswer]:
         Tiles(figures),
         pay_lines(find_bet(rules, name), priced),
         *map(Prose, rule_warnings(rules, name)),
+        *map(Prose, _replacing(document, name)),
         *_near_odds(question, report),
         Prose(exactly, is_aside=True),
     ]
@@ -98,6 +99,11 @@ def _designed(question: LabQuestion) -> tuple[Document, OddsReport]:
     with blaming("pays", below=f"bets.{name}.pays"):
         rules = read_punto_banco_rules(settings_of(with_lines(question.document("pays", list))))
         return with_lines(lines_as_typed(rules.bets[name])), odds_report(rules, [name])
+
+
+def _replacing(document: Document, name: str) -> Iterator[Message]:
+    if name in Rules.load(str(document["extends"])).bets:
+        yield Message("It takes the place of this table's own {bet} bet.", bet=title_of(name))
 
 
 def _near_odds(question: LabQuestion, report: OddsReport) -> Iterator[FigureTable]:

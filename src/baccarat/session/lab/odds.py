@@ -74,6 +74,8 @@ def removal_plot(
     rules: Rules, bet: str, decks: int | None = None, seen: Sequence[Card] = ()
 ) -> list[LabPart]:
     effects = effects_of_removal(rules, bet, decks=decks, seen=seen)
+    if not any(effects.values()):
+        return [Prose(Message("Taking out any one card leaves this bet's edge as it is."))]
     ten = Message("10") if find_bet(rules, bet).reads_ranks else Message("10-K")
     change = Message("Change per 100")
     plot = Plot(

@@ -27,6 +27,10 @@ from baccarat.wording.strategies import strategy_title
 
 _CHECKPOINTS = 120
 _FAIR_ROUNDS_FOR_A_RECORD = 50_000_000
+_EXPECTED_AND_MEASURED = Message(
+    "The loss to expect is the exact edge on all that is staked. The mean result is what these "
+    "sessions came to, luck included."
+)
 
 
 def answer_strategies(question: LabQuestion) -> Iterator[LabAnswer | None]:
@@ -66,14 +70,10 @@ def _answer(trial: StrategyTrial, experiment: SystemExperiment) -> LabAnswer:
         panels.insert(0, LabPanel(Message("On the same shoes"), [_compared(figures)]))
     if recorded:
         panels.insert(0, _on_the_record(recorded))
-    played = Message(
-        "The figures are of {sessions}, and the bankroll's bands of the first {some}.",
-        sessions=n_sessions(report.sessions),
-        some=experiment.balances.shape[1],
-    )
+    played = Message("The figures are of {sessions}.", sessions=n_sessions(report.sessions))
     notes = [
         Prose(paragraph(played, words.tell_plan(report))),
-        Prose(words.tell_costs(report)),
+        Prose(paragraph(words.tell_costs(report), _EXPECTED_AND_MEASURED)),
         Prose(footnote(trial.seed, words.tell_ruin(report)), is_aside=True),
     ]
     return LabAnswer(
@@ -162,21 +162,30 @@ def _headline(report: SystemsReport) -> Message:
     least, most = (pick(losses, key=losses.__getitem__) for pick in (min, max))
     if len(losses) == 1:
         return Message(
-            "{system} can expect to lose {loss} a session: {ahead:.0%} of its sessions end ahead, "
-            "and {ruin:.0%} in ruin.",
+            "{system} can expect to lose {loss} a session: {ahead} of its sessions end ahead, and "
+            "{ruin} in ruin.",
             system=strategy_title(least),
             loss=chips(losses[least], decimals if losses[least] >= 10 else 2),
-            ahead=report.systems[least].ahead.value,
-            ruin=report.systems[least].ruin.value,
+            ahead=_roughly(report.systems[least].ahead.value),
+            ruin=_roughly(report.systems[least].ruin.value),
         )
     return Message(
-        "Every one of these can expect to lose: from {least} a session for {first}, to {most} for "
-        "{last}.",
+        "Every one of these can expect to lose a share of what it stakes: from {least} a session, "
+        "of {first_staked} staked, for {first}, to {most} of {last_staked} for {last}.",
+        first_staked=chips(report.systems[least].staked.value, decimals),
+        last_staked=chips(report.systems[most].staked.value, decimals),
         least=chips(losses[least], decimals if losses[least] >= 10 else 2),
         most=chips(losses[most], decimals if losses[most] >= 10 else 2),
         first=strategy_title(least),
         last=strategy_title(most),
     )
+
+
+def _roughly(share: float) -> Message:
+    """Give whole percent, but never all or none: a sample cannot show that."""
+    if share < 0.01:
+        return Message("under {share:.0%}", share=0.01)
+    return Message("over {share:.0%}", share=0.99) if share > 0.99 else figure(share, ".0%")
 
 
 def _as_measured(report: SystemsReport, names: Sequence[str]) -> Message:
@@ -189,8 +198,8 @@ def _as_measured(report: SystemsReport, names: Sequence[str]) -> Message:
         for name in names
     )
     return Message(
-        "A session's mean result is {results}: only the cards and the pay table move that, and "
-        "never the way of staking.",
+        "A session's mean result is {results}. Counting cards or a generous pay table can beat "
+        "the house, but no way of staking can.",
         results=all_of(results),
     )
 

@@ -59,7 +59,7 @@ export const strategyView = {
         form.when(() => systems.length < choices.most_strategies, another),
         folded(say("The table and the money"), [
           form.select("rules", say("Table"), () => tableOptions(choices)),
-          form.select("bet", say("Bet"), () => backable(choices, form.get("rules"))),
+          form.select("bet", say("Default bet"), () => backable(choices, form.get("rules"))),
           form.text("bankroll", say("Bankroll"), amount),
           form.text("unit", say("Unit"), amount),
           form.text("stop_win", say("Stop when ahead by"), optional),
@@ -157,8 +157,8 @@ async function recordOf(source) {
 const enclosed = (record, options) => ({ record, reading: JSON.stringify(options) });
 
 /** Goes to a table of the player's own, where autoplay is offered. @param {unknown} system @param {Record<string, string>} settings */
-async function autoplay(system, { rules, bet, unit, stop_win, stop_loss }) {
-  remember("autoplay", { system, bet, unit, stop_win, stop_loss });
+async function autoplay(system, { rules, bet, unit, stop_win, stop_loss, table_max }) {
+  remember("autoplay", { system, bet, unit, stop_win, stop_loss, table_max });
   /** @type {Api<"Lobby">} */
   const { tables } = await api("lobby");
   const own = tables.find(({ yours, game }) => yours && game.name === rules);

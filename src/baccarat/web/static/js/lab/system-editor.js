@@ -12,7 +12,7 @@ const OWN = "own";
 const FIRST_OWN = { pattern: "BBB:P, PPP:B", on_loss: "1, 2, 4, 8" };
 /** Each choice is the key that it adds, with what that starts as. @type {[string, string, Keys][]} */
 const BACKING = [
-  ["", say("The chosen bet, every coup"), {}],
+  ["", say("The default bet, every coup"), {}],
   ["pattern", say("By a pattern of results"), { pattern: FIRST_OWN.pattern }],
   ["road", say("By a derived road"), { road: "big-eye-boy", mark: "follow" }],
 ];

@@ -7,6 +7,7 @@ import { cents } from "../money.js";
 import { Pace } from "../pace.js";
 import { field, form, report, showDialog, toast } from "../parts/frame.js";
 import { recall, remember } from "../storage.js";
+import { settingSwitch } from "../table/dialogs.js";
 import { paragraph, say, sayPlural, signed } from "../text.js";
 
 const FROM_THE_LAB = "own";
@@ -19,6 +20,7 @@ export class Autoplay {
   #running = null;
   #atRest = () => {};
   #turnAtRest = 0;
+  #soFar = "";
   #session;
   #betting;
 
@@ -44,7 +46,7 @@ export class Autoplay {
     this.#running.abort();
     this.#running = null;
     this.#atRest();
-    toast(paragraph(say("Autoplay has ended."), why));
+    toast(paragraph(say("Autoplay has ended."), why, this.#soFar));
   }
 
   /** Asks what to play, and then plays it. */
@@ -53,9 +55,10 @@ export class Autoplay {
     const choices = await api("lab").catch(report);
     if (!choices) return;
     const { rules, connection } = this.#session;
-    const usual = { system: "martingale", bet: "banker", unit: "10", stop_win: "", stop_loss: "" };
+    const usual = { system: "martingale", bet: "banker", unit: "10", coups: "20" };
+    const limits = { stop_win: "", stop_loss: "", table_max: "" };
     /** @type {Api<"AutoplayPlan">} */
-    const plan = { ...usual, coups: "20", ...recall("autoplay", {}) };
+    const plan = { ...usual, ...limits, ...recall("autoplay", {}) };
     const own = typeof plan.system === "object" && plan.system;
     /** @type {import("../lab/settings.js").Options} */
     const systems = Object.entries(choices.strategies);
@@ -66,7 +69,7 @@ export class Autoplay {
     /** @type {import("../lab/settings.js").Options} */
     const bets = rules.bets.map(({ name, title }) => [name, title]);
     bets.splice(3, 0, ["follow", say("The last winner")], ["against", say("The last loser")]);
-    /** @param {"coups" | "unit" | "stop_win" | "stop_loss"} name @param {string} label */
+    /** @param {"coups" | "unit" | keyof limits} name @param {string} label */
     const typed = (name, label) =>
       field(
         label,
@@ -89,14 +92,16 @@ export class Autoplay {
           "div",
           { class: "fields" },
           field(
-            say("Bet"),
+            say("Default bet"),
             menu(bets, plan.bet, (bet) => Object.assign(plan, { bet })),
           ),
           typed("unit", say("Unit")),
           typed("stop_win", say("Stop when ahead by")),
           typed("stop_loss", say("Stop when behind by")),
+          typed("table_max", say("Largest stake")),
           typed("coups", say("Coups to play")),
         ),
+        settingSwitch("quick"),
         h(
           "p",
           { class: "aside" },
@@ -115,12 +120,12 @@ export class Autoplay {
     let next = first;
     while (next && !signal.aborted) {
       const { stakes, words, turn, played, net } = next;
-      const soFar = sayPlural("{count} coup played: {net}.", "{count} coups played: {net}.", {
+      this.#soFar = sayPlural("{count} coup played: {net}.", "{count} coups played: {net}.", {
         count: played,
         net: signed(cents(net)),
       });
-      if (!stakes) return this.stop(paragraph(words, soFar));
-      fill(line, h("b", {}, words), h("small", {}, soFar));
+      if (!stakes) return this.stop(words);
+      fill(line, h("b", {}, words), h("small", {}, this.#soFar));
       await new Pace().wait(READING_MILLISECONDS);
       if (!(await this.#betting.playRound(stakes, turn, signal))) break;
       while (this.#turnAtRest <= turn && !signal.aborted) await this.#nextRest();

@@ -114,24 +114,28 @@ export function showShoe(session, finishShowing) {
   );
 }
 
-/** @type {[import("../storage.js").Setting, string][]} */
-const SETTINGS = [
-  ["squeeze", say("Squeeze the hand that I back or hold")],
-  ["quick", say("Deal quickly")],
-  ["sound", say("Play soft sounds")],
-  ["shortcuts", say("Single-key shortcuts")],
-];
+/** @typedef {keyof typeof SETTINGS} Setting */
+
+const SETTINGS = {
+  squeeze: say("Squeeze the hand that I back or hold"),
+  quick: say("Deal quickly"),
+  sound: say("Play soft sounds"),
+  shortcuts: say("Single-key shortcuts"),
+};
+
+/** @param {Setting} name */
+export function settingSwitch(name) {
+  const box = h("input", {
+    type: "checkbox",
+    checked: setting(name),
+    onchange: () => choose(name, box.checked),
+  });
+  return h("label", { class: "switch" }, box, SETTINGS[name]);
+}
 
 /** @param {string[][]} keys */
 export function showSettings(keys) {
-  const switches = SETTINGS.map(([name, label]) => {
-    const box = h("input", {
-      type: "checkbox",
-      checked: setting(name),
-      onchange: () => choose(name, box.checked),
-    });
-    return h("label", { class: "switch" }, box, label);
-  });
+  const switches = /** @type {Setting[]} */ (Object.keys(SETTINGS)).map(settingSwitch);
   const all = [
     ...keys,
     ["?", say("The rule chart and glossary")],
