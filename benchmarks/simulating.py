@@ -39,10 +39,10 @@ def bets(names: tuple[str, ...], threads: int, seed: Seed = SEED) -> float:
     return experiment.done / seconds
 
 
-def system(name: str) -> float:
+def system(name: str, sessions: int = 150_000, seed: Seed = SEED) -> float:
     """Coups that were played, at the usual settings. Those dealt in vain do not count."""
     plan = Plan(rules=RULES, bet="banker", bankroll=Money(1000), unit=Money(10), length=200)
-    experiment = SystemExperiment(plan, [plan.fit(load_strategy(name, RULES))], 150_000, SEED)
+    experiment = SystemExperiment(plan, [plan.fit(load_strategy(name, RULES))], sessions, seed)
     seconds = seconds_for(experiment)
     return experiment.coups / seconds
 
@@ -85,6 +85,8 @@ def main() -> None:
         rate = statistics.median(each[place] for each in rounds)
         ratio = statistics.median(each[place] / each[0] for each in rounds)
         print(f"{name:40} {rate / 1e6:7.2f} {ratio:6.2f}x")
+    plain = system("flat", 1000, Seed("speed", SHUFFLE, is_plain=True))
+    print(f"Flat stakes without Numba: {plain:,.0f} coups a second")
     for command in (
         "simulate --coups 1e6",
         "simulate --system flat --sessions 1000",
