@@ -2,7 +2,13 @@ from typing import Any
 
 from baccarat.analysis.simulation.seeds import Seed
 from baccarat.analysis.strategies import plans
-from baccarat.analysis.strategies.files import BUILT_IN, SYSTEMS, load_strategy, strategy_of_flags
+from baccarat.analysis.strategies.files import (
+    BUILT_IN,
+    FLAGS,
+    SYSTEMS,
+    load_strategy,
+    strategy_of_flags,
+)
 from baccarat.analysis.strategies.plans import ONE_SHOE, Plan
 from baccarat.analysis.strategies.strategy import Strategy
 from baccarat.cli import experiments, options, record_options
@@ -17,7 +23,6 @@ from baccarat.text.quoting import quoted
 
 _USUAL_COUPS = 10**8
 _ENDLESS = ("none", "unlimited", "inf")
-_FLAGS = ("pattern", "on_win", "on_loss")
 
 
 @command()
@@ -97,7 +102,7 @@ def simulate(
         given["pattern"] = ",".join(patterns)
     for name in () if "history" in given else record_options.given():
         raise options.goes_with(name, "--history")
-    is_played = bool(systems) or any(name in given for name in _FLAGS)
+    is_played = bool(systems) or any(name in given for name in FLAGS)
     if is_played and coups is not None:
         raise UsageError("With a system, give --sessions and --length in place of --coups.")
     if is_played:
@@ -175,7 +180,7 @@ def _strategies(
     plan: Plan, systems: tuple[str, ...], given: dict[str, str], *, names_a_bet: bool
 ) -> list[Strategy]:
     """Give the one that the flags describe, if any, and then the named ones."""
-    flags = [given.get(name) for name in _FLAGS]
+    flags = [given.get(name) for name in FLAGS]
     found = [strategy_of_flags(*flags)] if any(flag is not None for flag in flags) else []
     for each in systems:
         path = options.user_path(each)

@@ -95,8 +95,15 @@ def shuffled_shoe(
     """Make a new shoe. With no cut card it is finished after one coup."""
     cards = list(DECK) * decks
     shuffle(cards, random.SystemRandom() if generator is None else generator)
+    return loaded_shoe(tuple(cards), burn=burn, cut_card=cut_card, printed=printed)
+
+
+def loaded_shoe(
+    cards: tuple[Card, ...], *, burn: bool, cut_card: int | None, printed: Card | None
+) -> Shoe:
+    """Cut and burn cards that are already shuffled."""
     return Shoe(
-        tuple(cards),
+        cards,
         burned=1 + unseen_burn(cards[0]) if burn else 0,
         cut=0 if cut_card is None else len(cards) - cut_card,
         printed=printed,

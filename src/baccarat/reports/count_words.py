@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from baccarat.reports.count import CountResult
-from baccarat.text.message import Message
+from baccarat.reports.count import CountResult, TagSuggestion
+from baccarat.text.message import Message, figure, verbatim
 from baccarat.wording.estimates import percent, with_margin
 
 NO_TAGS = Message("A card's rank tells little or nothing of this bet, so no tags are suggested.")
@@ -31,6 +31,14 @@ def count_figures(result: CountResult) -> list[tuple[Message, Message]]:
         (Message("Coups bet on"), percent(result.frequency)),
         (Message("Advantage when betting"), advantage),
         (Message("Units won per 100 coups"), with_margin(result.units_per_100_coups)),
+    ]
+
+
+def suggestion_cells(suggestion: TagSuggestion) -> list[Message]:
+    return [
+        verbatim(tags_text(suggestion.tags)),
+        figure(suggestion.correlation, ".3f"),
+        figure(suggestion.trigger, "g"),
     ]
 
 

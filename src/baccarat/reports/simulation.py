@@ -7,14 +7,13 @@ from typing import Any
 
 from baccarat.analysis.odds.expectation import expectation
 from baccarat.analysis.odds.pricing import odds
-from baccarat.analysis.simulation.replays import SeededShoes
+from baccarat.analysis.simulation.replays import fair_session
 from baccarat.analysis.simulation.results import BetResult, SystemResult
 from baccarat.analysis.simulation.seeds import Seed
 from baccarat.analysis.simulation.systems import SystemExperiment
 from baccarat.analysis.simulation.workers import Runner
-from baccarat.analysis.strategies.bettors import StrategyBettor
 from baccarat.analysis.strategies.plans import AMOUNTS, Plan
-from baccarat.analysis.strategies.sessions import PlainSession, PlayedCoup
+from baccarat.analysis.strategies.sessions import PlayedCoup
 from baccarat.analysis.strategies.strategy import Strategy
 from baccarat.game.json_form import with_exact
 from baccarat.game.rules.punto_banco import Rules
@@ -66,8 +65,7 @@ class SystemsReport:
 
     def first_session(self, strategy: Strategy) -> Iterator[PlayedCoup]:
         """Play it again, on the plain engine."""
-        session = PlainSession(self.plan, StrategyBettor(self.plan.rules, strategy))
-        return session.play(SeededShoes(self.plan.rules, self.seed).dealt(0))
+        return fair_session(self.plan, strategy, self.seed, 0)
 
     def as_json(self) -> dict[str, Any]:
         return {

@@ -8,7 +8,7 @@ from typing import IO, Any, TypeAlias
 
 from baccarat.analysis.simulation.results import BackTestResult, SystemResult
 from baccarat.analysis.simulation.seeds import Seed
-from baccarat.analysis.strategies.files import load_strategy, strategy_of_flags
+from baccarat.analysis.strategies.files import FLAGS, load_strategy, strategy_of_flags
 from baccarat.analysis.strategies.own_systems import OwnBettor, System
 from baccarat.analysis.strategies.plans import (
     AMOUNTS,
@@ -25,8 +25,6 @@ from baccarat.game.rules.punto_banco import Rules
 
 AnySystem: TypeAlias = str | PathLike[str] | System | None
 Steps: TypeAlias = str | Iterable[int] | None
-
-_FLAGS = ("pattern", "on_win", "on_loss")
 
 
 def simulate_system(
@@ -103,7 +101,7 @@ def back_test(
 
     settings = {name: options.pop(name) for name in ("bet", "length", *AMOUNTS) if name in options}
     plan, sessions = _plan(rules, **settings), plain_int(sessions)
-    played = _strategy(plan, system, *(options.pop(name, None) for name in _FLAGS))
+    played = _strategy(plan, system, *(options.pop(name, None) for name in FLAGS))
     seed = Seed.of(options.pop("seed", None), options.pop("dealer", None))
     strategies = [played] if isinstance(played, Strategy) else []
     for name in options.keys() - (signature(audit).parameters.keys() - {"file"}):

@@ -41,7 +41,6 @@ class Autoplay:
         strategy = plan.fit(read_system(asked.system, FROM_FLAGS, rules))
         for bet in (bet for bet in strategy.bets if bet not in rules.bets):
             raise InvalidPlanError("This table does not offer {bet}.", bet=title_of(bet))
-        self._unit = plan.unit
         self._bettor = StrategyBettor(rules, strategy)
         self._session = PlainSession(plan, self._bettor)
         self._turn, self._shoe, self._played = view.turn, view.shoes.number, 0
@@ -63,9 +62,12 @@ class Autoplay:
         for wish, cents in wishes:
             stakes[wish.bet or ""] += cents
         told = (
-            Message("{stake}. {why}", stake=tell_stake(x.bet, Money.from_cents(cents)), why=why)
-            for x, cents in wishes
-            for why in [tell_reasons(x, is_cut=cents < x.units * self._unit.cents)]
+            Message(
+                "{stake}. {why}",
+                stake=tell_stake(wish.bet, Money.from_cents(cents)),
+                why=tell_reasons(wish, is_cut=self._session.is_cut(wish, cents)),
+            )
+            for wish, cents in wishes
         )
         return replace(
             so_far,

@@ -19,7 +19,7 @@ from baccarat.game.composition import RANKS_OF_VALUE
 from baccarat.game.pairs import Pairs
 from baccarat.game.rules.punto_banco import Rules
 from baccarat.game.score import Score, Winner
-from baccarat.game.shoe import Shoe, unseen_burn
+from baccarat.game.shoe import Shoe, loaded_shoe, unseen_burn
 
 WINNERS = (Winner.BANKER, Winner.PLAYER, Winner.TIE)
 
@@ -74,8 +74,8 @@ def shoes_in(rules: Rules, row: Array) -> Iterator[Shoe]:
         for start in range(0, len(cards), blocks.LONGEST_COUP):
             yield Shoe(cards[start : start + blocks.LONGEST_COUP], cut=0, printed=printed)
     else:
-        size, burned = rules.decks * len(DECK), 1 + unseen_burn(cards[0]) if rules.burn else 0
-        yield Shoe(cards[:size], burned=burned, cut=size - rules.cut_card, printed=printed)
+        pack = cards[: rules.decks * len(DECK)]
+        yield loaded_shoe(pack, burn=rules.burn, cut_card=rules.cut_card, printed=printed)
 
 
 def count_of(count: Count) -> Array:

@@ -9,7 +9,7 @@ from math import perm
 from baccarat.analysis.simulation.seeds import Seed
 from baccarat.game.cards import DECK, Card
 from baccarat.game.rules.punto_banco import Rules
-from baccarat.game.shoe import LONGEST_COUP, Shoe, unseen_burn
+from baccarat.game.shoe import LONGEST_COUP, Shoe, loaded_shoe
 
 _WORD = 2**64 - 1
 _DRAWS_A_WORD = 6
@@ -23,8 +23,7 @@ def plain_shoes(rules: Rules, seed: Seed, stream: int) -> Iterator[Shoe]:
             yield Shoe(_top_cards(pack, words), cut=0, printed=printed)
         else:
             cards = _shuffled(pack, words)
-            burned = 1 + unseen_burn(cards[0]) if rules.burn else 0
-            yield Shoe(cards, burned=burned, cut=len(cards) - rules.cut_card, printed=printed)
+            yield loaded_shoe(cards, burn=rules.burn, cut_card=rules.cut_card, printed=printed)
 
 
 def _shuffled(pack: list[Card], words: Iterator[int]) -> tuple[Card, ...]:

@@ -13,7 +13,7 @@ from baccarat.analysis.simulation.summaries import FIELDS, Played, Sessions
 from baccarat.analysis.strategies.bettors import StrategyBettor
 from baccarat.analysis.strategies.own_systems import OwnBettor, System
 from baccarat.analysis.strategies.plans import Plan, check_sessions
-from baccarat.analysis.strategies.sessions import DealtShoe, PlainSession, dealt_from
+from baccarat.analysis.strategies.sessions import DealtShoe, PlainSession, PlayedCoup, dealt_from
 from baccarat.analysis.strategies.strategy import Strategy
 from baccarat.game.errors import InvalidPlanError
 from baccarat.game.rules.punto_banco import Rules
@@ -34,11 +34,17 @@ class SeededShoes:
         return (dealt_from(self._rules, shoe) for shoe in self.shoes(session))
 
 
+def fair_session(plan: Plan, strategy: Strategy, seed: Seed, number: int) -> Iterator[PlayedCoup]:
+    """Play one of a seed's sessions, counting from 0."""
+    session = PlainSession(plan, StrategyBettor(plan.rules, strategy))
+    return session.play(SeededShoes(plan.rules, seed).dealt(number))
+
+
 def play_plainly(
     plan: Plan, strategies: Sequence[Strategy], bets: Sequence[str], seed: Seed, first: int,
     sessions: int, checkpoints: Sequence[int], stop: Array,
 ) -> Played:  # fmt: skip
-    """Do what the kernels' `play_sessions` does, hundreds of times more slowly."""
+    """Do what the kernels' `play_sessions` does, far more slowly."""
     size, replay = (len(strategies), sessions), SeededShoes(plan.rules, seed)
     played = Played(
         np.zeros(size, [(name, np.int64) for name in (*FIELDS, "coups")]),

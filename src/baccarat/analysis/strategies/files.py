@@ -26,6 +26,8 @@ SYSTEMS = (
 """Those that say only how much to stake. `all` stands for these."""
 FOLDER = Path(__file__).parent / "systems"
 BUILT_IN = tuple(dict.fromkeys((*SYSTEMS, *sorted(path.stem for path in FOLDER.glob("*.toml")))))
+FLAGS = ("pattern", "on_win", "on_loss")
+"""What `strategy_of_flags` takes, in its order."""
 FROM_FLAGS = "custom"
 
 _PLAIN_LETTERS = str.maketrans("èé", "ee", "'\u2019 -_")

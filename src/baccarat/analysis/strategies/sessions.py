@@ -151,6 +151,9 @@ class PlainSession:
             self._is_staked = any(cents for _, cents in self._standing.values())
         return self._standing
 
+    def is_cut(self, wish: Wish, cents: int) -> bool:
+        return cents < wish.units * self._plan.unit.cents
+
     def settle(self, dealt: Dealt) -> PlayedCoup:
         """Meet the coup that was staked on."""
         stakes = {place: self._meet(dealt, *each) for place, each in self._standing.items()}
@@ -200,7 +203,7 @@ class PlainSession:
         if cents and settlement.result is not Result.STANDING:
             self.balance += settlement.net.cents
             self.staked[wish.bet] += cents
-        return SettledWish(wish, settlement, cents < wish.units * self._plan.unit.cents)
+        return SettledWish(wish, settlement, self.is_cut(wish, cents))
 
     def _settle(self, bet: str, cents: int, fate: int) -> Settlement:
         return settle_fate(self._plan.rules, self._bet_named(bet), Money.from_cents(cents), fate)

@@ -9,7 +9,13 @@ from baccarat.analysis.simulation.tags import RemovalEffects
 from baccarat.analysis.strategies.spelling import split_numbers
 from baccarat.game.rules.punto_banco import find_bet
 from baccarat.reports.count import CountResult, counting
-from baccarat.reports.count_words import NO_TAGS, count_figures, tags_text, tell_counter
+from baccarat.reports.count_words import (
+    NO_TAGS,
+    count_figures,
+    suggestion_cells,
+    tags_text,
+    tell_counter,
+)
 from baccarat.reports.csv_tables import csv_text
 from baccarat.session.lab.answers import (
     FigureRow,
@@ -25,7 +31,7 @@ from baccarat.session.lab.questions import CommandLine, LabQuestion, blaming
 from baccarat.session.lab.refining import refined
 from baccarat.text.counts import n_coups, n_shoes
 from baccarat.text.languages import CURRENT_READER
-from baccarat.text.message import Message, figure, verbatim
+from baccarat.text.message import Message
 from baccarat.wording.estimates import footnote
 from baccarat.wording.rules import title_of
 
@@ -79,7 +85,7 @@ def _suggestions(result: CountResult) -> list[Prose | FigureTable]:
         return [Prose(NO_TAGS)]
     rows = [
         FigureRow(
-            [verbatim(tags_text(x.tags)), figure(x.correlation, ".3f"), figure(x.trigger, "g")],
+            suggestion_cells(x),
             {"method": "tags", "tags": tags_text(x.tags), "trigger": f"{x.trigger:g}"},
         )
         for x in result.suggestions

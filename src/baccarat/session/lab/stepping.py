@@ -7,7 +7,7 @@ from typing import Literal
 
 from baccarat.game.cards import Card
 from baccarat.game.money import Money
-from baccarat.game.roads.marks import COUPS_ON_A_RUNNING_BOARD, Outcome
+from baccarat.game.roads.marks import COUPS_ON_A_RUNNING_BOARD, ROAD_TITLES, Outcome
 from baccarat.game.roads.scoreboards import Roads
 from baccarat.game.score import Winner
 from baccarat.reports.csv_tables import csv_text
@@ -18,7 +18,6 @@ from baccarat.text.languages import CURRENT_READER
 from baccarat.text.message import Message
 
 MOST_STEPS_SHOWN = 1000
-_ROADS = ("bead_plate", "big_road", "big_eye_boy", "small_road", "cockroach_pig")
 _LONGEST_BOARD = 400
 """More than any shoe holds. A record that marks no shoes can run on for ever."""
 
@@ -79,7 +78,7 @@ def show_session(question: LabQuestion) -> Iterator[ShownSession]:
                 hands=[(hand.cards, hand.total) for hand in hands],
                 balance=told.balance,
                 clears_the_roads=len(board) == 1,
-                roads=replace(roads, **{name: getattr(roads, name)[-1:] for name in _ROADS}),
+                roads=replace(roads, **{name: getattr(roads, name)[-1:] for name in ROAD_TITLES}),
             )
         )
     rows = [

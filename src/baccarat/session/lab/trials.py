@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from baccarat.analysis.simulation.replays import SeededShoes
-from baccarat.analysis.simulation.seeds import Seed
-from baccarat.analysis.strategies.bettors import StrategyBettor
-from baccarat.analysis.strategies.files import FROM_FLAGS
+from baccarat.analysis.simulation.replays import fair_session
+from baccarat.analysis.simulation.seeds import SHUFFLE, Seed
+from baccarat.analysis.strategies.files import FLAGS, FROM_FLAGS
 from baccarat.analysis.strategies.plans import AMOUNTS, ONE_SHOE, USUAL_LENGTH, Plan
-from baccarat.analysis.strategies.sessions import PlainSession, PlayedCoup
+from baccarat.analysis.strategies.sessions import PlayedCoup
 from baccarat.analysis.strategies.strategy import Strategy
 from baccarat.game.errors import InvalidPlanError
 from baccarat.game.shoe import MOST_DECKS
@@ -24,7 +23,6 @@ from baccarat.session.lab.questions import CommandLine, LabQuestion, blaming
 from baccarat.session.lab.systems import read_plan, read_system
 from baccarat.text.quoting import printable
 
-_FLAGS = {"pattern", "on_win", "on_loss"}
 _READING_OPTIONS = (
     "codes", "winner_column", "player_column", "banker_column", "columns", "shoes_by", "order",
     "sheet", "leftovers",
@@ -44,8 +42,7 @@ class StrategyTrial:
         """Play one session on the plain engine, counting from 0."""
         if self.record:
             return self.record.test.session(strategy, number)
-        session = PlainSession(self.plan, StrategyBettor(self.plan.rules, strategy))
-        return session.play(SeededShoes(self.plan.rules, self.seed).dealt(number))
+        return fair_session(self.plan, strategy, self.seed, number)
 
 
 def read_trial(question: LabQuestion) -> StrategyTrial:
@@ -60,7 +57,7 @@ def read_trial(question: LabQuestion) -> StrategyTrial:
     record = _record(question, plan, strategies, length, command) if is_recorded else None
     command.add(seed=question.seed())
     plan = record.test.plan if record else plan
-    return StrategyTrial(plan, strategies, Seed.of(question.seed(), "shuffle"), record, command)
+    return StrategyTrial(plan, strategies, Seed.of(question.seed(), SHUFFLE), record, command)
 
 
 def _strategies(question: LabQuestion, plan: Plan, command: CommandLine) -> list[Strategy]:
@@ -86,7 +83,7 @@ def _strategies(question: LabQuestion, plan: Plan, command: CommandLine) -> list
 def _add_to_command(command: CommandLine, name: str, given: Any) -> None:
     if not isinstance(given, dict):
         command.add(system=name)
-    elif name == FROM_FLAGS and given and given.keys() <= _FLAGS and _are_texts(given):
+    elif name == FROM_FLAGS and given and given.keys() <= set(FLAGS) and _are_texts(given):
         command.add(**given)
     else:
         command.add_file("system", f"{name}.toml", given | {"name": name})

@@ -4,10 +4,10 @@ from rich.console import Console
 
 from baccarat.analysis.simulation.seeds import Seed
 from baccarat.reports.count import CountResult
-from baccarat.reports.count_words import NO_TAGS, count_figures, tags_text, tell_counter
+from baccarat.reports.count_words import NO_TAGS, count_figures, suggestion_cells, tell_counter
 from baccarat.terminal.reports.figures import show_footnote, show_table
 from baccarat.text.counts import n_coups, n_shoes
-from baccarat.text.message import Message, figure
+from baccarat.text.message import Message
 
 
 def show_count(console: Console, result: CountResult) -> None:
@@ -25,10 +25,7 @@ def show_count(console: Console, result: CountResult) -> None:
     show_table(console, count_figures(result))
     caution = None
     if result.suggestions:
-        tried = [
-            (tags_text(each.tags), figure(each.correlation, ".3f"), figure(each.trigger, "g"))
-            for each in result.suggestions
-        ]
+        tried = list(map(suggestion_cells, result.suggestions))
         headings = Message("Correlation"), Message("Rough break-even")
         show_table(console, tried, Message("Suggested tags, A-9 and 10-K"), *headings)
         caution = Message("A rough break-even is a linear guess at a trigger: try it with --tags.")

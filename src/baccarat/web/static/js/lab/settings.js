@@ -2,7 +2,8 @@
 
 import { fill, h, set } from "../dom.js";
 import { withPoint } from "../money.js";
-import { field } from "../parts/frame.js";
+import { field, tick } from "../parts/frame.js";
+import { say } from "../text.js";
 
 /** @typedef {import("../dom.js").Child} Child */
 /** @typedef {[string, string][]} Options Each value with its label. */
@@ -33,12 +34,6 @@ export function box(value, change, attributes = {}) {
     change(attributes.inputmode === "decimal" ? withPoint(input.value) : input.value);
   const input = h("input", { value: String(value ?? ""), oninput, ...plain, ...attributes });
   return input;
-}
-
-/** @param {string} label @param {boolean} checked @param {(checked: boolean) => void} change */
-export function tick(label, checked, change) {
-  const input = h("input", { type: "checkbox", checked, onchange: () => change(input.checked) });
-  return h("label", { class: "switch" }, input, label);
 }
 
 /** Makes a row of values, any of which can be on. @param {string} label @param {Options} options @param {string[]} chosen @param {(chosen: string[]) => void} change */
@@ -197,6 +192,10 @@ export function betOptions({ tables, bets, pay_lines }, table) {
   const names = new Set([...(tables[table]?.bets ?? []), ...Object.keys(pay_lines)]);
   return [...names].map((name) => [name, bets[name]]);
 }
+
+/** Adds, after the three main bets, the two that go by the last coup. @param {Options} bets @returns {Options} */
+export const withLastHands = (bets) =>
+  bets.toSpliced(3, 0, ["follow", say("The last winner")], ["against", say("The last loser")]);
 
 /** @param {number} most @param {string} usual The label of the empty choice. @returns {Options} */
 export const deckOptions = (most, usual) => [

@@ -7,7 +7,7 @@ import { tapsAsCsv } from "../scorecard/result-pad.js";
 import { keptRecord, keptTaps } from "../scorecard/saved-results.js";
 import { remember } from "../storage.js";
 import { say } from "../text.js";
-import { betOptions, faultable, folded, tableOptions } from "./settings.js";
+import { betOptions, faultable, folded, tableOptions, withLastHands } from "./settings.js";
 import { stepThrough } from "./stepper.js";
 import { systemEditor } from "./system-editor.js";
 
@@ -59,7 +59,9 @@ export const strategyView = {
         form.when(() => systems.length < choices.most_strategies, another),
         folded(say("The table and the money"), [
           form.select("rules", say("Table"), () => tableOptions(choices)),
-          form.select("bet", say("Default bet"), () => backable(choices, form.get("rules"))),
+          form.select("bet", say("Default bet"), () =>
+            withLastHands(betOptions(choices, form.get("rules"))),
+          ),
           form.text("bankroll", say("Bankroll"), amount),
           form.text("unit", say("Unit"), amount),
           form.text("stop_win", say("Stop when ahead by"), optional),
@@ -104,15 +106,6 @@ export const strategyView = {
     };
   },
 };
-
-/** @param {Api<"LabChoices">} choices @param {string} table @returns {import("./settings.js").Options} */
-const backable = (choices, table) =>
-  betOptions(choices, table).toSpliced(
-    3,
-    0,
-    ["follow", say("The last winner")],
-    ["against", say("The last loser")],
-  );
 
 /** Gives what fetches the chosen record, once for each choice. @param {import("./settings.js").LabForm} form */
 function enclosing(form) {

@@ -1,9 +1,9 @@
 /** Edits one strategy: a built-in one's name, or the keys of a strategy file. */
 
 import { button, fill, h } from "../dom.js";
-import { field } from "../parts/frame.js";
+import { field, tick } from "../parts/frame.js";
 import { say } from "../text.js";
-import { box, faultable, menu, tick } from "./settings.js";
+import { box, faultable, menu } from "./settings.js";
 
 /** @typedef {import("./settings.js").Options} Options */
 /** @typedef {Record<string, any>} Keys */

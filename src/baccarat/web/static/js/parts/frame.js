@@ -119,6 +119,12 @@ export function showDialog(title, ...content) {
 /** @param {string} label @param {HTMLElement} input */
 export const field = (label, input) => h("label", { class: "field" }, h("span", {}, label), input);
 
+/** @param {string} label @param {boolean} checked @param {(checked: boolean) => void} change */
+export function tick(label, checked, change) {
+  const input = h("input", { type: "checkbox", checked, onchange: () => change(input.checked) });
+  return h("label", { class: "switch" }, input, label);
+}
+
 /**
  * Makes a form that shows the server's refusal in place, and is not sent twice at once.
  * @param {string} action

@@ -2,7 +2,7 @@
 
 import { api } from "../api.js";
 import { button, fill, h } from "../dom.js";
-import { box, menu } from "../lab/settings.js";
+import { box, menu, withLastHands } from "../lab/settings.js";
 import { cents } from "../money.js";
 import { Pace } from "../pace.js";
 import { field, form, report, showDialog, toast } from "../parts/frame.js";
@@ -66,9 +66,7 @@ export class Autoplay {
     const system = menu(systems, own ? FROM_THE_LAB : String(plan.system), (name) => {
       plan.system = own && name === FROM_THE_LAB ? own : name;
     });
-    /** @type {import("../lab/settings.js").Options} */
-    const bets = rules.bets.map(({ name, title }) => [name, title]);
-    bets.splice(3, 0, ["follow", say("The last winner")], ["against", say("The last loser")]);
+    const bets = withLastHands(rules.bets.map(({ name, title }) => [name, title]));
     /** @param {"coups" | "unit" | keyof limits} name @param {string} label */
     const typed = (name, label) =>
       field(

@@ -1,6 +1,6 @@
 import { button, dataTable, fill, h } from "../dom.js";
 import { limits } from "../money.js";
-import { field, form, showDialog, toast } from "../parts/frame.js";
+import { field, form, showDialog, tick, toast } from "../parts/frame.js";
 import { KEY_TO_THE_ROADS } from "../parts/roads.js";
 import { choose, setting } from "../storage.js";
 import { say } from "../text.js";
@@ -124,14 +124,8 @@ const SETTINGS = {
 };
 
 /** @param {Setting} name */
-export function settingSwitch(name) {
-  const box = h("input", {
-    type: "checkbox",
-    checked: setting(name),
-    onchange: () => choose(name, box.checked),
-  });
-  return h("label", { class: "switch" }, box, SETTINGS[name]);
-}
+export const settingSwitch = (name) =>
+  tick(SETTINGS[name], setting(name), (on) => choose(name, on));
 
 /** @param {string[][]} keys */
 export function showSettings(keys) {
