@@ -5,6 +5,7 @@
     python3 run.py site DIR   build the static site in that folder (needs npm)
     python3 run.py test       the tests; further arguments go to pytest
     python3 run.py browsers   a short game in Firefox and in WebKitGTK (needs Debian's packages)
+    python3 run.py proxies    games through Caddy and nginx, with TLS (needs Debian's packages)
     python3 run.py site-tests build the static site, and play it in three browsers (needs npm)
     python3 run.py wheel      build the wheel, install it elsewhere and try every command
     python3 run.py platforms  check that the locks have wheels for the usual platforms
@@ -206,6 +207,8 @@ def main(arguments: list[str]) -> int:
         return run_tests(arguments[1:])
     if task == "browsers":
         return run_tools(["python", "-m", "pytest", "-n0", "tests/web/browsers", *arguments[1:]])
+    if task == "proxies":
+        return run_tests(["-n0", "tests/web/proxies", *arguments[1:]])
     if task == "site-tests":
         os.environ["BACCARAT_SITE"] = site = str(ROOT / "build" / "tested-site")
         build = run_tools(["python", "-m", "tools.site", site])

@@ -73,6 +73,7 @@ def use_all_but_the_simulator(copy):
     run("deal")
     assert "Banco" in str(report("odds", "--lang", "nl"))
     run("rules", "ez")
+    assert "copy.sqlite3" in run("backup", "copy.sqlite3")
     run("history", "--export", "games.json")
     assert report("verify", "games.json")["failed"] == 0
     (copy.folder / "record.txt").write_bytes("庄闲和".encode("gb18030"))

@@ -10,7 +10,6 @@ import pytest
 
 from baccarat import Money
 from baccarat.game.rules.files import PRESETS
-from baccarat.house.lobby import find_table
 from baccarat.house.players import visitors
 from baccarat.session import history, lobby
 from baccarat.session.connections import Connection
@@ -76,7 +75,7 @@ def test_a_game_is_played_and_its_history_agrees(data_folder, game):
     async def play(session, host):
         code = (await lobby.open_table(session, host, NewTable(rules=game))).code
         inbox = Inbox(host)
-        async with session.rooms.attend(find_table(session.database, code), inbox) as room:
+        async with session.rooms.attend(code, inbox) as room:
             assert (await inbox.read())["type"] == "welcome"
             while len(inbox.kinds("coup-dealt", "showdown")) < 3:
                 if actions := inbox.next_actions():
@@ -103,10 +102,9 @@ def test_two_people_at_one_table_each_read_their_own_language(data_folder, pseud
         code = (await lobby.open_table(session, host, NewTable())).code
         token = await lobby.join(session, None, code, Name(name="Ann"), "here")
         english, other = Inbox(host), Inbox(visitors.identify(session.database, token), pseudo)
-        listing = find_table(session.database, code)
         async with (
-            session.rooms.attend(listing, english),
-            session.rooms.attend(listing, other) as room,
+            session.rooms.attend(code, english),
+            session.rooms.attend(code, other) as room,
         ):
             await other.ask(session, room, type="act", actions=[{"type": "sit"}])
             await english.ask(session, room, type="ping")

@@ -8,6 +8,7 @@ import click
 
 from baccarat.cli import (
     audit,
+    backup,
     count,
     deal,
     history,
@@ -68,6 +69,7 @@ class _Commands(TranslatedGroup):
         audit.audit,
         history.history,
         verify.verify,
+        backup.backup,
     ],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},

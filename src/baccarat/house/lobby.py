@@ -8,6 +8,7 @@ from baccarat.house.players.registry import add_table
 from baccarat.house.players.visitors import Visitor
 from baccarat.house.storage.database import Database
 from baccarat.table.transfers import PlayerId
+from baccarat.text.message import Message
 
 MOST_TABLES_OF_THE_HOST = 500
 MOST_TABLES_OF_A_GUEST = 10
@@ -15,9 +16,17 @@ MOST_TABLES_OF_ALL_GUESTS = 500
 
 SEATS = "json_each(state, '$.seats')"
 """For a query on `tables`: a row for each occupied seat, with its JSON as `value`."""
+BELONGS = (
+    "(owner = :player"
+    " OR EXISTS (SELECT 1 FROM visits WHERE player_id = :player AND table_id = tables.id)"
+    f" OR EXISTS (SELECT 1 FROM {SEATS} WHERE json_extract(value, '$.player') = :player))"
+    " AND NOT EXISTS (SELECT 1 FROM removals WHERE player_id = :player AND table_id = tables.id)"
+)
+"""For a query on `tables`: `:player` owns it, has been to it or sits at it, and was not removed."""
+NO_SUCH_TABLE = Message("There is no table at this link. It is mistyped, or was closed.")
 
 _OPEN_TABLES = (
-    "SELECT tables.id, code, owner, players.name, turn_seconds"
+    "SELECT tables.id, code, owner, players.name, turn_seconds, locked"
     " FROM tables JOIN players ON players.id = owner WHERE seed IS NULL AND NOT closed"
 )
 
@@ -35,6 +44,7 @@ class Listing:
     owner: PlayerId
     owner_name: str
     turn_seconds: int
+    locked: bool = False
 
 
 def open_table(database: Database, owner: Visitor, rules: AnyRules, turn_seconds: int) -> Listing:
@@ -58,29 +68,22 @@ def open_table(database: Database, owner: Visitor, rules: AnyRules, turn_seconds
     return Listing(table_id, code, owner.player, owner.name, turn_seconds)
 
 
-def find_table(database: Database, code: str) -> Listing:
-    with database.reading() as connection:
-        row = connection.execute(f"{_OPEN_TABLES} AND code = ?", [code]).fetchone()
-    if row is None:
-        raise NoSuchTableError("There is no table at this link. It is mistyped, or was closed.")
-    return Listing(*row)
+def check_open(database: Database, table_id: int) -> None:
+    if not open_tables(database, "tables.id = :table", table=table_id):
+        raise NoSuchTableError(NO_SUCH_TABLE)
 
 
 def tables_of(database: Database, player: PlayerId) -> list[Listing]:
     """List the tables that the player owns, has been to or still has a seat at."""
-    return open_tables(
-        database,
-        "owner = :player OR tables.id IN (SELECT table_id FROM visits WHERE player_id = :player)"
-        f" OR EXISTS (SELECT 1 FROM {SEATS} WHERE json_extract(value, '$.player') = :player)",
-        player=player,
-    )
+    return open_tables(database, BELONGS, player=player)
 
 
 def open_tables(database: Database, condition: str, **values: object) -> list[Listing]:
     """List the open tables that meet a condition in SQL, the latest played first."""
     with database.reading() as connection:
         query = f"{_OPEN_TABLES} AND ({condition}) ORDER BY last_action DESC, tables.id DESC"
-        return [Listing(*row) for row in connection.execute(query, values)]
+        rows = connection.execute(query, values)
+        return [Listing(*row) for row in rows]
 
 
 def guests_tables(database: Database) -> list[Listing]:

@@ -1,7 +1,8 @@
 """Saves a file whole, or not at all."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from baccarat.game.errors import BaccaratError
@@ -15,15 +16,21 @@ class UnwritableFileError(BaccaratError):
 
 def save(path: Path, content: bytes | Iterable[bytes]) -> None:
     """Write a file. A failure leaves any older one as it was."""
-    partial = path.with_name(f".baccarat-{os.getpid()}.partial")
+    with replacing(path) as draft, draft.open("wb") as file:
+        file.writelines([content] if isinstance(content, bytes) else content)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Give the name of a draft to write, which then takes this file's place."""
+    draft = path.parent / f".baccarat-{os.getpid()}.partial"
     try:
-        file = partial.open("wb")
         try:
-            with file:
-                file.writelines([content] if isinstance(content, bytes) else content)
-            partial.replace(path)
+            yield draft
+            draft.replace(path)
         finally:
-            partial.unlink(missing_ok=True)
+            with suppress(OSError):
+                draft.unlink()
     except OSError as error:
         raise UnwritableFileError(
             "Cannot write {path}: {cause}.", path=printable(path), cause=system_cause(error)

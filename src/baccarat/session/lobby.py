@@ -8,7 +8,7 @@ from functools import partial
 from baccarat.game.errors import InvalidRulesError
 from baccarat.game.money import Money, read_stake
 from baccarat.game.rules.punto_banco import Rules
-from baccarat.house import lobby
+from baccarat.house import doors, lobby
 from baccarat.house.bots import SeatedBots
 from baccarat.house.lobby import Listing
 from baccarat.house.players import visitors
@@ -118,12 +118,15 @@ async def open_table(session: Session, visitor: Visitor, request: NewTable) -> T
         SeatedBots(session.database, table).fill(computers)
         return listing
 
-    return _summary(session.database, await session.commits.run(set_up), visitor)
+    listing = await session.commits.run(set_up)
+    if visitor.is_host:
+        session.announce_invitation(listing.code)
+    return _summary(session.database, listing, visitor)
 
 
 async def show_table(session: Session, visitor: Visitor | None, code: str) -> Invitation:
     """Describes a table to anybody who has its link."""
-    listing = lobby.find_table(session.database, code)
+    listing = doors.table_for(session.database, code, visitor)
     return Invitation(visitor is not None, _summary(session.database, listing, visitor))
 
 
@@ -134,7 +137,7 @@ async def give_up_table(
 
     With `close`, the host closes a guest's table.
     """
-    listing = lobby.find_table(session.database, code)
+    listing = doors.table_for(session.database, code, visitor)
     if listing.owner == visitor.player or (close and visitor.is_host):
         await session.rooms.close_table(listing)
     elif close:
@@ -147,7 +150,7 @@ async def join(
     session: Session, visitor: Visitor | None, code: str, request: Name, address: Hashable
 ) -> str | None:
     """Admits a new guest by a table's link, and gives their token."""
-    lobby.find_table(session.database, code)
+    doors.table_for(session.database, code, visitor)
     if visitor:
         return None
     session.joining_rate.spend(address)

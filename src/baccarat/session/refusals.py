@@ -12,7 +12,7 @@ from baccarat.text.quoting import quoted
 Code: TypeAlias = Literal[
     "invalid", "not-signed-in", "forbidden", "no-such-table", "table-in-use", "too-late",
     "not-enough-chips", "table-full", "not-seated", "not-your-turn", "outside-limits", "illegal",
-    "too-large", "too-fast", "limit", "lost-place", "storage",
+    "too-large", "too-fast", "limit", "lost-place", "kept-out", "storage",
 ]  # fmt: skip
 
 

@@ -36,6 +36,10 @@ class Name(_Request):
     name: str
 
 
+class Lock(_Request):
+    locked: bool
+
+
 class PlainAction(_Request):
     type: Literal["sit", "leave", "take-chips", "shuffle"]
 

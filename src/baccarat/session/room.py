@@ -84,6 +84,11 @@ class Room:
         else:
             self.publish(())
 
+    def send_away(self, player: PlayerId, reason: BaccaratError) -> None:
+        for connection in [each for each in self.connections if each.visitor.player == player]:
+            connection.dismiss(reason)
+            self.connections.discard(connection)
+
     def shut(self, reason: BaccaratError | None = None) -> None:
         self._timers.stop()
         self._head_count.clear()

@@ -8,7 +8,7 @@ from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
 from functools import partial
 
 from baccarat.game.errors import LimitError
-from baccarat.house import lobby
+from baccarat.house import doors, lobby
 from baccarat.house.lobby import Listing, NoSuchTableError
 from baccarat.house.running_table import RunningTable, lock_of
 from baccarat.house.storage.database import Database
@@ -35,7 +35,7 @@ class Rooms:
     def __init__(self, database: Database, timing: Timing, public_address: str | None) -> None:
         self.database = database
         self.commits = GroupCommit(database, lambda: _GATHERING_SECONDS_A_SOCKET * self._sockets)
-        self._public_address = public_address
+        self.public_address = public_address
         self._timing = timing
         self._rooms: dict[int, tuple[Room, ExitStack]] = {}
         self._rooms_of: dict[PlayerId, Counter[Room]] = {}
@@ -81,23 +81,28 @@ class Rooms:
             self._changed(room, ())
 
     @asynccontextmanager
-    async def attend(self, listing: Listing, connection: Connection) -> AsyncIterator[Room]:
+    async def attend(self, code: str, connection: Connection) -> AsyncIterator[Room]:
+        """Keep a connection at the table that a link leads to."""
         player = connection.visitor.player
+        find_table = partial(doors.table_for, self.database, code, connection.visitor)
+
+        def note_visit() -> None:
+            lobby.note_visit(self.database, player, find_table().table_id)
+
+        listing = find_table()
         with self.room(listing) as room:
             if not lobby.has_visited(self.database, player, listing.table_id):
                 self._check_space(room, connection)
-                await self.commits.run(
-                    partial(lobby.note_visit, self.database, player, listing.table_id)
-                )
+                await self.commits.run(note_visit)
             # A crowd is welcomed one at a time, and the tables play on in between.
             async with self._door:
                 await asyncio.sleep(_SECONDS_BETWEEN_WELCOMES)
-            lobby.find_table(self.database, listing.code)  # It may have closed meanwhile.
+            find_table()  # It may have closed meanwhile, or sent this guest away.
             self._check_space(room, connection)
             self._rooms_of.setdefault(player, Counter())[room] += 1
             self._sockets += 1
             try:
-                room.enter(connection, self._public_address)
+                room.enter(connection, self.public_address)
                 yield room
             finally:
                 self._sockets -= 1
@@ -109,7 +114,7 @@ class Rooms:
 
     async def close_table(self, listing: Listing) -> None:
         def save() -> list[Event]:
-            lobby.find_table(self.database, listing.code)
+            lobby.check_open(self.database, listing.table_id)
             lobby.mark_closed(self.database, listing.table_id)
             return room.table.close()
 
@@ -125,14 +130,25 @@ class Rooms:
         with suppress(OSError):
             lock_of(self.database, listing.table_id).unlink()
 
-    async def quit_table(self, listing: Listing, player: PlayerId) -> None:
+    async def quit_table(
+        self, listing: Listing, player: PlayerId, *, removed: bool = False
+    ) -> None:
+        """Take a player's seat away, and the table off their list."""
+
         def save() -> list[Event]:
+            if removed:
+                doors.keep_out(self.database, listing, player)
             lobby.forget_visit(self.database, player, listing.table_id)
             is_seated = player in room.table.players.values()
             return room.table.act(player, secrets.token_hex(8), Leave()) if is_seated else []
 
+        def tell(events: Sequence[Event]) -> None:
+            if removed:
+                room.send_away(player, doors.KeptOutError(doors.REMOVED))
+            room.publish(events)
+
         with self.room(listing) as room:
-            await room.carry_out(save)
+            await self.commits.run(save, room, tell)
             self._changed(room, [player])
 
     def _check_space(self, room: Room, connection: Connection) -> None:

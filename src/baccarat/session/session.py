@@ -1,7 +1,7 @@
 """The running house: what every request is handed. One thread runs it, so it needs no locks."""
 
 import asyncio
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager, closing
 from pathlib import Path
 from typing import Self
@@ -30,6 +30,8 @@ class Session:
         self.games, self.rooms, self.reads = games, rooms, reads
         self.database, self.commits = rooms.database, rooms.commits
         self.action_rate, self.report_rate = limits.action_rate(), limits.report_rate()
+        self.announce_invitation: Callable[[str], None] = lambda code: None
+        """Is given the code of each new link that the host makes."""
         self.joining_rate = limits.joining_rate()
         self.punto_banco_games = {name: x for name, x in games.items() if isinstance(x, Rules)}
 

@@ -10,7 +10,6 @@ from urllib.parse import parse_qsl, urlsplit
 
 from baccarat.game.errors import BaccaratError
 from baccarat.game.rules.files import PRESETS
-from baccarat.house.lobby import find_table
 from baccarat.house.players.registry import local_player, name_of
 from baccarat.house.players.visitors import Visitor
 from baccarat.house.storage.database import FILE_NAME
@@ -138,7 +137,7 @@ class Tab:
     async def _attend(self, number: int, code: str) -> None:
         session, visitor = await self._host()
         line = self._lines[number] = _Line(visitor, lambda text: self._tell(number, _OK, text))
-        async with session.rooms.attend(find_table(session.database, code), line) as room:
+        async with session.rooms.attend(code, line) as room:
             while isinstance(message := await line.unread.get(), bytes):
                 await session.answer(room, line, message)
             raise message

@@ -3,7 +3,7 @@
 import json
 import mimetypes
 import secrets
-from collections.abc import AsyncIterator, Mapping, Set
+from collections.abc import AsyncIterator, Callable, Mapping, Set
 from contextlib import aclosing, asynccontextmanager
 from dataclasses import dataclass, field
 from functools import partial
@@ -29,14 +29,15 @@ from baccarat.text.message import Message, verbatim
 from baccarat.web.guard import Guard, refusal_response
 from baccarat.web.identity import AnyVisitor, TheSession, remember
 from baccarat.web.openapi import with_socket_messages, with_the_lab
-from baccarat.web.routes import api, lab, language, records
+from baccarat.web.proxies import Proxy
+from baccarat.web.routes import api, devices, lab, language, records
 from baccarat.web.sockets import table
 from baccarat.web.worker_processes import WorkerProcesses
 
 _STATIC = Path(__file__).with_name("static")
 _PAGES = (
-    "/", "/history", "/lab", "/lab/{view}", "/learn", "/learn/{activity}", "/scorecard",
-    "/tables/{code}",
+    "/", "/history", "/lab", "/lab/{view}", "/learn", "/learn/{activity}", "/move",
+    "/scorecard", "/tables/{code}",
 )  # fmt: skip
 
 
@@ -47,6 +48,9 @@ class Site:
     host_names: Set[str] = frozenset()
     public_address: str | None = None
     """Where friends reach the server, if they can."""
+    proxy: Proxy | None = None
+    announce_invitation: Callable[[str], None] = lambda code: None
+    """Is given the code of each new link that the host makes."""
     timing: Timing = field(default_factory=Timing)
     key: str = field(default_factory=lambda: secrets.token_hex(16))
     """Signs a browser in as the local player, for as long as this server runs."""
@@ -58,6 +62,7 @@ def make_app(site: Site) -> FastAPI:
         async with Session.open(
             site.folder, site.games, site.timing, site.public_address
         ) as session:
+            session.announce_invitation = site.announce_invitation
             audits = WorkerProcesses(
                 MOST_AUDITS, Message("Other records are still being read. Try again in a moment.")
             )
@@ -65,7 +70,13 @@ def make_app(site: Site) -> FastAPI:
                 MOST_LAB_JOBS, Message("The Lab is busy with other work. Yours will follow.")
             )
             async with aclosing(audits), aclosing(lab_jobs):
-                yield {"session": session, "audits": audits, "lab": lab_jobs}
+                yield {
+                    "session": session,
+                    "audits": audits,
+                    "lab": lab_jobs,
+                    "device_keys": devices.DeviceKeys(),
+                    "secure_cookies": bool(site.proxy and site.proxy.is_secure),
+                }
 
     app = FastAPI(
         title="baccarat",
@@ -80,20 +91,29 @@ def make_app(site: Site) -> FastAPI:
             (BaccaratError, RequestValidationError, HTTPException, ClientDisconnect), _refuse
         ),
     )
-    app.add_middleware(Guard, host_names=site.host_names)
+    app.add_middleware(Guard, host_names=site.host_names, proxy=site.proxy)
     app.add_middleware(language.InTheirLanguage)
-    for routes in (api, records, lab, language, table):
+    for routes in (api, devices, records, lab, language, table):
         app.include_router(routes.router)
 
     @app.get("/sign-in/{key}", include_in_schema=False)
-    async def sign_in(session: TheSession, visitor: AnyVisitor, key: str) -> Response:
+    async def sign_in(
+        session: TheSession, visitor: AnyVisitor, key: str, request: Request
+    ) -> Response:
         response = RedirectResponse("/", 303)
         is_the_key = secrets.compare_digest(key.encode(errors="replace"), site.key.encode())
         if is_the_key and not (visitor and visitor.is_host):
-            remember(
-                response, session, await session.commits.run(partial(admit_host, session.database))
-            )
+            token = await session.commits.run(partial(admit_host, session.database))
+            remember(request, response, token)
         return response
+
+    @app.get("/health")
+    @app.head("/health", include_in_schema=False)
+    async def health(session: TheSession) -> dict[str, str]:
+        """Answers while the server runs and can read its saved games."""
+        with session.database.reading() as connection:
+            connection.execute("SELECT max(id) FROM tables").fetchone()
+        return {"status": "ok"}
 
     async def page() -> Response:
         return FileResponse(_STATIC / "index.html")
@@ -110,6 +130,8 @@ def make_app(site: Site) -> FastAPI:
 
 
 async def _refuse(request: Request, error: Any) -> Response:
+    if isinstance(error, HTTPException) and isinstance(error.__cause__, BaccaratError):
+        error = error.__cause__  # FastAPI wraps whatever is raised while it reads a body.
     if isinstance(error, RequestValidationError):
         return refusal_response(invalid_request(error.errors()[0]))
     if isinstance(error, ClientDisconnect):

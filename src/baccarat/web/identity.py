@@ -34,7 +34,7 @@ async def visitor_if_known(
     for token in reversed(tokens[-_MOST_COOKIES_TRIED:]):
         if visitor := identify(session.database, token):
             if cookies.get(_cookie_name(session), token) == token:
-                remember(response, session, token)
+                remember(connection, response, token)
             return visitor
     return None
 
@@ -53,9 +53,10 @@ async def known_visitor(visitor: AnyVisitor) -> Visitor:
 KnownVisitor = Annotated[Visitor, Depends(known_visitor)]
 
 
-def remember(response: Response, session: Session, token: str) -> None:
+def remember(connection: HTTPConnection, response: Response, token: str) -> None:
+    name, secure = _cookie_name(connection.state.session), connection.state.secure_cookies
     response.set_cookie(
-        _cookie_name(session), token, _COOKIE_SECONDS, httponly=True, samesite="strict"
+        name, token, _COOKIE_SECONDS, secure=secure, httponly=True, samesite="strict"
     )
 
 

@@ -21,9 +21,13 @@ from baccarat.text.quoting import quoted
 from baccarat.web.app import Site, make_app
 
 USUAL_PORT = 8686
+SECONDS_BETWEEN_PINGS = 20.0
+"""Proxies and tunnels drop a socket that is silent, most of them after a minute."""
 
 _PORTS_TRIED = 20
 _SECONDS_TO_FINISH_A_REQUEST = 0.5
+# A proxy must be the first to close an idle connection, or a request can be lost as it closes.
+_SECONDS_TO_KEEP_A_PROXY = 150
 # Any address that is routed outward will do. Nothing is sent to it.
 _SOMEWHERE_ELSE = ("192.0.2.1", 9)
 _ANY_HOST = Message("Try {setting}.", setting=setting("host", "0.0.0.0"))
@@ -94,14 +98,18 @@ class Server(uvicorn.Server):
             # Somewhat over the stated limit, so that a message just past it is refused in words.
             ws_max_size=4 * LARGEST_MESSAGE_BYTES,
             ws_per_message_deflate=False,
+            ws_ping_interval=SECONDS_BETWEEN_PINGS,
             backlog=MOST_SOCKETS,
             # An access log would hold the sign-in key and the tables' links.
             access_log=False,
             log_level="error",
-            proxy_headers=False,
+            proxy_headers=site.proxy is not None,
+            forwarded_allow_ips=list(site.proxy.addresses) if site.proxy else [],
             server_header=False,
             timeout_graceful_shutdown=2,
         )
+        if site.proxy:
+            config.timeout_keep_alive = _SECONDS_TO_KEEP_A_PROXY
         super().__init__(config)
         self._when_ready = when_ready
 

@@ -7,6 +7,7 @@ _STATUSES = {
     "invalid": 400,
     "not-signed-in": 401,
     "forbidden": 403,
+    "kept-out": 403,
     "no-such-table": 404,
     "too-large": 413,
     "too-fast": 429,

@@ -52,7 +52,7 @@ def add_table(
     """Save a new table, and give its number and the code in its link."""
     world = world_of(connection, seed)
     table = variant_of(rules).table.new(rules, world, takes_contributions=seed is None)
-    state, code = write_state(table), secrets.token_hex(16)
+    state, code = write_state(table), new_code()
     table_id = connection.execute(
         "INSERT INTO tables (owner, seed, rules, game, state, state_version, code, turn_seconds)"
         " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
@@ -60,6 +60,11 @@ def add_table(
     ).lastrowid
     assert table_id
     return table_id, code
+
+
+def new_code() -> str:
+    """Make the unguessable part of a table's link."""
+    return secrets.token_hex(16)
 
 
 def local_player(connection: Connection) -> PlayerId:

@@ -54,6 +54,12 @@ def admit_guest(database: Database, name: str) -> str:
         return _new_token(connection, add_player(connection, name, "guest"))
 
 
+def admit_again(database: Database, player: PlayerId) -> str:
+    """Make a further token, for another of a player's devices."""
+    with database.writing() as connection:
+        return _new_token(connection, player)
+
+
 def identify(database: Database, token: str) -> Visitor | None:
     with database.reading() as connection:
         row = connection.execute(

@@ -54,6 +54,13 @@ def open_to_report(path: Path) -> sqlite3.Connection | None:
     return copy
 
 
+def open_unchanged(path: Path) -> sqlite3.Connection | None:
+    """Connect to the file if there is one, checked in full but not migrated."""
+    if _vetted_version(path, thorough=True) is None:
+        return None
+    return connect(path, _mode_that_changes_nothing(path))
+
+
 def connect(path: Path, mode: str = "rw") -> sqlite3.Connection:
     """Connect with the settings that make every commit durable."""
     # Slashes are escaped too: SQLite would take the server in a UNC path for a host, and refuse it.

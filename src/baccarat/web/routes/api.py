@@ -15,6 +15,7 @@ from baccarat.session.requests import Name
 from baccarat.session.routes import ROUTES
 from baccarat.session.session import Session
 from baccarat.web.disconnects import unless_abandoned
+from baccarat.web.guard import client_of
 from baccarat.web.identity import AnyVisitor, KnownVisitor, TheSession, remember
 
 _FROM_THE_REQUEST = {Session: TheSession, Visitor: KnownVisitor, Visitor | None: AnyVisitor}
@@ -55,9 +56,8 @@ async def join(
     response: Response,
 ) -> None:
     """Sets the cookie of a new guest. Whoever is signed in already stays who they are."""
-    address = sender.client and sender.client.host
-    if token := await lobby.join(session, visitor, code, request, address):
-        remember(response, session, token)
+    if token := await lobby.join(session, visitor, code, request, client_of(sender.scope)):
+        remember(sender, response, token)
 
 
 @router.get("/history")

@@ -5,7 +5,7 @@ import asyncio
 from fastapi import APIRouter, WebSocket
 
 from baccarat.game.errors import BaccaratError
-from baccarat.house.lobby import find_table
+from baccarat.house.doors import table_for
 from baccarat.session.room import Room
 from baccarat.session.session import Session
 from baccarat.web.identity import AnyVisitor, TheSession, known_visitor
@@ -19,9 +19,9 @@ async def attend(socket: WebSocket, code: str, session: TheSession, visitor: Any
     await socket.accept()
     connection = None
     try:
-        listing = find_table(session.database, code)
+        table_for(session.database, code, visitor)  # A wrong link is told of before a wrong cookie.
         connection = SocketConnection(socket, await known_visitor(visitor))
-        async with session.rooms.attend(listing, connection) as room:
+        async with session.rooms.attend(code, connection) as room:
             await connection.run(asyncio.create_task(_listen(session, room, connection)))
     except BaccaratError as error:
         await turn_away(socket, error)

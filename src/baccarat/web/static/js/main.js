@@ -17,6 +17,7 @@ const [, section, code = ""] = here().pathname.split("/");
 try {
   if (shell) (await import("./site/engine-news.js")).follow(shell.engine);
   if (section === "tables") await (await import("./table/page.js")).showTable(code);
+  else if (section === "move" && !shell) await (await import("./lobby/devices.js")).showArrival();
   else if (section === "history") await (await import("./history/page.js")).showHistory();
   else if (section === "lab") await (await import("./lab/page.js")).showLab(code);
   else if (section === "scorecard") await (await import("./scorecard/page.js")).showScorecard();

@@ -6,6 +6,7 @@ import { PlayingCard } from "../parts/playing-card.js";
 import { goTo, linkTo, shell } from "../places.js";
 import { heldBackAt } from "../table/progress.js";
 import { list, money, say, sayPlural } from "../text.js";
+import { offerDeviceLink } from "./devices.js";
 import { askForName, confirmGivingUp, openTable, setUpTable } from "./dialogs.js";
 
 const ROOMS = [
@@ -50,6 +51,7 @@ export async function showLobby() {
         h("a", linkTo("/lab"), say("Lab")),
         h("a", linkTo("/scorecard"), say("Scorecard")),
         h("a", linkTo("/history"), say("History")),
+        !shell && button({}, offerDeviceLink, say("Another device")),
         ofTheSite ? button({}, ofTheSite.offerBackups, say("Backup")) : name,
       ],
     },

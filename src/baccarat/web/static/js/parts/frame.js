@@ -99,6 +99,7 @@ export function report(error) {
 const FAILURES = {
   "not-signed-in": say("This is a private room"),
   "no-such-table": say("No table here"),
+  "kept-out": say("This table is closed to you"),
   "table-in-use": say("This table is in use"),
 };
 

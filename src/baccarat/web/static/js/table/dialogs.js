@@ -1,52 +1,13 @@
-import { button, dataTable, fill, h } from "../dom.js";
+import { button, dataTable, h } from "../dom.js";
+import { offerDeviceLink } from "../lobby/devices.js";
 import { limits } from "../money.js";
 import { field, form, showDialog, tick, toast } from "../parts/frame.js";
 import { KEY_TO_THE_ROADS } from "../parts/roads.js";
-import { linkTo } from "../places.js";
+import { linkTo, shell } from "../places.js";
 import { choose, setting } from "../storage.js";
 import { say } from "../text.js";
 
 /** @typedef {import("./session.js").Session} Session */
-
-/** @param {Session} session */
-export function showInvitation({ code, publicAddress }) {
-  const here = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-  const address = here && publicAddress ? publicAddress : location.origin;
-  const link = h("input", { readonly: true, value: `${address}/tables/${code}` });
-  const copied = h("span", { role: "status" });
-  const copy = () => {
-    link.select();
-    // `navigator.clipboard` is missing from a page that friends reach by plain HTTP.
-    fill(copied, document.execCommand("copy") ? say("Copied.") : say("Copy it from the box."));
-  };
-  showDialog(
-    say("Invite a friend"),
-    h(
-      "p",
-      {},
-      say(
-        "Anyone with this link can take a seat with only a name, or watch when the table is full.",
-      ),
-    ),
-    field(say("This table's link"), link),
-    here &&
-      !publicAddress &&
-      h(
-        "p",
-        { class: "aside" },
-        say(
-          "For now it works on this computer alone. To let friends on your network in, start the server with {flag}.",
-          { flag: h("code", {}, "--host 0.0.0.0") },
-        ),
-      ),
-    h(
-      "div",
-      { class: "buttons" },
-      button({ class: "primary" }, copy, say("Copy the link")),
-      copied,
-    ),
-  );
-}
 
 /** @param {Api<"RuleSheet">} rules */
 export function showRules({ game, paragraphs, banker_chart: [thirds, ...draws], bets, notes }) {
@@ -136,9 +97,14 @@ export function showSettings(keys) {
     ["?", say("The rule chart and glossary")],
     [say("Tab"), say("Move between everything else")],
   ];
-  showDialog(
+  const move = () => {
+    dialog.close();
+    return offerDeviceLink();
+  };
+  const dialog = showDialog(
     say("Settings and keys"),
     switches,
+    !shell && button({}, move, say("Another device")),
     h(
       "dl",
       { class: "keys" },

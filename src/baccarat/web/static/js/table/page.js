@@ -12,7 +12,8 @@ import { PuntoBancoTable } from "../punto-banco/table.js";
 import { recall, remember } from "../storage.js";
 import { list, paragraph, say } from "../text.js";
 import { Connection } from "./connection.js";
-import { showInvitation, showRules, showSettings, showShoe } from "./dialogs.js";
+import { showRules, showSettings, showShoe } from "./dialogs.js";
+import { showInvitation } from "./invitation.js";
 import { MissedRound } from "./missed-round.js";
 import { Session, tellsOf } from "./session.js";
 
