@@ -1,7 +1,7 @@
 """The library's table: any game, with its chips and its computer players, and nothing saved."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from operator import index
 from os import PathLike
 
@@ -18,7 +18,8 @@ from baccarat.table.events import CoupDealt, Event, Settled, ShoeOpened
 from baccarat.table.french.events import Showdown
 from baccarat.table.refusals import IllegalActionError
 from baccarat.table.step import World, secrets_of
-from baccarat.table.transfers import STARTING_CHIPS, Fund, PlayerId
+from baccarat.table.tournament.views import TournamentView
+from baccarat.table.transfers import STARTING_CHIPS, PlayerId
 from baccarat.table.views import TableView
 from baccarat.text.message import series
 from baccarat.text.quoting import quoted
@@ -68,10 +69,12 @@ class View:
     """Who won it, for each hand that played against the banker's. ``PLAYER`` means that hand."""
     seen: tuple[Card, ...]
     """The burn card and the finished coups of the shoe in play, as :func:`odds` takes them."""
+    tournament_chips: Mapping[int, Money] = field(default_factory=dict)
+    """In a tournament, everybody's by seat, in the order of the standings."""
 
 
 class Table:
-    """Punto banco, chemin de fer or banque, played in memory. Get one from :meth:`open`.
+    """Any of the games, or a tournament, played in memory. Get one from :meth:`open`.
 
     >>> table = Table.open("chemin-de-fer", seed=1)
     >>> [move.name for move in table.legal_actions()]
@@ -150,7 +153,7 @@ class Table:
         return next((seat for seat in awaited if seat in self._people), 1)
 
     def legal_actions(self, seat: int | None = None) -> list[Move]:
-        """Lists what a seat may do now. There is always something."""
+        """Lists what a seat may do now. For :attr:`to_act`, there is always something."""
         legal = self._state.legal_actions(self._own(seat), self._world)
         is_asked = any(each.action is actions.Choose for each in legal)
         return [
@@ -160,23 +163,35 @@ class Table:
         ]
 
     def act(
-        self, move: Move | str, amount: Amount | None = None, *, seat: int | None = None
+        self,
+        move: Move | str,
+        amount: Amount | None = None,
+        *,
+        seat: int | None = None,
+        tie: Amount | None = None,
     ) -> list[Settlement]:
         """Makes a move, and lets the computer players go on until one of your seats is needed.
 
         At punto banco, place any bets and then say ``"ready"`` to have the coup dealt. If none of
-        your seats can afford to join in, it stops after a coup.
+        your seats can afford to join in, it stops after a coup. In a tournament, ``"ready"``
+        starts it, and each bet is final.
 
         :param move: A :class:`Move`, or its name.
         :param amount: For a move that takes one. It defaults to a :class:`Move`'s least, and with a
             name it may be left out if only one is possible.
+        :param tie: A stake on Tie, to go with a bet on a hand.
         :returns: What this seat's stakes came to meanwhile. Another seat's are in its :meth:`view`.
         :raises: :exc:`IllegalActionError`, or another :exc:`BaccaratError` for a bad amount or an
             unknown bet. The table is then unchanged.
         """
         seat, earlier = self._own(seat), len(self._events)
         name, least = (move.name, move.least) if isinstance(move, Move) else (move, None)
-        self._apply(seat, self._action(seat, name, least if amount is None else Money(amount)))
+        action = self._action(seat, name, least if amount is None else Money(amount))
+        if tie is not None:
+            if not isinstance(action, actions.PlaceBets) or name == "tie":
+                raise IllegalActionError("Bet on either Player or Banker. Tie may be added.")
+            action = replace(action, stakes={**action.stakes, "tie": Money(tie)})
+        self._apply(seat, action)
         del self._events[:earlier]
         self._let_the_bots_play()
         return self._settlements(seat)
@@ -190,6 +205,7 @@ class Table:
         for owner, name, amount in self._variant.stakes(view):
             own = stakes.setdefault(owner, {})
             own[name] = own.get(name, ZERO) + amount
+        standings = view.standings if isinstance(view, TournamentView) else ()
         return View(
             seat=seat,
             names=dict(sorted(view.names.items())),
@@ -202,6 +218,7 @@ class Table:
             last_coup=dict(zip(names, self._last.hands, strict=True)) if self._last else {},
             last_winners=dict(zip(names, self._last.winners, strict=False)) if self._last else {},
             seen=self._seen if view.shoes.in_play else (),
+            tournament_chips={each.seat: each.chips for each in standings},
         )
 
     def hint(self, seat: int | None = None) -> Move:
@@ -267,7 +284,7 @@ class Table:
             if moves[name].least != moves[name].most:
                 raise IllegalActionError("Give an amount for {name}.", name=name)
             amount = moves[name].least
-        if self._variant.asks_in_turn or amount is None:
+        if amount is None or (self._variant.asks_in_turn and name not in moves):
             raise IllegalActionError(
                 "There is no move called {name} now. Choose from: {moves}.",
                 name=quoted(name),
@@ -279,7 +296,7 @@ class Table:
         self._state, step = self._state.act(player, action, self._world)
         for transfer in step.transfers:
             for account, change in ((transfer.source, -1), (transfer.target, 1)):
-                if not isinstance(account, Fund):
+                if isinstance(account, int):
                     self._balances[account] += change * transfer.amount
         self._events += step.events
         for event in step.events:
@@ -294,7 +311,7 @@ class Table:
 
     def _let_the_bots_play(self) -> None:
         before = self._coups
-        while self._coups <= before + 1:
+        while self._coups <= before + 1 or self._view(1).under_way:
             # At a French table only the seat that is asked has anything to do.
             awaited = self._state.awaited(self._world)
             seats = (

@@ -126,13 +126,13 @@ class RunningTable:
                 (self._id, request, stored_time(), EVENTS_VERSION),
             ).lastrowid
             assert action_id
-            world = world_of(connection, self.seed)
+            world, with_bets = world_of(connection, self.seed), not self.variant.has_own_chips
             for move in moves:
                 seated = table.players
                 table, step = move(table, world)
                 # Posted at once, so that the next move sees the new balances.
                 ledger.post(connection, step.transfers, self._id, action_id)
-                record(connection, self._id, action_id, step.events, seated)
+                record(connection, self._id, action_id, step.events, seated, with_bets=with_bets)
                 events += step.events
             connection.execute(
                 "UPDATE actions SET events = ? WHERE id = ?",

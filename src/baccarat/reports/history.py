@@ -1,10 +1,11 @@
 """A player's record: where the balance came from, and how much of that was luck."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from baccarat.game.money import ZERO, Money
 from baccarat.house.history.totals import BetSums, Point, RunningTotals, add_next_coups, catch_up
+from baccarat.house.history.tournaments import PastTournament, finished_tournaments
 from baccarat.house.storage import ledger
 from baccarat.house.storage.database import Database
 from baccarat.table.transfers import STARTING_CHIPS, PlayerId
@@ -45,6 +46,7 @@ class HistoryReport:
     bets: dict[str, BetTotals]
     course: tuple[Point, ...]
     """The running result, at evenly spaced rounds and after the last."""
+    tournaments: tuple[PastTournament, ...] = ()
 
     def as_json(self) -> dict[str, Any]:
         """Leave out what only the page draws."""
@@ -62,7 +64,8 @@ def history_report(
         while add_next_coups(database, player, totals):
             pass
         balance, top_ups = ledger.balance(connection, player), ledger.top_ups(connection, player)
-    return _report(totals, balance, top_ups)
+    tournaments = finished_tournaments(database, player)
+    return replace(_report(totals, balance, top_ups), tournaments=tournaments)
 
 
 def empty_history() -> HistoryReport:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from baccarat.game.cards import DECK
 from baccarat.game.money import Money
 from baccarat.game.rules.base import AnyRules
+from baccarat.game.rules.tournament import TournamentRules
 from baccarat.house.storage.saved_tables import read_rules, write_rules
 from baccarat.text.message import Message
 from baccarat.variants.bots import most_bots, usual_bots
@@ -26,6 +27,9 @@ class GameSummary:
     maximum: Money
     usual_computers: int
     most_computers: int
+    coups: int | None
+    """Of a tournament, as are its starting `chips`."""
+    chips: Money | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,6 +40,7 @@ class RuleSheet(RulesInWords):
 
 def game_of(rules: AnyRules) -> GameSummary:
     variant = variant_of(rules)
+    tournament = rules if isinstance(rules, TournamentRules) else None
     return GameSummary(
         rules.name,
         title_of(rules.name),
@@ -46,6 +51,8 @@ def game_of(rules: AnyRules) -> GameSummary:
         *variant.limits(),
         usual_computers=usual_bots(variant),
         most_computers=most_bots(rules),
+        coups=tournament.coups if tournament else None,
+        chips=tournament.chips if tournament else None,
     )
 
 

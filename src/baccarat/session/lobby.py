@@ -2,12 +2,13 @@
 
 import secrets
 from collections.abc import Hashable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from baccarat.game.errors import InvalidRulesError
 from baccarat.game.money import Money, read_stake
 from baccarat.game.rules.punto_banco import Rules
+from baccarat.game.rules.tournament import TournamentRules
 from baccarat.house import doors, lobby
 from baccarat.house.bots import SeatedBots
 from baccarat.house.lobby import Listing
@@ -99,7 +100,18 @@ async def open_table(session: Session, visitor: Visitor, request: NewTable) -> T
             minimum=minimum,
             maximum=maximum,
         )
-    if (minimum, maximum) != (least, most):
+    if isinstance(rules, TournamentRules):
+        # All at once, since the chips must cover the minimum.
+        rules = replace(
+            rules,
+            min_bet=minimum,
+            max_bet=maximum,
+            coups=rules.coups if request.coups is None else request.coups,
+            chips=rules.chips if request.chips is None else read_stake(request.chips),
+        )
+    elif (request.coups, request.chips) != (None, None):
+        raise InvalidRequestError("Only a tournament has a number of coups, or chips of its own.")
+    elif (minimum, maximum) != (least, most):
         rules = variant.with_limits(minimum, maximum)
     game = game_of(rules)
     computers = game.usual_computers if request.computers is None else request.computers

@@ -30,6 +30,8 @@ class NewTable(_Request):
     maximum: _Typed | None = None
     computers: Annotated[int, Field(ge=0)] | None = None
     turn_seconds: Annotated[int, Field(ge=5, le=600)] = USUAL_TURN_SECONDS
+    coups: int | None = None
+    chips: _Typed | None = None
 
 
 class Name(_Request):

@@ -91,7 +91,10 @@ class Timers:
         watchers = len(here) - len(connected)
 
         in_turn = self._table.variant.asks_in_turn
-        paused = in_turn and self._unattended_coups >= _MOST_COUPS_UNATTENDED
+        if in_turn and not people.issuperset(view.awaited):
+            timed = ()  # Time would run out for the computer players too.
+        is_unattended = self._unattended_coups >= _MOST_COUPS_UNATTENDED
+        paused = in_turn and is_unattended and not view.under_way
         # Computer players do not play among themselves.
         if computers and (playing or waiting) and not paused:
             showing = max(0.0, self._showing_until - time.monotonic())
@@ -106,7 +109,8 @@ class Timers:
         _note_since(self._offline_since, {players[seat] for seat in people - connected})
         absent = {players[seat] for seat in people - playing} - {self._listing.owner}
         _note_since(self._absent_since, absent)
-        self._mind_the_seats(wanted=watchers > 0 and len(players) == self._table.rules.seats)
+        is_full = len(players) == self._table.rules.seats
+        self._mind_the_seats(wanted=watchers > 0 and is_full and not view.under_way)
         clock = self._time(view.turn, timed)
         return Presence(self._table.version, people, connected, watchers, clock, paused)
 

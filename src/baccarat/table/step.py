@@ -10,7 +10,7 @@ from baccarat.game.money import Money
 from baccarat.game.rules.base import AnyRules
 from baccarat.game.shoe import Shoe
 from baccarat.table.events import Event
-from baccarat.table.transfers import Fund, PlayerId, Reason, Transfer
+from baccarat.table.transfers import Holder, PlayerId, Reason, Transfer
 
 
 @lru_cache(maxsize=1024)
@@ -40,9 +40,7 @@ class Step:
     def tell(self, event: Event) -> None:
         self.events.append(event)
 
-    def move(
-        self, source: PlayerId | Fund, target: PlayerId | Fund, amount: Money, reason: Reason
-    ) -> None:
+    def move(self, source: Holder, target: Holder, amount: Money, reason: Reason) -> None:
         if amount:
             self.transfers.append(Transfer(source, target, amount, reason))
 

@@ -23,6 +23,16 @@ class Fund(StrEnum):
     """Holds a table's stakes and bank until they are settled."""
 
 
+@dataclass(frozen=True)
+class Stack:
+    """Holds a seat's tournament chips, which come from the cage and all go back to it."""
+
+    seat: int
+
+
+Holder: TypeAlias = PlayerId | Fund | Stack
+
+
 class Reason(StrEnum):
     STARTING_CHIPS = "starting chips"
     TOP_UP = "top-up"
@@ -32,12 +42,13 @@ class Reason(StrEnum):
     LOSS = "loss"
     COMMISSION = "commission"
     BANK = "bank"
+    TOURNAMENT = "tournament"
 
 
 @dataclass(frozen=True)
 class Transfer:
-    source: PlayerId | Fund
-    target: PlayerId | Fund
+    source: Holder
+    target: Holder
     amount: Money
     reason: Reason
 

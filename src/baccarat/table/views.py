@@ -31,6 +31,8 @@ class TableView:
     """The seats that will be paid and freed when the coup ends."""
     card_holders: Set[int] = frozenset()
     """The seats that can see more of the table than an onlooker."""
+    under_way: bool = False
+    """Whether a contest has begun. Until it ends, nobody new can sit, and play does not pause."""
 
     @property
     def names(self) -> dict[int, str]:

@@ -3,12 +3,13 @@
 from os import PathLike
 from typing import Any, TypeAlias
 
-from baccarat.game.names import BANQUE, CHEMIN_DE_FER, PUNTO_BANCO
+from baccarat.game.names import BANQUE, CHEMIN_DE_FER, PUNTO_BANCO, TOURNAMENT
 from baccarat.game.rules.base import AnyRules
 from baccarat.game.rules.files import rule_file, settings_of
 from baccarat.game.rules.sections import Document, Section
 from baccarat.variants.french.variant import Banque, CheminDeFer
 from baccarat.variants.punto_banco.variant import PuntoBanco
+from baccarat.variants.tournament.variant import Tournament
 from baccarat.variants.variant import Variant
 
 AnyVariant: TypeAlias = Variant[Any, Any]
@@ -17,6 +18,7 @@ VARIANTS: dict[str, type[AnyVariant]] = {
     PUNTO_BANCO: PuntoBanco,
     CHEMIN_DE_FER: CheminDeFer,
     BANQUE: Banque,
+    TOURNAMENT: Tournament,
 }
 
 

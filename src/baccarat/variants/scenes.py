@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from baccarat.game.json_form import Tagged
+from baccarat.game.money import Money
 from baccarat.table.actions import Choice
 from baccarat.table.shoes import ShoesView
 from baccarat.table.views import TableView
@@ -57,6 +58,14 @@ class YourQuestion:
     offers: tuple[Offer, ...]
 
 
+@dataclass(frozen=True)
+class HintedBet:
+    stakes: dict[str, Money]
+    chance: float | None = None
+    """Of finishing first, where that can be worked out."""
+    chance_exact: str | None = None
+
+
 @dataclass(frozen=True, kw_only=True)
 class Hint:
     type: Literal["hint"] = "hint"
@@ -66,6 +75,8 @@ class Hint:
     sentences: tuple[Message, ...]
     caution: Message | None
     """That playing at all costs something. It is always the same, so say it once."""
+    bets: tuple[HintedBet, ...] = ()
+    """In a tournament, the best first."""
 
 
 def common_scene(view: TableView, presence: Presence, seat_type: type[Occupant]) -> dict[str, Any]:

@@ -42,6 +42,8 @@ class Variant(ABC, Generic[OwnRules, OwnView]):
     """Which of the front ends' screens shows it. It is the `kind` of its scenes."""
     asks_in_turn: ClassVar[bool] = False
     """Whether it asks one seat at a time, needs company, and calls each seat "you"."""
+    has_own_chips: ClassVar[bool] = False
+    """Whether its bets are kept out of the players' balances and totals."""
 
     def __init__(self, rules: OwnRules) -> None:
         self.rules = rules

@@ -48,6 +48,7 @@ _TITLES = {
     "seven-up": Message("Seven up"),
     "chemin-de-fer": Message("Chemin de fer"),
     "banque": Message("Baccarat banque"),
+    "tournament": Message("Tournament"),
     "bank": Message("Holding the bank"),
     "punter": PUNTER,
     "right": Message("Right tableau"),
@@ -64,6 +65,7 @@ _DESCRIPTIONS = (
     Message("Player's first card is a 7 printed on the felt, and wins on 7 pay differently"),
     Message("The players take turns to hold the bank, and choose whether to draw"),
     Message("One player wins the bank at auction, and deals against two tableaux"),
+    Message("Everybody starts level, and the most chips after the last coup wins"),
     *(Message("Based on {preset}", preset=preset) for preset in PRESETS),
 )
 _PUNTERS_TOTALS = {

@@ -13,7 +13,7 @@ from baccarat.game.cards import Card
 from baccarat.game.coup import Coup, score_of
 from baccarat.game.errors import InvalidRulesError, SuitsNeededError, UnknownBetError
 from baccarat.game.money import Amount, Money, read_stake
-from baccarat.game.names import PUNTO_BANCO
+from baccarat.game.names import PUNTO_BANCO, TOURNAMENT
 from baccarat.game.pairs import possible_pairs
 from baccarat.game.rules.files import common_settings, rule_file, rule_text
 from baccarat.game.rules.pay_tables import built_in_side_bets, read_bets, write_bet
@@ -156,7 +156,9 @@ class Rules:
 
 def read_punto_banco_rules(settings: Section) -> Rules:
     """Read and check every key of a rule file."""
-    if (game := settings.get("game", str)) != PUNTO_BANCO:
+    if (game := settings.get("game", str)) == TOURNAMENT:
+        raise InvalidRulesError("This needs punto banco rules. A tournament can only be played.")
+    if game != PUNTO_BANCO:
         raise InvalidRulesError(
             "This needs punto banco rules. You can play or solve {game}.", game=game
         )

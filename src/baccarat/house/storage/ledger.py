@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from sqlite3 import Connection
 
 from baccarat.game.money import ZERO, Money
-from baccarat.table.transfers import STARTING_CHIPS, Fund, PlayerId, Reason, Transfer
+from baccarat.table.transfers import STARTING_CHIPS, Fund, Holder, PlayerId, Reason, Stack, Transfer
 
 
 def balance(connection: Connection, player: PlayerId) -> Money:
@@ -49,7 +49,9 @@ def post(
         )
 
 
-def _account(holder: PlayerId | Fund, table_id: int | None = None) -> str:
+def _account(holder: Holder, table_id: int | None = None) -> str:
+    if isinstance(holder, Stack):
+        return f"stack:{table_id}:{holder.seat}"
     if holder is Fund.FELT:
         return f"felt:{table_id}"
     return holder.value if isinstance(holder, Fund) else f"player:{holder}"

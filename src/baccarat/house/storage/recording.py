@@ -1,4 +1,4 @@
-"""Writes shoes, coups and bets into the history as their events arrive."""
+"""Writes shoes, coups, bets and tournaments into the history as their events arrive."""
 
 import json
 import time
@@ -10,8 +10,11 @@ from pydantic import TypeAdapter
 from baccarat.game.coup import coup_as_json
 from baccarat.table.events import CoupDealt, Event, Left, Settled, ShoeOpened, ShoeRetired
 from baccarat.table.french.events import Showdown
+from baccarat.table.tournament.events import TournamentEnded, TournamentStarted
+from baccarat.table.tournament.standings import Placing
 from baccarat.table.transfers import PlayerId
 
+STANDINGS = TypeAdapter(tuple[Placing, ...])
 _SHOWDOWN = TypeAdapter(Showdown)
 
 
@@ -25,6 +28,8 @@ def record(
     action_id: int,
     events: Iterable[Event],
     players: Mapping[int, PlayerId],
+    *,
+    with_bets: bool,
 ) -> None:
     """Write events into the history. `players` are those seated before the first of them."""
     coup_id = None
@@ -58,7 +63,7 @@ def record(
                     "INSERT INTO attendance (player_id, coup_id) VALUES (?, ?)",
                     [(player, coup_id) for player in players.values()],
                 )
-            case Settled(seat, bet):
+            case Settled(seat, bet) if with_bets:
                 connection.execute(
                     "INSERT INTO bets (player_id, coup_id, bet, result, stake_cents, net_cents,"
                     " commission_cents) VALUES (?, ?, ?, ?, ?, ?, ?)",
@@ -67,6 +72,19 @@ def record(
                         bet.stake.cents, bet.net.cents, bet.commission.cents,
                     ),
                 )  # fmt: skip
+            case TournamentStarted():
+                insert = "INSERT INTO tournaments (table_id) VALUES (?)"
+                tournament_id = connection.execute(insert, [table_id]).lastrowid
+                connection.executemany(
+                    "INSERT INTO entries (player_id, tournament_id, seat) VALUES (?, ?, ?)",
+                    [(player, tournament_id, seat) for seat, player in players.items()],
+                )
+            case TournamentEnded(standings):
+                connection.execute(
+                    "UPDATE tournaments SET last_action = ?, standings = ?"
+                    " WHERE table_id = ? AND standings IS NULL",
+                    (action_id, STANDINGS.dump_json(standings).decode(), table_id),
+                )
 
 
 def _facts(event: CoupDealt | Showdown) -> str:

@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from baccarat.game.coup import deal
+from baccarat.game.coup import Coup
 from baccarat.game.money import ZERO, Money
-from baccarat.game.roads.marks import COUPS_ON_A_RUNNING_BOARD, Outcome
 from baccarat.game.rules.punto_banco import Rules, settle_stakes
 from baccarat.table.actions import (
     Action,
@@ -18,7 +17,8 @@ from baccarat.table.actions import (
     Ready,
     Shuffle,
 )
-from baccarat.table.events import CoupDealt, CutCardOut, Readied, Settled, StakesChanged
+from baccarat.table.events import Readied, Settled, StakesChanged
+from baccarat.table.punto_banco.dealing import DealingTable
 from baccarat.table.punto_banco.stakes import (
     check_stakes,
     held,
@@ -28,7 +28,7 @@ from baccarat.table.punto_banco.stakes import (
 )
 from baccarat.table.punto_banco.views import PuntoBancoSeatView, PuntoBancoView
 from baccarat.table.refusals import IllegalActionError, check_turn
-from baccarat.table.seating import Seat, TableState
+from baccarat.table.seating import Seat
 from baccarat.table.step import Step, World
 from baccarat.table.transfers import Fund, PlayerId, Reason, payout
 
@@ -41,13 +41,9 @@ class BettingSeat(Seat):
 
 
 @dataclass(repr=False)
-class PuntoBancoTable(TableState):
+class PuntoBancoTable(DealingTable):
     rules: Rules
     seats: dict[int, BettingSeat] = field(default_factory=dict)
-    board: tuple[Outcome, ...] = ()
-    cleared_board: tuple[Outcome, ...] = ()
-    """What a new shoe has wiped since the last round began. Somebody may still be watching it."""
-    last_round: tuple[CoupDealt | Settled, ...] = ()
 
     def awaited(self, world: World) -> tuple[int, ...]:
         betting = self._still_betting(world)
@@ -68,10 +64,6 @@ class PuntoBancoTable(TableState):
                 )
                 for number, seat in sorted(self.seats.items())
             ),
-            "seen": self.shoes.cards(self.rules, world).seen if self.shoes.in_play else (),
-            "board": self.board,
-            "cleared_board": self.cleared_board,
-            "last_round": self.last_round,
         }
 
         def view(player: PlayerId) -> PuntoBancoView:
@@ -82,6 +74,10 @@ class PuntoBancoTable(TableState):
             )
 
         return view
+
+    @property
+    def _house_rules(self) -> Rules:
+        return self.rules
 
     def _undecided(self) -> tuple[int, ...]:
         return tuple(
@@ -165,31 +161,16 @@ class PuntoBancoTable(TableState):
             step.tell(StakesChanged(number, {}))
         self._change_seat(number, stakes={}, ready=False)
 
-    def _open_a_shoe(self, step: Step) -> None:
-        self.shoes = self.shoes.with_next_opened(self.rules, step)
-        runs_on = self.rules.shuffle_every_coup and len(self.board) < COUPS_ON_A_RUNNING_BOARD
-        if self.board and not runs_on:
-            self.board, self.cleared_board = (), self.board
-
     def _play_round(self, step: Step) -> None:
-        self.cleared_board = ()
         for number, seat in self.seats.items():
             self._change_seat(number, last_stakes=seat.stakes or seat.last_stakes, ready=False)
-        self._play_coup(step, redeal=False)
+        self._play_coup(step)
         while any(seat.stakes for seat in self.seats.values()):
             self._play_coup(step, redeal=True)
-        self.last_round = tuple(e for e in step.events if isinstance(e, CoupDealt | Settled))
         self.turn += 1
 
-    def _play_coup(self, step: Step, *, redeal: bool) -> None:
-        """Deal and settle, leaving on the felt only the stakes that stand for a redeal."""
-        if not self.shoes.in_play:
-            self._open_a_shoe(step)
-        shoes = self.shoes
-        shoe = shoes.cards(self.rules, step.world)
-        coup = deal(shoe)
-        step.tell(CoupDealt(shoes.number, shoes.coups + 1, coup, redeal, shoes.cards_left))
-        self.board += (Outcome.of(coup),)
+    def _settle(self, coup: Coup, step: Step) -> None:
+        """Leave on the felt only the stakes that stand for a redeal."""
         for number, seat in sorted(self.seats.items()):
             settlements, standing = settle_stakes(self.rules, seat.stakes, coup)
             for settlement in settlements:
@@ -198,9 +179,3 @@ class PuntoBancoTable(TableState):
                     seat.player, settlement, held(self.rules, {settlement.bet: settlement.stake})
                 )
             self._change_seat(number, stakes=standing)
-
-        self.shoes = shoes.after_dealing(shoe, coups=1)
-        if shoe.finished:
-            self.shoes = self.shoes.retired(step, early=False)
-        elif shoe.cut_card_out:
-            step.tell(CutCardOut())

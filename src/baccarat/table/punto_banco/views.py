@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from baccarat.game.cards import Card
+from baccarat.game.coup import Coup
 from baccarat.game.money import Money
 from baccarat.game.roads.marks import Outcome
 from baccarat.table.events import CoupDealt, Settled
@@ -26,6 +27,11 @@ class PuntoBancoView(TableView):
     board: tuple[Outcome, ...]
     cleared_board: tuple[Outcome, ...]
     last_round: tuple[CoupDealt | Settled, ...]
+
+    @property
+    def last_coup(self) -> Coup | None:
+        dealt = (event.coup for event in reversed(self.last_round) if isinstance(event, CoupDealt))
+        return next(dealt, None)
 
     @property
     def boards_in_last_round(self) -> list[tuple[Outcome, ...]]:

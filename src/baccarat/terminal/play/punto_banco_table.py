@@ -13,7 +13,7 @@ from baccarat.game.score import Winner
 from baccarat.game.typed_numbers import narrow
 from baccarat.reports.odds import odds_report
 from baccarat.table.actions import ClearBets, PlaceBets, Ready, Shuffle
-from baccarat.table.events import CoupDealt, Event
+from baccarat.table.events import Event
 from baccarat.table.punto_banco.stakes import set_aside
 from baccarat.table.punto_banco.views import PuntoBancoView
 from baccarat.table.refusals import BetNotOfferedError
@@ -220,8 +220,7 @@ class PuntoBancoAtTheTerminal(TypedTable[PuntoBancoView]):
         show_rules(self._console, self._explained, note)
 
     def _cells(self) -> tuple[str, ...]:
-        dealt = [event for event in self._view().last_round if isinstance(event, CoupDealt)]
-        return cells_of_coup(dealt[-1].coup) if dealt else ()
+        return cells_of_coup(coup) if (coup := self._view().last_coup) else ()
 
     def _roads(self) -> None:
         roads.show_whole(self._console, Roads.of(self._view().board))

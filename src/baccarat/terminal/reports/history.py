@@ -10,14 +10,16 @@ from baccarat.game.cards import write_cards
 from baccarat.game.money import ZERO
 from baccarat.game.score import Winner
 from baccarat.house.history.recent import RecentCoup
+from baccarat.house.history.tournaments import PastTournament
 from baccarat.records.export.layout import rows_of
 from baccarat.reports.history import HistoryReport
 from baccarat.terminal.console import COLORS, columns, signed
 from baccarat.text.counts import n_coups
-from baccarat.text.message import Message, figure, in_sense
+from baccarat.text.message import Message, figure, in_sense, series
 from baccarat.text.reading import say
 from baccarat.wording.rules import title_of, word_for
 
+_LATEST_TOURNAMENTS = 10
 _HANDS = {"right": Message("Right"), "left": Message("Left")}
 
 
@@ -51,6 +53,11 @@ def show_history(console: Console, history: HistoryReport, recent: Sequence[Rece
                 del row[-2]
         console.line()
         console.print(columns(rows, *headings, align="<>"))
+    if history.tournaments:
+        headings = [Message("Tournament"), Message("Place"), Message("Players"), Message("Winner")]
+        latest = map(_tournament_row, history.tournaments[-_LATEST_TOURNAMENTS:])
+        console.line()
+        console.print(columns(latest, *headings, align="<>><"))
     if recent:
         headings = [
             Message("Table"),
@@ -79,6 +86,16 @@ def _account(history: HistoryReport, *, has_expected: bool) -> Iterator[Sequence
     if history.on_tables:
         yield Message("Less chips still on a table"), figure(-history.on_tables)
     yield Text(say("Balance"), "bold"), Text(say(figure(history.balance)), "bold")
+
+
+def _tournament_row(past: PastTournament) -> tuple[RenderableType, ...]:
+    winners = (
+        Message("You") if each.seat == past.seat else each.name
+        for each in past.standings
+        if each.place == 1
+    )
+    day, _ = past.time.split("T")
+    return day, figure(past.place), figure(len(past.standings)), series(winners)
 
 
 def _coup_rows(recent: RecentCoup) -> Iterator[tuple[RenderableType, ...]]:

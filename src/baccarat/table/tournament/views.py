@@ -1,0 +1,24 @@
+"""What a seat may know of a tournament."""
+
+from dataclasses import dataclass
+
+from baccarat.game.money import Money
+from baccarat.table.punto_banco.views import PuntoBancoView
+from baccarat.table.tournament.standings import Placing
+
+
+@dataclass(frozen=True, kw_only=True)
+class TournamentView(PuntoBancoView):
+    """Its `balance` is the seat's tournament chips, with any stake still among them."""
+
+    coups_played: int
+    playing: tuple[int, ...]
+    """The seats that bet on this coup, in their order."""
+    secret: bool
+    standings: tuple[Placing, ...]
+    """Of the tournament that is under way, or else of the last."""
+    standings_before: tuple[Placing, ...]
+    """As they were before the last coup. Somebody may still be watching it."""
+    courses: dict[int, tuple[Money, ...]]
+    whim: str
+    """Chance for a computer player in this seat, which nobody else can work out."""
