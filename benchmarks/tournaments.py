@@ -14,6 +14,7 @@ from random import Random
 from baccarat.game.money import ZERO, Money
 from baccarat.table.actions import PlaceBets, Ready, Sit
 from baccarat.table.step import World, secrets_of
+from baccarat.table.tournament.events import TournamentEnded
 from baccarat.variants.registry import load_rules, variant_of
 from baccarat.variants.styles import STYLES
 
@@ -44,12 +45,13 @@ def winners(field: Sequence[str], seed: str) -> list[str]:
         else:
             bet = PlaceBets(view.turn, {"banker": min(STAKES_ON_BANKER[kinds[seat]], view.balance)})
         table, step = table.act(seat, bet, world)
-    return [kinds[each.seat] for each in step.events[-1].standings if each.place == 1]
+    (ended,) = (event for event in step.events if isinstance(event, TournamentEnded))
+    return [kinds[each.seat] for each in ended.standings if each.place == 1]
 
 
 def main(count: int) -> None:
     for field in FIELDS:
-        wins: Counter[str] = Counter()
+        wins = dict.fromkeys(field, 0.0)
         for number in range(count):
             for kind in (first := winners(field, f"{field} {number}")):
                 wins[kind] += 1 / len(first)

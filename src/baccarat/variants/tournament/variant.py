@@ -41,6 +41,8 @@ class TournamentScene(Scene):
     under_way: bool
     coups_left: int
     secret: bool
+    playing: tuple[int, ...]
+    """The seats that bet on this coup, in their order."""
     awaited: tuple[int, ...]
     now: Stage
     before: Stage
@@ -95,6 +97,7 @@ class Tournament(DealingVariant[TournamentRules, TournamentView]):
             under_way=view.under_way,
             coups_left=max(0, rules.coups - played) if view.under_way else 0,
             secret=view.secret,
+            playing=view.playing,
             awaited=view.awaited,
             now=Stage(title=wording.stage_title(rules, view), standings=view.standings),
             before=Stage(title=wording.coup_title(rules, played), standings=view.standings_before),

@@ -52,7 +52,7 @@ export class FrenchTable extends HTMLElement {
     const narrator = this.#narrator;
     this.#session = session;
     session.progress.watch(() => this.#draw());
-    this.#purse = new Purse(session);
+    this.#purse = new Purse(session, say("Balance"));
     this.#hands = [...session.rules.tableaux, "banker"].map(CardHand.named);
     this.#seats = new FrenchSeats(session.rules.tableaux);
     this.#questions = new Questions(session, narrator, () => this.#turnAll());

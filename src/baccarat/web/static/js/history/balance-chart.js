@@ -1,9 +1,7 @@
 import { fill, h, svg } from "../dom.js";
 import { cents } from "../money.js";
-import { roundStep, steps } from "../parts/axes.js";
-import { money, number, paragraph, say, sayPlural, short } from "../text.js";
-
-const MARGIN = { left: 56, right: 14, top: 12, bottom: 26 };
+import { chipAxes, plotToFit } from "../parts/axes.js";
+import { money, paragraph, say, sayPlural } from "../text.js";
 
 /** Plots the balance, leaving out free chips, against what the house edge alone would leave. @param {Api<"HistoryReport">} record */
 export function balanceChart({ course, starting_chips }) {
@@ -27,15 +25,10 @@ export function balanceChart({ course, starting_chips }) {
     );
   const last = points[points.length - 1];
   read(last);
-  const plot = h("div", {
-    class: "plot",
-    role: "img",
-    "aria-label": paragraph(say("A chart of your balance."), reading.textContent),
-  });
-  new ResizeObserver(
-    () =>
-      plot.clientWidth > 0 && fill(plot, draw(points, plot.clientWidth, plot.clientHeight, read)),
-  ).observe(plot);
+  const plot = plotToFit(
+    paragraph(say("A chart of your balance."), reading.textContent),
+    (width, height) => draw(points, width, height, read),
+  );
   const key = [
     ["actual", say("Balance, without free chips")],
     ["expected", say("Expected at punto banco")],
@@ -67,27 +60,10 @@ function draw(points, width, height, read) {
     expected - swing,
     expected + swing,
   ]);
-  const step = roundStep((Math.max(...values) - Math.min(...values)) / 4, 100);
-  const [low, high] = [
-    step * Math.floor(Math.min(...values) / step),
-    step * Math.floor(Math.max(...values) / step + 1),
-  ];
   const { rounds } = points[points.length - 1];
-  /** @param {number} round */
-  const x = (round) => MARGIN.left + (round / rounds) * (width - MARGIN.left - MARGIN.right);
-  /** @param {number} value */
-  const y = (value) =>
-    MARGIN.top + ((high - value) / (high - low)) * (height - MARGIN.top - MARGIN.bottom);
+  const { x, y, marks } = chipAxes(values, rounds, width, height);
   /** @param {(point: Point) => number} value */
   const line = (value) => points.map((point) => `${x(point.rounds)},${y(value(point))}`);
-
-  const levels = steps(low, high, step).flatMap((value) => [
-    svg("path", { class: "level", d: `M${x(0)} ${y(value)}H${x(rounds)}` }),
-    svg("text", { x: MARGIN.left - 8, y: y(value) + 4, "text-anchor": "end" }, short(value)),
-  ]);
-  const counts = steps(0, rounds, roundStep((rounds * 90) / width, 1)).map((round) =>
-    svg("text", { x: x(round), y: height - 6, "text-anchor": "middle" }, number(round)),
-  );
   const band = [
     ...line((point) => point.expected + point.swing),
     ...line((point) => point.expected - point.swing).reverse(),
@@ -105,8 +81,7 @@ function draw(points, width, height, read) {
   return svg(
     "svg",
     { width, height, onpointermove },
-    levels,
-    counts,
+    marks,
     svg("polygon", { class: "swing", points: band.join(" ") }),
     svg("polyline", { class: "expected", points: line((point) => point.expected).join(" ") }),
     svg("polyline", { class: "actual", points: line((point) => point.actual).join(" ") }),

@@ -22,6 +22,7 @@ import { replay } from "./replay.js";
 import { checkShoe } from "./shoe-check.js";
 
 const MOST_GOOD_SHOES_LISTED = 20;
+const MOST_TOURNAMENTS_LISTED = 10;
 
 export async function showHistory() {
   /** @type {[Api<"Lobby">, Api<"HistoryReport">, Api<"PastCoups">]} */
@@ -81,6 +82,7 @@ function showRecord(record, latest, games) {
     ),
     figures(record),
     record.course.length > 1 && section(say("Balance against expected loss"), balanceChart(record)),
+    tournamentList(record),
     played
       ? h(
           "div",
@@ -158,6 +160,23 @@ function betTable(record) {
         rows,
       ),
     )
+  );
+}
+
+/** @param {Api<"HistoryReport">} record */
+function tournamentList({ tournaments }) {
+  const rows = tournaments
+    .slice(-MOST_TOURNAMENTS_LISTED)
+    .reverse()
+    .map(({ time, seat, place, standings }) => [
+      dateAndTime(time),
+      say("{place} of {count}", { place, count: standings.length }),
+      money(cents(standings.find((each) => each.seat === seat)?.chips)),
+      list(standings.filter((each) => each.place === 1).map(({ name }) => name)),
+    ]);
+  const headings = [say("Ended"), say("Place"), say("Chips"), say("Winner")];
+  return (
+    rows.length > 0 && section(say("Tournaments"), dataTable(say("Tournaments"), headings, rows))
   );
 }
 

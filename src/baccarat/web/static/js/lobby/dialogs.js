@@ -24,6 +24,9 @@ export function setUpTable(games, first) {
     games.map((game) => h("option", { selected: game === first }, game.title)),
   );
   const [minimum, maximum] = [0, 1].map(() => h("input", { inputmode: "decimal", required: true }));
+  const chips = h("input", { inputmode: "decimal", required: true });
+  const coups = h("input", { inputmode: "numeric", pattern: "\\d{1,9}", required: true });
+  const isTournament = first.game === "tournament";
   const computers = h("select");
   const clock = h(
     "select",
@@ -42,8 +45,10 @@ export function setUpTable(games, first) {
     const game = games[rules.selectedIndex];
     if (!edited.has(minimum)) minimum.value = short(cents(game.minimum));
     if (!edited.has(maximum)) maximum.value = short(cents(game.maximum));
+    if (!edited.has(chips)) chips.value = short(cents(game.chips));
+    if (!edited.has(coups)) coups.value = String(game.coups);
     const wanted = edited.has(computers) ? Number(computers.value) : game.usual_computers;
-    // With no server, nobody else can come to make up a French table.
+    // With no server, nobody else can come to make up a table.
     const fewest = shell ? Math.min(1, game.usual_computers) : 0;
     const chosen = Math.max(fewest, Math.min(wanted, game.most_computers));
     fill(
@@ -62,12 +67,17 @@ export function setUpTable(games, first) {
       maximum: maximum.value,
       computers: Number(computers.value),
       turn_seconds: Number(clock.value),
+      ...(isTournament && { coups: Number(coups.value), chips: chips.value }),
     });
   const fields = h(
     "div",
     { class: "fields", oninput: (/** @type {Event} */ event) => edited.add(event.target) },
+    isTournament && [field(say("Coups"), coups), field(say("Starting chips"), chips)],
     field(say("Smallest stake"), minimum),
-    field(first.game === "punto-banco" ? say("Largest stake") : say("Largest bank"), maximum),
+    field(
+      first.game === "punto-banco" || isTournament ? say("Largest stake") : say("Largest bank"),
+      maximum,
+    ),
     field(say("Computer players"), computers),
     !shell && field(say("Turn clock"), clock),
   );
@@ -109,9 +119,10 @@ export function confirmGivingUp(table, { close }, afterwards) {
         say("Leave the table"),
         say("You give up your seat, and will need its link to come back."),
       ];
+  const forfeit = table.game.game === "tournament" && say("A tournament under way is given up.");
   const send = () => api(`tables/${table.code}?close=${close}`, "DELETE").then(afterwards);
   showDialog(
     title,
-    form(action, send, h("p", {}, paragraph(effect, say("Your history is kept.")))),
+    form(action, send, h("p", {}, paragraph(effect, forfeit, say("Your history is kept.")))),
   );
 }

@@ -32,6 +32,14 @@ const ROOMS = [
       "The bank is won at auction, and its one hand plays against both sides of the table at once.",
     ),
   },
+  {
+    game: "tournament",
+    title: say("Tournament"),
+    cards: ["Ad", "8s"],
+    pitch: say(
+      "Punto banco against friends or the computer. Everybody starts level, and only first place counts.",
+    ),
+  },
 ];
 
 export async function showLobby() {
@@ -113,13 +121,15 @@ function roomCard(room, offered, coming) {
   /** @param {Api<"GameSummary">} game */
   const pick = (game) => {
     chosen = game;
-    const decks = sayPlural("{count} deck", "{count} decks", { count: game.decks });
+    const size = game.coups
+      ? sayPlural("{count} coup", "{count} coups", { count: game.coups })
+      : sayPlural("{count} deck", "{count} decks", { count: game.decks });
     // Whoever wrote the rule file may have ended it with a full stop, or not.
     const description = game.description.replace(/\.$/, "");
     fill(
       details,
       games.length > 1 && description && say("{description}.", { description }),
-      h("span", {}, `${decks} · ${limits(game)}`),
+      h("span", {}, `${size} · ${limits(game)}`),
     );
   };
   pick(chosen);

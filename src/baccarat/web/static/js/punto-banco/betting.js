@@ -1,10 +1,9 @@
-import { chip, DENOMINATIONS } from "../art/chips.js";
 import { button, fill, h, set } from "../dom.js";
 import { cents, plain, sum } from "../money.js";
 import { toast } from "../parts/frame.js";
 import { sound } from "../sound.js";
-import { recall, remember } from "../storage.js";
 import { say, short } from "../text.js";
+import { Rack } from "./rack.js";
 
 /** @typedef {import("../table/session.js").Actions} Actions */
 /** @typedef {Record<string, string>} Stakes */
@@ -14,8 +13,6 @@ import { say, short } from "../text.js";
  * @property {{bet: string, value: number}} [chips]
  * @property {boolean[]} [forecast] As `Betting.#forecast`, once it is carried out.
  */
-
-const CHIPS_IN_THE_RACK = 7;
 
 /** Takes bets, with a rack of chips and the buttons. The stakes themselves are kept by the server. */
 export class Betting {
@@ -32,37 +29,14 @@ export class Betting {
   #onTheWay = new Set();
   #session;
   #showChips;
-  #chip;
+  #rack;
   #buttons;
 
   /** @param {import("../table/session.js").Session} session @param {(chips: {bet: string, value: number}[]) => void} showChips Those on their way. */
   constructor(session, showChips) {
     this.#session = session;
     this.#showChips = showChips;
-    const values = chipsFor(session.rules);
-    const usual = values.find(
-      (value) => value >= Math.max(2500, cents(session.rules.game.minimum)),
-    );
-    const kept = recall(`chip:${session.code}`, 0);
-    this.#chip = values.includes(kept) ? kept : (usual ?? values[values.length - 1]);
-    const rack = values.map((value, place) => {
-      const onchange = () => {
-        this.#chip = value;
-        remember(`chip:${session.code}`, value);
-        sound("chip");
-      };
-      const radio = { type: "radio", name: "chip", checked: value === this.#chip, onchange };
-      return h(
-        "label",
-        {},
-        h("input", {
-          ...radio,
-          "aria-label": say("Chip of {amount}", { amount: short(value) }),
-          "aria-keyshortcuts": place + 1,
-        }),
-        chip(value),
-      );
-    });
+    this.#rack = new Rack(session);
 
     /** @param {string} key */
     const shortcut = (key) => ({ "aria-keyshortcuts": key, title: say("Key: {key}", { key }) });
@@ -90,7 +64,7 @@ export class Betting {
     this.element = h(
       "div",
       { class: "betting" },
-      h("div", { class: "rack", role: "radiogroup", "aria-label": say("Chips") }, rack),
+      this.#rack.element,
       h("div", { class: "actions" }, Object.values(others)),
       deal,
       this.reveal,
@@ -99,7 +73,7 @@ export class Betting {
 
   /** @param {Api<"BetSheet">} bet */
   place(bet) {
-    const value = this.#chip;
+    const value = this.#rack.chosen;
     this.#change({ chips: { bet: bet.name, value } }, () => {
       const least = cents(this.#session.legal("bet", bet.name)?.least);
       const blanks = { bet: bet.title, amount: short(least) };
@@ -279,11 +253,3 @@ export class Betting {
 
 /** @param {Stakes} stakes */
 const hasAny = (stakes) => Object.keys(stakes).length > 0;
-
-/** @param {Api<"RuleSheet">} rules */
-function chipsFor({ bets, game }) {
-  const smallest = Math.min(...bets.map((bet) => cents(bet.minimum)));
-  const least = Math.max(smallest, Math.floor(cents(game.minimum) / 25));
-  const fitting = DENOMINATIONS.filter((value) => value >= least && value <= cents(game.maximum));
-  return fitting.length > 0 ? fitting.slice(0, CHIPS_IN_THE_RACK) : [cents(game.minimum)];
-}

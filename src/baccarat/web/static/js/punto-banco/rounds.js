@@ -4,7 +4,7 @@ import { cardName } from "../art/faces.js";
 import { cents, sum } from "../money.js";
 import { SIDE_NAMES } from "../parts/names.js";
 import { tellsOf } from "../table/session.js";
-import { list, money, say, signed } from "../text.js";
+import { list, money, say, short, signed } from "../text.js";
 
 /** @typedef {Api<"LogEntry">} Entry */
 /**
@@ -128,7 +128,7 @@ function noticeLines({ event, sentences }, { seat }) {
   const isMine = "seat" in event && event.seat === seat;
   if (event.kind === "settled") return isMine ? sentences.map((text) => line(text, "mine")) : [];
   if (event.kind === "chips-taken" && isMine) return [line(chipsTaken(event), "")];
-  return isMine ? [] : sentences.map((text) => line(text, ""));
+  return isMine && event.kind === "seated" ? [] : sentences.map((text) => line(text, ""));
 }
 
 /** @param {Entry} round */
@@ -152,6 +152,16 @@ const chipsTaken = ({ amount }) =>
   say("You take {amount} more chips. They do not count as winnings.", {
     amount: money(cents(amount)),
   });
+
+/** Lists stakes in the order of the rules' bets. @param {Record<string, string>} stakes @param {Api<"RuleSheet">} rules */
+export const stakesInWords = (stakes, { bets }) =>
+  list(
+    bets
+      .filter(({ name }) => stakes[name])
+      .map(({ name, title }) =>
+        say("{stake} on {bet}", { stake: short(cents(stakes[name])), bet: title }),
+      ),
+  );
 
 /** Says who won, and what a lone bet was paid. @param {Coup} coup @param {number | null} seat */
 export function resultOf({ told, settled }, seat) {

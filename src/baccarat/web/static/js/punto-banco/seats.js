@@ -1,29 +1,28 @@
 import { fill, h, set } from "../dom.js";
-import { sum, tone } from "../money.js";
+import { tone } from "../money.js";
 import { namePlate, netText, watcherCount } from "../table/name-plate.js";
-import { say, short } from "../text.js";
+import { say } from "../text.js";
 
 /** Shows the name plates along the rail. */
 export class PuntoBancoSeats {
   element = h("ul", { class: "seats", "aria-label": say("Seats") });
 
   /**
-   * @param {Api<"PuntoBancoScene">} table
+   * @param {Api<"PuntoBancoScene"> | Api<"TournamentScene">} table
    * @param {number | null} yours
-   * @param {Map<number, number> | null} nets Of the last round. Null while its cards are being shown.
+   * @param {Map<number, number>} nets Of the last round.
+   * @param {(seat: Api<"PuntoBancoSeat">) => string} statusOf
    */
-  show(table, yours, nets) {
+  show(table, yours, nets, statusOf) {
     const count = table.seats.length;
     const plates = table.seats.map((seat, place) => {
-      const down = sum(Object.values(seat.stakes));
-      const bets = down > 0 ? say("Bets {amount}", { amount: short(down) }) : "";
-      const status = seat.ready ? say("Ready ✓") : bets;
-      const net = nets?.get(seat.number);
+      const net = nets.get(seat.number);
+      const asked = "awaited" in table && table.awaited.includes(seat.number);
       const angle = (place - (count - 1) / 2) * Math.min(0.3, 2.2 / Math.max(1, count - 1));
       return h(
         "li",
-        { style: { "--across": Math.sin(angle), "--down": Math.cos(angle) } },
-        namePlate(seat, yours, nets ? status : ""),
+        { asked, style: { "--across": Math.sin(angle), "--down": Math.cos(angle) } },
+        namePlate(seat, yours, statusOf(seat)),
         net !== undefined && h("b", { class: `net ${tone(net)}` }, netText(net)),
       );
     });

@@ -4,7 +4,7 @@ import { api } from "../api.js";
 import { button, fill, h } from "../dom.js";
 import { report, showDialog, tick } from "../parts/frame.js";
 import { sharedLink } from "../parts/shared-link.js";
-import { say } from "../text.js";
+import { say, sayInSense } from "../text.js";
 
 /** @param {import("./session.js").Session} session */
 export async function showInvitation({ code, publicAddress }) {
@@ -60,7 +60,7 @@ export async function showInvitation({ code, publicAddress }) {
         ask.replaceWith(remove);
         remove.focus();
       },
-      say("Remove"),
+      sayInSense("a guest", "Remove"),
     );
     return h("li", {}, h("span", {}, name), ask);
   }

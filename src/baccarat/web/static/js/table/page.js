@@ -3,7 +3,15 @@ import { button, fill, h, set } from "../dom.js";
 import { FrenchTable } from "../french/table.js";
 import { limits } from "../money.js";
 import { Pace } from "../pace.js";
-import { clearToast, failurePage, field, form, showNotice, showPage } from "../parts/frame.js";
+import {
+  clearToast,
+  failurePage,
+  field,
+  form,
+  showDialog,
+  showNotice,
+  showPage,
+} from "../parts/frame.js";
 import { PlayingCard } from "../parts/playing-card.js";
 import { showChartAndGlossary } from "../parts/rule-chart.js";
 import { pressShortcut } from "../parts/shortcuts.js";
@@ -11,13 +19,18 @@ import { here, linkTo, shell, showQuery } from "../places.js";
 import { PuntoBancoTable } from "../punto-banco/table.js";
 import { recall, remember } from "../storage.js";
 import { list, paragraph, say } from "../text.js";
+import { TournamentTable } from "../tournament/table.js";
 import { Connection } from "./connection.js";
 import { showRules, showSettings, showShoe } from "./dialogs.js";
 import { showInvitation } from "./invitation.js";
 import { MissedRound } from "./missed-round.js";
 import { Session, tellsOf } from "./session.js";
 
-const LAYOUTS = { "punto-banco": PuntoBancoTable, french: FrenchTable };
+const LAYOUTS = {
+  "punto-banco": PuntoBancoTable,
+  french: FrenchTable,
+  tournament: TournamentTable,
+};
 
 /** @typedef {Api<"Welcome"> | Api<"Update">} News */
 
@@ -57,13 +70,13 @@ function askToJoin({ code, game, owner, names, computers }) {
 
 /** Shows the server's news in order, each piece at its own pace. */
 class TablePage {
-  /** @type {{session: Session, game: PuntoBancoTable | FrenchTable, missed: MissedRound} | undefined} */
+  /** @type {{session: Session, game: PuntoBancoTable | FrenchTable | TournamentTable, missed: MissedRound} | undefined} */
   #open;
   #showing = Promise.resolve();
   /** @type {Set<Pace>} */
   #unfinished = new Set();
   #offline = h("p", { class: "offline", role: "status" });
-  #standUp = button({}, () => this.#leave(), say("Stand up"));
+  #standUp = button({}, () => this.#offerToLeave(), say("Stand up"));
   #connecting = h("p", { role: "status" });
   /** @type {PuntoBancoTable["autoplay"] | undefined} */
   #autoplay;
@@ -178,6 +191,16 @@ class TablePage {
   #setOffline(text) {
     this.#offline.textContent = text;
     document.body.toggleAttribute("offline", Boolean(text));
+  }
+
+  #offerToLeave() {
+    if (!this.#open?.session.isInATournament) return this.#leave();
+    const warning = h("p", {}, say("You cannot come back into this tournament."));
+    const giveUp = () => this.#leave().then(() => dialog.close());
+    const dialog = showDialog(
+      say("Give up the tournament?"),
+      form(say("Give up"), giveUp, warning),
+    );
   }
 
   async #leave() {

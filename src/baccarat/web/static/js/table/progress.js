@@ -9,6 +9,8 @@ import { recall, remember } from "../storage.js";
  * @property {number} [told] The version of the last round whose fate the player knows.
  * @property {{turn: number, staked: number, paid: number} | null} [heldBack] In cents, of the coups still face down.
  * @property {{turn: number, steps: Record<string, string>[]}} [undo] The stakes before each change.
+ * @property {Record<string, number>} [draft] A tournament bet that has not been sent, in cents.
+ * @property {string} [draftFor] Its coup.
  * @property {boolean} [cautioned] Whether a hint has said that betting loses.
  */
 

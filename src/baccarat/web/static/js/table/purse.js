@@ -10,8 +10,8 @@ export class Purse {
   #second = h("div");
   #session;
 
-  /** @param {import("./session.js").Session} session */
-  constructor(session) {
+  /** @param {import("./session.js").Session} session @param {string} title */
+  constructor(session, title) {
     this.#session = session;
     this.more = button(
       { class: "more", hidden: true },
@@ -24,7 +24,7 @@ export class Purse {
     this.element = h(
       "div",
       { class: "purse" },
-      h("div", {}, h("small", {}, say("Balance")), this.#balance),
+      h("div", {}, h("small", {}, title), this.#balance),
       this.#second,
       this.more,
     );
@@ -38,6 +38,8 @@ export class Purse {
     const isShort = balance < Math.max(FEW_CHIPS, 20 * cents(session.rules.game.minimum));
     set(this.more, { hidden: !(isShort && session.legal("take-chips")) });
     set(this.sit, { hidden: Boolean(session.seat), "aria-disabled": !session.legal("sit") });
-    fill(this.sit, session.legal("sit") ? say("Take a seat") : say("Watching: the table is full"));
+    if (session.legal("sit")) fill(this.sit, say("Take a seat"));
+    else if (session.isInATournament) fill(this.sit, say("Watching until the next tournament"));
+    else fill(this.sit, say("Watching: the table is full"));
   }
 }

@@ -67,6 +67,10 @@ export class Session {
     return this.table.seats.find((seat) => seat.number === this.you.seat);
   }
 
+  get isInATournament() {
+    return this.table.kind === "tournament" && this.table.under_way;
+  }
+
   /** @param {Api<"Legal">["action"]} action @param {string} [option] */
   legal(action, option) {
     return this.you.legal.find(
