@@ -2,7 +2,7 @@
 
     python -m tests.crashing [KILLS] [SEED]
 
-The kills are shared among the three games and the two front ends. Any loss stops it with an error.
+The kills are shared among the four games and the two front ends. Any loss stops it with an error.
 """
 
 import json
@@ -25,7 +25,7 @@ import httpx
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import ClientConnection, connect
 
-GAMES = ("no-commission", "chemin-de-fer", "banque")
+GAMES = ("no-commission", "chemin-de-fer", "banque", "tournament")
 LONGEST_LIFE_SECONDS = 0.4
 PATIENCE_SECONDS = 60
 
@@ -62,6 +62,16 @@ def check_the_books(folder: Path) -> None:
     assert accounts == moved
     assert accounts.total() == 0
     assert query(folder, "SELECT -total(net_cents) FROM bets") == [(accounts["house"],)]
+    assert not query(
+        folder,
+        "SELECT * FROM ledger WHERE (source LIKE 'stack:%' OR target LIKE 'stack:%')"
+        " AND 'cage' NOT IN (source, target)",
+    )
+    under_way = query(folder, "SELECT table_id FROM tournaments WHERE standings IS NULL")
+    for name, cents in accounts.items():
+        if name.startswith("stack:") and cents:
+            assert cents > 0
+            assert (int(name.split(":")[1]),) in under_way
 
 
 def check_the_shoes(folder: Path) -> int:
@@ -98,7 +108,7 @@ class TerminalPlayer:
                     Timer(self._random.uniform(0, LONGEST_LIFE_SECONDS), program.kill).start()
         later = self._actions()[len(self._saved) :]
         own = [events for request, events in later if request.startswith("1:")]
-        assert sum('"answered"' in each or '"readied"' in each for each in own) <= 1
+        assert sum(bool(re.search('answered"|readied"|bet-made"', each)) for each in own) <= 1
         self.in_flight += bool(later)
 
     def _read_to_the_status(self, program: "subprocess.Popen[str]") -> str:
@@ -106,9 +116,15 @@ class TerminalPlayer:
         screen = ""
         for line in program.stdout:
             screen += line
-            if status := re.match(r"Balance ([\d,]+)\.(\d\d).*\n", line):
-                balance = query(self._folder, "SELECT cents FROM accounts WHERE name = 'player:1'")
-                assert balance == [(int(status[1].replace(",", "") + status[2]),)]
+            if status := re.match(
+                r"(Balance|.*\. You have) ([\d,]+)\.(\d\d).*\n|The tournament is over", line
+            ):
+                if status[1]:
+                    account = "player:1" if status[1] == "Balance" else "stack:1:1"
+                    saved = query(
+                        self._folder, f"SELECT cents FROM accounts WHERE name = '{account}'"
+                    )
+                    assert saved == [(int(status[2].replace(",", "") + status[3]),)]
                 self._saved = self._actions()
                 return screen
         return ""
@@ -121,6 +137,8 @@ class TerminalPlayer:
     def _line_for(self, screen: str) -> str:
         if self._game == GAMES[0]:
             return self._random.choice(["banker 2", "player 1 tie 1"])
+        if self._game == "tournament":
+            return "again" if "is over" in screen else self._random.choice(["b 100", "p all"])
         offers = re.findall(r"^ +(stake|bank|bid) N \D*([\d,.]+\d)", screen, re.MULTILINE)
         return " ".join(offers[-1]) if offers else ""
 
@@ -196,6 +214,13 @@ class BrowserPlayers:
             return [{"type": "choose", "choice": offer["choice"], "amount": offer["least"]} | turn]
         if table["kind"] == "french":
             return [] if table["asked"] else [{"type": "ready"} | turn]
+        if table["kind"] == "tournament":
+            bets = [each for each in you["legal"] if each["action"] == "bet"]
+            if not bets:
+                return [{"type": "ready"} | turn] if "ready" in legal else []
+            bet = self._random.choice(bets)
+            stakes = {bet["option"]: bet[self._random.choice(["least", "least", "most"])]}
+            return [{"type": "bet", "stakes": stakes} | turn]
         stakes = {self._random.choice(["player", "banker", "tie"]): "3"}
         return [{"type": "bet", "stakes": stakes} | turn, {"type": "ready"} | turn][
             : self._random.randint(1, 2)
@@ -241,7 +266,7 @@ def crash(
 
 
 if __name__ == "__main__":
-    total, first_seed = (int(each) for each in (*sys.argv[1:], *("204", "1")[len(sys.argv) - 1 :]))
+    total, first_seed = (int(each) for each in (*sys.argv[1:], *("200", "1")[len(sys.argv) - 1 :]))
     runs = [(front_end, game) for front_end in (TerminalPlayer, BrowserPlayers) for game in GAMES]
     for front_end, game in runs:
         print(crash(front_end, game, -(-total // len(runs)), first_seed), flush=True)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from baccarat import Rules, Shoe, deal
+from baccarat.variants.registry import load_rules
 
 ROOT = Path(__file__).parents[1]
 FIGURES = json.loads((ROOT / "tests/data/figures.json").read_text(encoding="utf-8"))
@@ -12,6 +13,7 @@ ROADS = json.loads((ROOT / "tests/data/roads.json").read_text(encoding="utf-8"))
 
 PUNTO_BANCO = Rules.load("punto-banco")
 NO_COMMISSION = Rules.load("no-commission")
+TOURNAMENT = load_rules("tournament")
 ONE_DECK = replace(NO_COMMISSION, decks=1)
 
 # In shoe order.

@@ -7,8 +7,8 @@ from baccarat import Money, Shoe
 from baccarat.game.cards import read_cards
 from baccarat.game.commitment import practice_secret
 from baccarat.table.actions import PlaceBets, Ready, Sit
-from baccarat.table.punto_banco.table import PuntoBancoTable
 from baccarat.table.step import World
+from baccarat.variants.registry import variant_of
 from tests.samples import PUNTO_BANCO
 
 ANN, BO, CY = 101, 102, 103
@@ -22,7 +22,7 @@ class Sitting:
         if shoes:
             stacked = {self.world.secret(n): _stack(coups) for n, coups in enumerate(shoes, 1)}
             self.world = replace(self.world, shoe=lambda rules, secret, mixed: stacked[secret])
-        self.table = PuntoBancoTable.new(rules, self.world, takes_contributions=True)
+        self.table = variant_of(rules).table.new(rules, self.world, takes_contributions=True)
         for player in players:
             self.act(Sit(f"Guest {player}"), player)
 
@@ -38,7 +38,7 @@ class Sitting:
     def time_up(self):
         return self._keep(*self.table.time_up(self.table.turn, self.world))
 
-    def bet(self, player=ANN, **stakes):
+    def bet(self, player=ANN, /, **stakes):
         named = {name.replace("_", "-").strip("-"): Money(each) for name, each in stakes.items()}
         return self.act(PlaceBets(self.table.turn, named), player)
 

@@ -37,6 +37,8 @@ class PastCoup:
     redeal: bool
     bets: tuple[BetRecord, ...]
     bet_titles: dict[str, Message]
+    in_a_tournament: bool
+    """Its bets are then not listed, since they are no part of a balance."""
 
 
 @dataclass(frozen=True)
@@ -85,4 +87,5 @@ def _past_coup(recent: RecentCoup) -> PastCoup:
         redeal=recent.is_redeal,
         bets=coup.bets,
         bet_titles={bet.bet: title_of(bet.bet) for bet in coup.bets},
+        in_a_tournament=variant_of(rules).has_own_chips,
     )

@@ -54,7 +54,7 @@ def show_history(console: Console, history: HistoryReport, recent: Sequence[Rece
         console.line()
         console.print(columns(rows, *headings, align="<>"))
     if history.tournaments:
-        headings = [Message("Tournament"), Message("Place"), Message("Players"), Message("Winner")]
+        headings = [Message("Tournament"), Message("Place"), Message("Players"), Message("Won by")]
         latest = map(_tournament_row, history.tournaments[-_LATEST_TOURNAMENTS:])
         console.line()
         console.print(columns(latest, *headings, align="<>><"))

@@ -174,7 +174,7 @@ function tournamentList({ tournaments }) {
       money(cents(standings.find((each) => each.seat === seat)?.chips)),
       list(standings.filter((each) => each.place === 1).map(({ name }) => name)),
     ]);
-  const headings = [say("Ended"), say("Place"), say("Chips"), say("Winner")];
+  const headings = [say("Ended"), say("Place"), say("Chips"), say("Won by")];
   return (
     rows.length > 0 && section(say("Tournaments"), dataTable(say("Tournaments"), headings, rows))
   );
@@ -242,7 +242,7 @@ function coupRow(coup) {
       "span",
       { class: "net" },
       coup.bets.length === 0
-        ? say("No bet")
+        ? !coup.in_a_tournament && say("No bet")
         : isAllStanding
           ? sayInSense("a stake", "Stands")
           : toned(sum(coup.bets.map((bet) => bet.net))),

@@ -14,6 +14,7 @@ export function pressShortcut(event) {
   if (typing || modified || !setting("shortcuts") || document.querySelector("dialog")) return;
   const key = keyOf(event);
   const amount = /^\d$/.test(key) && document.querySelector("input[data-amount]");
+  if (amount === event.target) return;
   if (amount instanceof HTMLInputElement) {
     amount.focus();
     amount.select();

@@ -54,7 +54,10 @@ export class BetSlip {
     this.#amount.addEventListener("input", () => {
       this.#stake(Math.max(0, Math.round(100 * this.#amount.valueAsNumber) || 0), true);
     });
-    this.#amount.addEventListener("keydown", ({ key }) => key === "Enter" && main.click());
+    // No click, which would be refused so soon after the typing has changed the button.
+    this.#amount.addEventListener("keydown", ({ key }) => {
+      if (key === "Enter" && this.isOpen && main.ariaDisabled !== "true") this.#send();
+    });
     this.element = h(
       "div",
       { class: "betting" },

@@ -5,7 +5,7 @@ import { Cloth } from "../punto-banco/cloth.js";
 import { coupsIn, isRound, lastNets, laysCards, resultOf } from "../punto-banco/rounds.js";
 import { sound } from "../sound.js";
 import { Purse } from "../table/purse.js";
-import { paragraph, say, short } from "../text.js";
+import { number, paragraph, say, short } from "../text.js";
 import { BetSlip } from "./bet-slip.js";
 import { podium } from "./finale.js";
 import { placingOf, Standings } from "./standings.js";
@@ -102,7 +102,7 @@ export class TournamentTable extends HTMLElement {
       return { ...seat, stakes, ready: false };
     });
     [this.#atRest, this.#wasAsked] = [null, false];
-    const before = { ...table, seats, awaited: [], courses: {}, coups_left: 0 };
+    const before = { ...table, seats, awaited: [], courses: {} };
     this.#drawStage(before, you.seat, table.before, new Map());
   }
 
@@ -112,10 +112,12 @@ export class TournamentTable extends HTMLElement {
     const own = placingOf(table, standings, yours);
     const rank = say("{place} of {count}", { place: own?.place ?? "–", count: standings.length });
     this.#standings.show(table, yours, { title: stage.title, standings });
-    this.#purse.show(cents(own?.chips), say("Place"), rank);
+    if (table.coups_left > 0)
+      this.#purse.show(cents(own?.chips), say("Coups left"), number(table.coups_left));
+    else this.#purse.show(cents(own?.chips), say("Place"), rank);
     set(this.#purse.element, { hidden: !own });
-    this.#cloth.seats.show(table, yours, nets, ({ number }) => {
-      const placing = placingOf(table, standings, number);
+    this.#cloth.seats.show(table, yours, nets, (seat) => {
+      const placing = placingOf(table, standings, seat.number);
       return placing ? short(cents(placing.chips)) : "";
     });
   }
@@ -124,7 +126,7 @@ export class TournamentTable extends HTMLElement {
   #entrants({ seats }) {
     const chips = this.#session.rules.game.chips ?? "";
     const level = { place: 1, chips, coups: 0 };
-    return seats.map(({ number, name }) => ({ ...level, seat: number, name, status: "in" }));
+    return seats.map(({ number: seat, name }) => ({ ...level, seat, name, status: "in" }));
   }
 
   /** Draws the cloth, with the bet that is being made up among the others. @param {Moment} now */
@@ -146,7 +148,7 @@ export class TournamentTable extends HTMLElement {
       return secret
         ? say("Your turn. This bet is secret until all are in.")
         : say("Your turn: put chips on Player or Banker, then press Bet.");
-    const speaker = seats.find(({ number }) => number === awaited[0]);
+    const speaker = seats.find((seat) => seat.number === awaited[0]);
     if (speaker && !secret) return say("{name} is deciding…", { name: speaker.name });
     if (under_way) return say("Waiting for the others.");
     if (seats.length < 2) return say("This game takes two. Press Invite for a link to send.");
