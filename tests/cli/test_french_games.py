@@ -168,7 +168,7 @@ def test_the_company_can_grow_and_shrink(baccarat):
     assert len(set(names("--computers", "8"))) == 9
     assert names("--computers", "2") == ["You", "Owl", "Fox"]
     assert "1 to 8" in baccarat.refusal("play", "--rules", "chemin-de-fer", "--computers", "9")
-    assert "chemin de fer and banque" in baccarat.refusal("play", "--computers", "2")
+    assert "chemin de fer, banque and" in baccarat.refusal("play", "--computers", "2")
 
 
 def test_bad_answers_are_explained_and_change_nothing(baccarat):

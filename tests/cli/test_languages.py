@@ -6,10 +6,10 @@ import re
 import shlex
 
 import pytest
+from matplotlib import font_manager
 from rich.cells import cell_len
 
 from baccarat.cli.language import reader_of
-from baccarat.terminal.reports import plots
 from tests.chromium import has_a_chinese_font
 from tests.cli.test_pseudo_language import COMMANDS, files  # noqa: F401
 from tests.languages import TAGS, english_in
@@ -122,6 +122,11 @@ def test_a_plot_shows_chinese(baccarat, data_folder, tag):
 
 
 def test_without_a_font_a_plot_says_which_to_install(baccarat, data_folder, monkeypatch):
-    monkeypatch.setattr(plots, "_CHINESE_FONTS", ("DejaVu Serif",))
+    find = font_manager.findSystemFonts
+    monkeypatch.setattr(
+        font_manager,
+        "findSystemFonts",
+        lambda paths=None, **how: find(paths, **how) if paths else [],
+    )
     assert "Noto Sans CJK" in baccarat.refusal(*PLOT, "--lang", "zh-Hans")
     assert not (data_folder / "plot.png").exists()

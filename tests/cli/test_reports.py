@@ -44,7 +44,7 @@ def test_output_to_a_full_disk(baccarat, command):
 def test_rules(baccarat):
     names = [preset["name"] for preset in baccarat.json("rules")["presets"]]
     assert names[:6] == ["punto-banco", "no-commission", "ez", "tiger", "chemin-de-fer", "banque"]
-    assert names[6:] == ["two-to-one", "seven-up"]
+    assert names[6:] == ["two-to-one", "seven-up", "tournament"]
     assert all(name in baccarat("rules") for name in ("punto-banco", "tiger"))
     assert baccarat.json("rules", "no-commission")["on_tie"] == "redeal"
     sheet = " ".join(baccarat("rules", "no-commission").split())

@@ -24,7 +24,7 @@ def test_any_legal_move_is_taken_and_play_always_goes_on(preset, players):
     assert table.coups > 5
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", sorted({*PRESETS} - {"tournament"}))
 def test_the_chips_add_up(preset):
     table, net = Table.open(preset, seed=2, chips=100_000), Money(0)
     nets = set()

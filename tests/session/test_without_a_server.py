@@ -52,6 +52,10 @@ class Inbox(Connection):
         turn = {"turn": self.table["turn"]}
         if self.table["kind"] == "punto-banco":
             return [{"type": "bet", "stakes": {"tie": "5"}} | turn, {"type": "ready"} | turn]
+        if self.table["kind"] == "tournament":
+            if 1 in self.table["awaited"]:
+                return [{"type": "bet", "stakes": {"player": "100"}} | turn]
+            return [] if self.table["under_way"] else [{"type": "ready"} | turn]
         if self.you["question"]:
             offer = self.you["question"]["offers"][0]
             return [{"type": "choose", "choice": offer["choice"], "amount": offer["least"]} | turn]
@@ -90,7 +94,8 @@ def test_a_game_is_played_and_its_history_agrees(data_folder, game):
         own = [each["settlement"] for each in inbox.kinds("settled") if each["seat"] == 1]
         totals = await history.show_totals(session, host)
         assert own
-        assert totals.balance == Money(1000) + sum(Money(each["net"]) for each in own)
+        net = 0 if game == "tournament" else sum(Money(each["net"]) for each in own)
+        assert totals.balance == Money(1000) + Money(net)
         assert totals.coups == len(inbox.kinds("coup-dealt", "showdown"))
 
     in_a_session(data_folder, play)

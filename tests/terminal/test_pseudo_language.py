@@ -55,6 +55,12 @@ def test_the_french_games(bare, game):
     assert bare(*play, lines=["history", "shoe", "leave"], offered=AT_A_FRENCH_TABLE) == {}
 
 
+def test_a_tournament(bare):
+    lines = [*LOOKING_AROUND, *SLIPS, "t 100", *["hint", "b all t 100", "p 100"] * 2, "history"]
+    offered = " ".join([AT_ANY_TABLE, "again leave tournament coups banker player tie", *STYLES])
+    assert bare("play", "--tournament", "--coups=2", "--seed=1", lines=lines, offered=offered) == {}
+
+
 def test_the_reports_and_refusals_at_punto_banco(bare):
     lines = ["b 25", "odds", "odds tie", "history", "shoe", "dragon-7 5", "b 99999", "b 1.234"]
     assert bare("play", "--seed", "1", lines=lines, offered=AT_PUNTO_BANCO) == {}

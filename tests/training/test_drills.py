@@ -71,7 +71,7 @@ def test_payouts_on_banker(preset):
     assert len(seen) == {"punto-banco": 10, "ez": 4}.get(preset, 7)
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", sorted({*PRESETS} - {"tournament"}))
 def test_every_line_of_every_preset_can_be_asked(preset):
     for case, (step,) in exercises("payouts", preset, 2):
         assert step.read(step.solution.right[0]) == step.solution.right[0]

@@ -120,7 +120,9 @@ def test_the_schema_is_whole_and_every_route_is_documented(casino):
     manual = page("docs/protocol.md")
     for path, methods in schema["paths"].items():
         for method in methods:
-            route = path.replace("{code}", "CODE").replace("{ending}", "json")
+            route = (
+                path.replace("{code}", "CODE").replace("{ending}", "json").replace("{guest}", "ID")
+            )
             assert f"`{method.upper()} {route}" in manual
     for error in schema["components"]["schemas"]["Refused"]["properties"]["error"]["enum"]:
         assert f"`{error}`" in manual

@@ -121,7 +121,7 @@ class Table:
         :param players: How many seats you play, which are the first ones.
         :param computers: How many computer players sit after them. Defaults to none at punto banco,
             and at a French game to four, or as many as fit.
-        :param chips: What each of your seats starts with.
+        :param chips: What each of your seats starts with. A tournament's rules set its own.
         :raises: :exc:`InvalidRulesError`, or :exc:`InvalidPlanError` if they do not all fit.
         """
         loaded = rules if isinstance(rules, Rules) else load_rules(rules)

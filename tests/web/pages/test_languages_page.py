@@ -133,6 +133,7 @@ def test_each_game_on_a_phone_has_no_english_and_fits(casino, visit, stack_shoes
             answer = tour.find(FIRST_ANSWER)
             check_fit(page)
             answer.click()
+    tour.play_a_tournament(check_fit)
     for path in ("/", "/history", "/learn", "/learn/first-game", "/scorecard"):
         tour.go(path)
         check_fit(page)

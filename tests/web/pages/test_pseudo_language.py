@@ -88,6 +88,22 @@ class Tour:
     def look_round_the_table(self):
         self.look_into("Rule chart and glossary", "Invite", "Rules", "Shoe", "Settings")
 
+    def play_a_tournament(self, look=lambda page: None):
+        self._casino.offer("tournament", "tournament", coups=2, playoff_coups=0)
+        self.go(f"/tables/{self._casino.host().open(rules='tournament', computers=2)}")
+        self.press("Start")
+        for _ in range(2):
+            self.press("Hint")
+            self.find(".hinted-bets button").click()
+            look(self.page)
+            self.find(".deal:not([hidden])").click()
+            self.see("Turn cards")
+            reveal = self.find(".deal:last-child")
+            while reveal.is_visible():
+                reveal.dispatch_event("click")
+        self.see("Rematch")
+        look(self.page)
+
 
 @pytest.fixture(autouse=True)
 def page_that_takes_every_press(tmp_path, monkeypatch):
@@ -178,6 +194,17 @@ def test_a_french_game(casino, tour, rules):
             tour.press("Hint")
             tour.find(".advice p")
         answer.click()
+    check(tour)
+
+
+def test_a_tournament(tour):
+    tour.start()
+    tour.play_a_tournament()
+    tour.look_round_the_table()
+    tour.press("Rematch")
+    tour.see("Coups left")
+    tour.look_into("Stand up")
+    tour.go("/history")
     check(tour)
 
 

@@ -23,11 +23,7 @@ _ENDINGS = (".png", ".svg", ".pdf")
 _INK, _LOSS, _GAIN = "#1d4a7d", "#b23a3a", "#2c7a52"
 _BARS = 60
 _USUAL_FONT = "DejaVu Sans"
-_CHINESE_FONTS = (
-    "Noto Sans CJK SC", "Noto Sans CJK JP", "Source Han Sans SC",
-    "WenQuanYi Zen Hei", "WenQuanYi Micro Hei", "Microsoft YaHei", "Microsoft JhengHei",
-    "PingFang SC", "Hiragino Sans GB", "Heiti TC", "Arial Unicode MS",
-)  # fmt: skip
+_FONT_OF_EMPTY_BOXES = "Last Resort"
 
 
 def check_destination(path: Path) -> None:
@@ -60,22 +56,25 @@ def _fonts() -> list[str]:
     """List the usual font, and one that has the reader's letters if that lacks them."""
     from matplotlib import font_manager
 
-    def has_the_letters(path: str) -> bool:
-        return set(map(ord, say("Bankroll"))) <= font_manager.get_font(path).get_charmap().keys()
+    def letters_in(path: str) -> set[str]:
+        return set(map(chr, font_manager.get_font(path).get_charmap()))
 
-    if has_the_letters(font_manager.findfont(_USUAL_FONT)):
-        return [_USUAL_FONT]
-    # Matplotlib's own list is of the fonts that there were when it first ran.
-    installed = {each.name: each.fname for each in font_manager.FontManager().ttflist}
-    for name in _CHINESE_FONTS:
-        if name in installed and has_the_letters(installed[name]):
-            font_manager.fontManager.addfont(installed[name])
-            return [_USUAL_FONT, name]
-    raise BaccaratError(
+    refusal = BaccaratError(
         "A plot in this language needs a font such as {font}. Install it, or give {english}.",
         font="Noto Sans CJK (fonts-noto-cjk)",
         english=setting("lang", "en"),
     )
+    # Any long sentence would do as a sample.
+    lacking = set(say(refusal.message)) - letters_in(font_manager.findfont(_USUAL_FONT))
+    if not lacking:
+        return [_USUAL_FONT]
+    # Matplotlib's own list is of the fonts that there were when it first ran.
+    installed = {each.name: each.fname for each in font_manager.FontManager().ttflist}
+    for name in sorted(installed, key=lambda name: ("Sans" not in name, name)):
+        if _FONT_OF_EMPTY_BOXES not in name and lacking <= letters_in(installed[name]):
+            font_manager.fontManager.addfont(installed[name])
+            return [_USUAL_FONT, name]
+    raise refusal
 
 
 def figure_of(experiment: "SystemExperiment", test: "BackTest | None" = None) -> Any:

@@ -103,9 +103,12 @@ def _rows(lines: Iterable[str], separator: str) -> Iterator[Row]:
     ahead: deque[str] = deque()
     spaces = _SPACES.get(separator)
     can_quote = len(separator) == 1 and separator != "\n"
-    number = 0
+    number = empty_lines = 0
     while line := (ahead.popleft() if ahead else next(unread, "")):
         number += 1
+        empty_lines = empty_lines + 1 if line.isspace() else 0
+        if empty_lines > _MOST_LINES_IN_A_ROW:
+            continue  # More would say nothing new, and millions would take minutes.
         place = (on_line, number)
         if '"' in line and can_quote:
             if line.count('"') % 2:
