@@ -8,7 +8,6 @@ from baccarat import BaccaratError
 from baccarat.records.reading.files import LARGEST_RECORD_BYTES, source_at, source_from
 from baccarat.records.reading.hints import Hints
 from baccarat.records.reading.reader import Record
-from baccarat.records.recorded import worded
 from tests.records.audits import read, workbook
 
 MEGABYTE = 1 << 20
@@ -98,4 +97,4 @@ def test_a_long_run_of_empty_lines_is_one_break_and_keeps_the_lines_numbers():
     with source_from(io.BytesIO(b"B\nP\n" + b"\n" * 100_000 + b"T\nB\n"), "it") as source:
         coups = list(Record(source, Hints()))
     assert [coup.shoe.number for coup in coups] == [1, 1, 2, 2]
-    assert worded(coups[2].place).startswith("line 100003")
+    assert coups[2].place.startswith("line 100003")
