@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import subprocess
 import sys
 from functools import partial
@@ -9,11 +10,18 @@ from subprocess import PIPE
 import pytest
 
 from baccarat import Shoe
+from baccarat.cli.app import app
 from baccarat.table.step import World
 
 
 def test_the_bare_command_says_how_to_start(baccarat):
     assert "baccarat play" in baccarat()
+
+
+def test_the_help_leads_to_playing_and_names_every_command(baccarat):
+    listed = re.findall(r"^  ([a-z]+(?:, [a-z]+)*)  ", baccarat("--help"), re.MULTILINE)
+    assert listed[:2] == ["serve", "play"]
+    assert sorted(", ".join(listed).split(", ")) == sorted(app.commands)
 
 
 def test_quick_commands_load_nothing_heavy():

@@ -32,11 +32,23 @@ from baccarat.text.causes import system_cause
 from baccarat.text.message import Message
 from baccarat.text.reading import read_by, say
 
+_TO_PLAY = ("serve", "play", "train")
+_OTHERS = {
+    "odds, simulate, count, solve": Message("What bets cost, and whether a system works."),
+    "rules, deal": Message("The house rules, and one coup explained."),
+    "roads, audit": Message("Your records of real shoes."),
+    "history, verify, backup": Message("Your saved games."),
+}
+
 
 class _Commands(TranslatedGroup):
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        """List the commands in the order given, which puts `play` first."""
-        return list(self.commands)
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """Lead with the ways to play, and only name the other commands."""
+        with formatter.section(say("To play")):
+            formatter.write_dl((x, self.commands[x].get_short_help_str()) for x in _TO_PLAY)
+        with formatter.section(say("Other commands, each with its own --help")):
+            formatter.write_dl((names, say(topic)) for names, topic in _OTHERS.items())
+        click.Command.format_options(self, ctx, formatter)
 
     def invoke(self, ctx: click.Context) -> object:
         try:
