@@ -1,4 +1,4 @@
-"""What the first release stored and printed. These files are never made again."""
+"""What each release stored and printed. These files are never made again."""
 
 import csv
 import json
@@ -15,18 +15,25 @@ from baccarat import Rules, deal
 from baccarat.house.storage.database import Database
 from baccarat.house.storage.saved_tables import read_events, read_table, write_events, write_state
 from tests.crashing import check_the_books
-from tests.web.clients import READY, Casino
+from tests.web.clients import READY, Casino, bet
 
-RELEASE = Path(__file__).with_name("release-1")
-FACTS = json.loads((RELEASE / "facts.json").read_text(encoding="utf-8"))
+HERE = Path(__file__).parent
+FACTS = {
+    path.parent.name: json.loads(path.read_text(encoding="utf-8"))
+    for path in sorted(HERE.glob("release-*/facts.json"))
+}
 LABELS = (".lines.when", ".lines.pays", ".activities.title", ".activities.status")
 
 
+def each_of(part):
+    return [(release, name) for release, facts in FACTS.items() for name in facts[part]]
+
+
 @pytest.fixture(autouse=True)
-def restored(data_folder, monkeypatch):
+def restored(release, data_folder, monkeypatch):
     data_folder.mkdir()
-    shutil.copy(RELEASE / "baccarat.sqlite3", data_folder)
-    monkeypatch.chdir(RELEASE)
+    shutil.copy(HERE / release / "baccarat.sqlite3", data_folder)
+    monkeypatch.chdir(HERE / release)
 
 
 def without_additions(new, old):
@@ -49,17 +56,18 @@ def without_prose(report, path=""):
     return "words" if is_prose else report
 
 
-@pytest.mark.parametrize("command", FACTS["reports"])
-def test_each_command_gives_the_same_json(baccarat, command):
-    status, old = FACTS["reports"][command]
+@pytest.mark.parametrize(("release", "command"), each_of("reports"))
+def test_each_command_gives_the_same_json(baccarat, release, command):
+    status, old = FACTS[release]["reports"][command]
     new = without_prose(baccarat.json(*shlex.split(command), status=status))
     if command == "rules":  # More presets and bets may follow those that there were.
         new = {key: new[key][: len(listed)] for key, listed in old.items()}
     assert without_additions(new, old) == without_prose(old)
 
 
+@pytest.mark.parametrize("release", FACTS)
 def test_the_history_exports_as_it_did(baccarat, tmp_path):
-    old = json.loads((RELEASE / "export.json").read_text(encoding="utf-8"))
+    old = json.loads(Path("export.json").read_text(encoding="utf-8"))
     baccarat("history", "--export", tmp_path / "now.json")
     assert (
         without_additions(json.loads((tmp_path / "now.json").read_text(encoding="utf-8")), old)
@@ -67,6 +75,7 @@ def test_the_history_exports_as_it_did(baccarat, tmp_path):
     )
 
 
+@pytest.mark.parametrize("release", FACTS)
 def test_no_stored_field_is_dropped(data_folder):
     Database.open(data_folder).close()
     with closing(sqlite3.connect(data_folder / "baccarat.sqlite3")) as connection:
@@ -78,19 +87,20 @@ def test_no_stored_field_is_dropped(data_folder):
             assert without_additions(again, json.loads(events)) == json.loads(events)
 
 
-@pytest.mark.parametrize("game", ["punto-banco", "chemin-de-fer", "banque"])
-def test_each_game_goes_on_from_mid_coup_with_the_same_cards(data_folder, game):
-    saved = FACTS["tables"][game]
+@pytest.mark.parametrize(("release", "game"), each_of("tables"))
+def test_each_game_goes_on_from_mid_coup_with_the_same_cards(data_folder, release, game):
+    saved = FACTS[release]["tables"][game]
     with ExitStack() as stack:
         casino = Casino(data_folder, stack)
         casino.start()
         stack.callback(casino.stop)
         seats = []
-        for cookie in FACTS["cookies"]:
+        for cookie in FACTS[release]["cookies"]:
             person = casino.stranger()
             person.http.cookies.set(*cookie.split("="))
             seats.append(person.watch(saved["code"]))
-        assert without_additions([seat.table for seat in seats], saved["views"]) == saved["views"]
+        views = without_prose([seat.table for seat in seats])
+        assert without_additions(views, saved["views"]) == without_prose(saved["views"])
         told = finish_the_coup(seats)
         assert without_additions(told, saved["ending"]) == saved["ending"]
     check_the_books(data_folder)
@@ -102,6 +112,9 @@ def finish_the_coup(seats):
         for seat in seats:
             if seat.catch_up().table["kind"] == "punto-banco":
                 seat.act(READY)
+            elif seat.table["kind"] == "tournament":
+                if seat.you["seat"] in seat.table["awaited"]:
+                    seat.act(bet(banker="200"))
             elif seat.table["hands"] and seat.you["question"]:
                 seat.answer()
     return [
@@ -109,23 +122,23 @@ def finish_the_coup(seats):
     ]
 
 
-@pytest.mark.parametrize("game", FACTS["practice_shoes"])
-def test_a_seed_deals_the_same_shoes(baccarat, tmp_path, game):
-    assert practice_shoe(baccarat, game, tmp_path) == FACTS["practice_shoes"][game]
+@pytest.mark.parametrize(("release", "game"), each_of("practice_shoes"))
+def test_a_seed_deals_the_same_shoes(baccarat, tmp_path, release, game):
+    assert practice_shoe(baccarat, game, tmp_path) == FACTS[release]["practice_shoes"][game]
 
 
 def practice_shoe(baccarat, game, folder):
     options = ("--seed", "first release é", "--rules", game, "--data", folder / "practice")
-    baccarat(
-        "play",
-        *options,
-        typed="free 100\n" if game in ("punto-banco", "no-commission") else "\n" * 30,
-    )
+    has_free_hands = game in ("punto-banco", "no-commission", "seven-up")
+    baccarat("play", *options, typed="free 100\n" if has_free_hands else "\n" * 30)
     baccarat("history", *options, "--export", folder / "shoes.csv")
     with (folder / "shoes.csv").open(encoding="utf-8") as file:
         return [f"{row['player']} / {row['banker']}" for row in csv.DictReader(file)]
 
 
-def test_a_generator_deals_the_same_shoe():
+@pytest.mark.parametrize("release", ["release-1"])
+def test_a_generator_deals_the_same_shoe(release):
     shoe = Rules.load().new_shoe(Random(1))
-    assert [" ".join(map(str, deal(shoe).cards)) for _ in range(70)] == FACTS["library_shoe"]
+    assert [" ".join(map(str, deal(shoe).cards)) for _ in range(70)] == FACTS[release][
+        "library_shoe"
+    ]
