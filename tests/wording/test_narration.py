@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from baccarat import Card, Money, Rules, odds
+from baccarat.game.bet_titles import bet_word
 from baccarat.game.rules.files import PRESETS
 from baccarat.game.rules.punto_banco import find_bet, known_bets
 from baccarat.table.actions import Choice
@@ -14,7 +15,7 @@ from baccarat.wording.bets import condition_text, line_texts, pay_text
 from baccarat.wording.french_narration import Narrator
 from baccarat.wording.glossary import terms_in
 from baccarat.wording.narration import bankers_row, tell_coup, tell_new_shoe, tell_settlement
-from baccarat.wording.rules import description_of, title_of
+from baccarat.wording.rules import description_of, title_of, word_for
 from tests.samples import PUNTO_BANCO, hands
 
 
@@ -124,6 +125,11 @@ def test_what_is_built_in_is_translated_and_what_a_user_wrote_is_not(pseudo, rul
     assert [each for each in built_in if each.for_reader(Reader(pseudo)) == each] == []
     own = title_of("my-bet"), description_of(replace(child, description="Mine, {all} mine"))
     assert [each.for_reader(Reader(pseudo)) for each in own] == ["My bet", "Mine, {all} mine"]
+
+
+def test_a_users_bet_is_typed_by_its_name_even_if_a_preset_shares_that(pseudo):
+    assert bet_word("tiger").for_reader(Reader(pseudo)) == "tiger"
+    assert word_for("tiger").for_reader(Reader(pseudo)) != "tiger"
 
 
 def test_a_players_name_is_not_a_term():

@@ -48,5 +48,5 @@ BET_TITLES: dict[str, Message] = {
 
 
 def bet_word(name: str) -> Message:
-    """Name a bet as its reader would type it: by its key in English, and else by its title."""
-    return known_as(name, BET_TITLES[name]) if name in BET_TITLES else verbatim(name)
+    """Name a bet as its reader would type it. A user's own "tiger" is not the preset's title."""
+    return known_as(name, BET_TITLES.get(name))

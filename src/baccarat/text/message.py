@@ -73,8 +73,13 @@ def in_sense(sense: str, text: str, /) -> Message:
     return _message(partial(_in_context, sense, text), {})
 
 
-def known_as(key: str, title: Message) -> Message:
-    """Make a message that is a key in English, where it reads as a word, and else its title."""
+def known_as(key: str, title: Message | None) -> Message:
+    """Make a message that is a key in English, where it reads as a word, and else its title.
+
+    What has no title, such as a user's own bet, goes by its key in every language.
+    """
+    if title is None:
+        return verbatim(key)
     return _message(partial(_key_or_title, key), {"title": title})
 
 

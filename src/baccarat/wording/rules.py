@@ -83,7 +83,7 @@ def title_of(name: str) -> Message:
 
 def word_for(name: str) -> Message:
     """Name a rule set, a bet or a hand in a terminal: by its key in English, else by its title."""
-    return known_as(name, _TITLES[name]) if name in _TITLES else verbatim(name)
+    return known_as(name, _TITLES.get(name))
 
 
 def description_of(rules: AnyRules) -> Message:
