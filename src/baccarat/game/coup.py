@@ -27,6 +27,11 @@ def total_of(cards: Iterable[Card]) -> int:
     return sum(card.value for card in cards) % 10
 
 
+def third_value_of(cards: Sequence[Card | None]) -> int | None:
+    """Give the value of a hand's third card, if it shows one."""
+    return cards[2].value if len(cards) > 2 and cards[2] else None
+
+
 @dataclass(frozen=True, slots=True)
 class Hand:
     """Player's or Banker's cards in one coup."""
@@ -203,5 +208,5 @@ def decisions(coup: Coup) -> tuple[Decision, ...]:
     if coup._score.natural:
         return ()
     player, banker = coup.player.cards, coup.banker.cards
-    third_value = player[2].value if len(player) == 3 else None
+    third_value = third_value_of(player)
     return player_decision(total_of(player[:2])), banker_decision(total_of(banker[:2]), third_value)

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Self
 
 from baccarat.game.cards import Card
-from baccarat.game.coup import Hand
+from baccarat.game.coup import Hand, third_value_of
 from baccarat.game.drawing import guided_banker_must_draw, punter_must_draw
 from baccarat.game.score import Winner, winner_of
 from baccarat.game.shoe import Shoe, take
@@ -42,10 +42,7 @@ class FrenchCoup:
         total = Hand(self.hands[self.to_play]).total
         if self.to_play != self.banker:
             return punter_must_draw(total)
-        return guided_banker_must_draw(total, self.third_value(0)) if guided else None
-
-    def third_value(self, tableau: int) -> int | None:
-        return next((card.value for card in self.hands[tableau][2:]), None)
+        return guided_banker_must_draw(total, third_value_of(self.hands[0])) if guided else None
 
     def after_play(self, shoe: Shoe, *, draw: bool) -> Self:
         place = self.to_play

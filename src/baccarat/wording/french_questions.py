@@ -161,7 +161,7 @@ def _staking(view: FrenchView, narrator: Narrator) -> Message:
 
 def _third_card(view: FrenchView, narrator: Narrator) -> Message:
     assert view.to_play is not None
-    total = total_of(card for card in view.hands[view.to_play].cards if card)
+    total = total_of(view.hands[view.to_play].seen)
     forced = view.default if len(view.choices) == 1 else None
     if view.to_play == len(view.hands) - 1:
         return Message(_TO_THE_BANKER[forced], total=total)
@@ -183,7 +183,7 @@ def cells_in_view(view: FrenchView) -> tuple[str, ...]:
     hands = [hand.cards for hand in view.hands]
     for event in () if hands else view.last_round:
         if isinstance(event, Showdown):
-            hands = [*(tableau.cards for tableau in event.tableaux), event.banker]
+            hands = list(event.hands)
     if len(hands) == 2:
         return cells_of_hands(*hands, player_has_acted=not view.hands or view.hands[0].played)
     return tuple(cell for tableau in hands[:-1] for cell in cells_of_hands(tableau, ()))

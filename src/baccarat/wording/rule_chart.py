@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
 from baccarat.game.cards import Card
-from baccarat.game.coup import Coup, total_of
+from baccarat.game.coup import Coup, third_value_of, total_of
 from baccarat.game.drawing import (
     LOWEST_NATURAL,
     Side,
@@ -145,7 +145,7 @@ def cells_of_hands(
         for side, cards in ((Side.PLAYER, player), (Side.BANKER, banker))
         if cards and all(cards[:2])
     }
-    third = next((card.value for card in player[2:] if card), None)
+    third = third_value_of(player)
     cells = [
         Cell(side, total, third if side is Side.BANKER else None) for side, total in known.items()
     ]

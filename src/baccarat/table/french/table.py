@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from baccarat.game.commitment import private_coin
-from baccarat.game.coup import Hand, total_of
+from baccarat.game.coup import Hand, third_value_of, total_of
 from baccarat.game.drawing import banker_decision
 from baccarat.game.french_coup import FrenchCoup
 from baccarat.game.money import CENT, ZERO, Money
@@ -290,7 +290,8 @@ class FrenchTable(TurnTaking):
         assert coup
         if coup.to_play == coup.banker:
             live = [place for place in range(coup.banker) if not Hand(coup.hands[place]).natural]
-            third = coup.third_value(max(live, key=lambda place: staked_on(self.stakes, place)))
+            heavier = max(live, key=lambda place: staked_on(self.stakes, place))
+            third = third_value_of(coup.hands[heavier])
             draws = banker_decision(total_of(coup.hands[-1]), third).draws
         else:
             draws = coup.must_draw(guided=self.rules.guided) is not False

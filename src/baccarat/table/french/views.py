@@ -28,6 +28,11 @@ class HandView:
     """None is a card face down."""
     played: bool
 
+    @property
+    def seen(self) -> tuple[Card, ...]:
+        """Its cards, less any that are face down."""
+        return tuple(card for card in self.cards if card)
+
 
 @dataclass(frozen=True, kw_only=True)
 class FrenchView(TableView):

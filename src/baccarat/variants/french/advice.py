@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from baccarat.game.coup import Hand, total_of
+from baccarat.game.coup import Hand, third_value_of, total_of
 from baccarat.game.names import CHEMIN_DE_FER
 from baccarat.game.rules.french import FrenchRules
 from baccarat.table.actions import Choice
@@ -70,8 +70,7 @@ def _at_chemin_de_fer(view: FrenchView, solution: "CheminSolution") -> Advice:
     punter, banker = view.hands
     if view.to_play == 0:
         return _mixed(view, *solution.punter_play(_values(punter)))
-    third = next((card.value for card in punter.cards[2:] if card), None)
-    return _mixed(view, *solution.banker_play(_values(banker), third))
+    return _mixed(view, *solution.banker_play(_values(banker), third_value_of(punter.cards)))
 
 
 def _at_banque(view: FrenchView, solution: "BanqueSolution") -> Advice:
@@ -81,7 +80,7 @@ def _at_banque(view: FrenchView, solution: "BanqueSolution") -> Advice:
     assert view.to_play is not None
     right, left, banker = view.hands
     if view.hands[view.to_play] is banker:
-        total = total_of(card for card in banker.cards if card)
+        total = total_of(banker.seen)
         return _mixed(view, *solution.banker_play(total, _shown(right), _shown(left)))
     plan, side = solution.plan(view.coin), view.to_play
     draws = Fraction(sum(chance for each, chance in solution.plans.items() if each[side]))
@@ -102,12 +101,11 @@ def _mixed(view: FrenchView, draws: Fraction, worth: tuple[Fraction, Fraction]) 
 
 
 def _values(hand: HandView) -> tuple[int, int]:
-    first, second = (card.value for card in hand.cards if card)
-    return first, second
+    first, second = hand.seen
+    return first.value, second.value
 
 
 def _shown(tableau: HandView) -> "Shown":
-    if len(tableau.cards) == 3 and tableau.cards[2]:
-        return tableau.cards[2].value
-    face_up = tuple(card for card in tableau.cards if card)
-    return "natural" if Hand(face_up).natural else "stood"
+    if (third := third_value_of(tableau.cards)) is not None:
+        return third
+    return "natural" if Hand(tableau.seen).natural else "stood"

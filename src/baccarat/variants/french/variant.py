@@ -136,10 +136,7 @@ class FrenchVariant(Variant[FrenchRules, FrenchView]):
             **common_scene(view, presence, FrenchSeat),
             **{name: getattr(view, name) for name in as_seen},
             paused=presence.paused,
-            totals=tuple(
-                total_of(filter(None, hand.cards)) if all(hand.cards) else None
-                for hand in view.hands
-            ),
+            totals=tuple(total_of(hand.seen) if all(hand.cards) else None for hand in view.hands),
             cells=cells_in_view(view),
         )
 
