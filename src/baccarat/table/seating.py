@@ -227,6 +227,11 @@ def seat_of(players: Mapping[int, PlayerId], player: PlayerId) -> int | None:
     return None
 
 
+def seats_after(seat: int, seats: Iterable[int]) -> list[int]:
+    """Put some seats in their order round the table, from the first that is after this one."""
+    return sorted(seats, key=lambda number: (number <= seat, number))
+
+
 def check_name(name: str) -> None:
     """Refuse a name that no seat could bear."""
     if not name.strip() or len(name) > LONGEST_NAME or printable(name) != name:

@@ -1,12 +1,12 @@
 """Events with the narrator's words, and coups card by card, so that a page needs no rules."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from baccarat.game.cards import Card
 from baccarat.game.coup import in_dealing_order, total_of
 from baccarat.game.rules.base import AnyRules
-from baccarat.table.events import CutCardOut, Event, Seated, ShoeOpened, ShoeRetired
+from baccarat.table.events import CutCardOut, Event, Left, Seated, ShoeOpened, ShoeRetired
 from baccarat.text.message import Message, verbatim
 from baccarat.wording import narration
 
@@ -50,6 +50,12 @@ def card_by_card(
         )
         for seen, (place, nth) in enumerate(in_dealing_order(hands), 1)
     )
+
+
+def with_leavers(names: Mapping[int, str], events: Sequence[Event]) -> dict[int, str]:
+    """Add to the seats' names those of whoever left during these events."""
+    gone = {each.seat: each.name for each in events if isinstance(each, Left) and each.name}
+    return {**names, **gone}
 
 
 def notices(event: Event, rules: AnyRules) -> tuple[Message, ...]:

@@ -9,6 +9,7 @@ from baccarat.table.actions import Choice
 from baccarat.table.french.events import BankChanged
 from baccarat.table.french.table import FrenchTable
 from baccarat.table.french.terms import Asked, Bank, Call, CoupEnding, Option, Question, Stake
+from baccarat.table.seating import seats_after
 from baccarat.table.step import Step
 from baccarat.text.message import Message
 
@@ -23,10 +24,7 @@ class CheminDeFerTable(FrenchTable):
     suivi: int | None = None
 
     def _seat_order(self) -> list[int]:
-        return self._seats_after(self.bank.seat if self.bank else self.shoe_after)
-
-    def _seats_after(self, seat: int) -> list[int]:
-        return sorted(self.seats, key=lambda number: (number <= seat, number))
+        return seats_after(self.bank.seat if self.bank else self.shoe_after, self.seats)
 
     def _tableau_of(self, seat: int) -> int:
         return 0
@@ -85,7 +83,7 @@ class CheminDeFerTable(FrenchTable):
 
     def _offer_new_bank(self, step: Step) -> None:
         self.suivi = None
-        seat = self._seats_after(self.shoe_after)[0]
+        seat = seats_after(self.shoe_after, self.seats)[0]
         if seat in self.had_the_shoe or len(self.seats) < 2:
             self.had_the_shoe = ()
             self._wait(step)

@@ -16,7 +16,7 @@ from baccarat.table.punto_banco.dealing import DealingTable
 from baccarat.table.punto_banco.stakes import check_stakes, legal_stakes
 from baccarat.table.punto_banco.views import PuntoBancoSeatView
 from baccarat.table.refusals import IllegalActionError, NotYourTurnError, check_turn
-from baccarat.table.seating import Seat
+from baccarat.table.seating import Seat, seats_after
 from baccarat.table.step import Step, World
 from baccarat.table.tournament import events
 from baccarat.table.tournament.standings import Entrant, Placing, standings_of
@@ -184,7 +184,7 @@ class TournamentTable(DealingTable):
         self._call_a_coup(list(self.entrants), step)
 
     def _call_a_coup(self, seats: list[int], step: Step) -> None:
-        self.playing = tuple(sorted(seats, key=lambda seat: (seat <= self.first_to_bet, seat)))
+        self.playing = tuple(seats_after(self.first_to_bet, seats))
         self.first_to_bet, self.bets = self.playing[0], {}
         self.turn += 1
         if self._is_secret:

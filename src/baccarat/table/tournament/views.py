@@ -22,3 +22,12 @@ class TournamentView(PuntoBancoView):
     courses: dict[int, tuple[Money, ...]]
     whim: str
     """Chance for a computer player in this seat, which nobody else can work out."""
+
+    @property
+    def rivals(self) -> list[tuple[Money, dict[str, Money]]]:
+        """The chips of each other seat that bets on this coup, and any stakes that it shows."""
+        return [
+            (self.courses[seat.number][-1], seat.stakes)
+            for seat in self.seats
+            if seat.number in self.playing and seat.number != self.your_seat
+        ]

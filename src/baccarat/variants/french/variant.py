@@ -15,7 +15,7 @@ from baccarat.game.rules.sections import Document
 from baccarat.game.settlement import Settlement
 from baccarat.game.shoe import Shoe
 from baccarat.table.actions import Action
-from baccarat.table.events import Event, Left
+from baccarat.table.events import Event
 from baccarat.table.french.banque import BanqueTable
 from baccarat.table.french.chemin_de_fer import CheminDeFerTable
 from baccarat.table.french.events import Showdown
@@ -24,7 +24,13 @@ from baccarat.table.french.views import FrenchSeatView, FrenchView, HandView
 from baccarat.variants.french.advice import advise
 from baccarat.variants.french.bots import next_action
 from baccarat.variants.french.hints import caution_about, tell_advice
-from baccarat.variants.narrated_events import DealtCard, NarratedEvent, card_by_card, notices
+from baccarat.variants.narrated_events import (
+    DealtCard,
+    NarratedEvent,
+    card_by_card,
+    notices,
+    with_leavers,
+)
 from baccarat.variants.rule_sheets import RulesInWords
 from baccarat.variants.scenes import Hint, Occupant, Presence, Scene, YourQuestion, common_scene
 from baccarat.variants.variant import Replay, Variant
@@ -119,8 +125,7 @@ class FrenchVariant(Variant[FrenchRules, FrenchView]):
     def narrate(
         self, events: Sequence[Event], names: Mapping[int, str], you: int | None
     ) -> Iterator[NarratedEvent]:
-        gone = {each.seat: each.name for each in events if isinstance(each, Left) and each.name}
-        narrator = Narrator(self.rules, {**names, **gone}, you)
+        narrator = Narrator(self.rules, with_leavers(names, events), you)
         for event in events:
             if isinstance(event, Showdown):
                 narrator = Narrator(self.rules, {**narrator.names, **event.names}, you)

@@ -78,9 +78,7 @@ def tactic_of(rules: TournamentRules, view: TournamentView) -> Tactic:
 def _rivals(view: TournamentView) -> list[_Rival]:
     """List the others who are still in, the richest first."""
     rivals = [
-        _Rival(view.courses[seat.number][-1], *next(iter(seat.stakes.items()), (None, ZERO)))
-        for seat in view.seats
-        if seat.number in view.playing and seat.number != view.your_seat
+        _Rival(chips, *next(iter(stakes.items()), (None, ZERO))) for chips, stakes in view.rivals
     ]
     return sorted(rivals, key=lambda rival: -rival.chips)
 

@@ -16,6 +16,7 @@ from baccarat.game.money import ZERO, Money
 from baccarat.game.rules.tournament import TournamentRules
 from baccarat.game.score import Winner
 from baccarat.game.shoe import Shoe
+from baccarat.table.punto_banco.stakes import total
 from baccarat.table.tournament.views import TournamentView
 
 _GOOD_STAKES_A_HAND = 2
@@ -38,16 +39,11 @@ class LastCoup:
         self._rules, self._chips = rules, view.balance
         shoe = odds(rules.house_rules, seen=view.seen)
         self._ways, self._sequences = shoe.ways, shoe.sequences
-        rivals = [
-            (view.courses[seat.number][-1], seat.stakes)
-            for seat in view.seats
-            if seat.number in view.playing and seat.number != view.your_seat
-        ]
         # By the coup's winner, and then by rival: the cents that it may end with, each as likely.
         self._endings = {
             winner: [
                 [self._ending(chips, bet, winner) for bet in self._possible(chips, made)]
-                for chips, made in rivals
+                for chips, made in view.rivals
             ]
             for winner in Winner
         }
@@ -76,7 +72,7 @@ class LastCoup:
         with_tie = [bet for tie in ties for hand in HAND_BETS for bet in self._priced(hand, tie)]
         if with_tie and _beats(best := max(with_tie, key=lambda bet: bet.chance), sensible):
             sensible.append(best)
-        return sorted(sensible, key=lambda bet: (-bet.chance, sum(bet.stakes.values(), ZERO)))
+        return sorted(sensible, key=lambda bet: (-bet.chance, total(bet.stakes)))
 
     def _priced(self, hand: str, tie: Money) -> Iterator[PricedBet]:
         spare = self._chips - tie

@@ -10,13 +10,13 @@ from baccarat.game.rules.punto_banco import Rules
 from baccarat.game.rules.sections import Document
 from baccarat.game.rules.tournament import TournamentRules
 from baccarat.table.actions import Action, Choice, PlaceBets
-from baccarat.table.events import Event, Left, ShoeRetired
+from baccarat.table.events import Event, ShoeRetired
 from baccarat.table.tournament.events import TournamentEnded
 from baccarat.table.tournament.standings import Placing
 from baccarat.table.tournament.table import TournamentTable
 from baccarat.table.tournament.views import TournamentView
 from baccarat.text.message import Message
-from baccarat.variants.narrated_events import NarratedEvent
+from baccarat.variants.narrated_events import NarratedEvent, with_leavers
 from baccarat.variants.punto_banco.variant import DealingVariant, PuntoBancoSeat
 from baccarat.variants.rule_sheets import RulesInWords
 from baccarat.variants.scenes import Hint, Presence, Scene, common_scene
@@ -84,7 +84,7 @@ class Tournament(DealingVariant[TournamentRules, TournamentView]):
         self, events: Sequence[Event], names: Mapping[int, str], you: int | None
     ) -> Iterator[NarratedEvent]:
         is_over = any(isinstance(event, TournamentEnded) for event in events)
-        names = {**names, **{each.seat: each.name for each in events if isinstance(each, Left)}}
+        names = with_leavers(names, events)
         for told in super().narrate(events, names, you):
             own = wording.tell(told.event, self.rules, names, you)
             is_idle_news = is_over and isinstance(told.event, ShoeRetired)
