@@ -47,12 +47,15 @@ _MODULES = {
     "analysis.simulation.estimates": ("Estimate",),
     "analysis.simulation.results": ("BackTestResult", "SystemResult"),
     "analysis.strategies.own_systems": ("Round",),
-    "reports.systems": ("back_test", "simulate_system"),
-    "house.in_memory": ("IllegalActionError", "Move", "Table", "View"),
+    "house.in_memory": ("Move", "Table", "View"),
+    "records.audit.auditor": ("Audit",),
+    "records.reading.rows": ("RecordError",),
     "records.recorded": ("Fault",),
-    "reports.audit": ("Audit", "RecordError", "audit"),
+    "reports.audit": ("audit",),
     "reports.count": ("CountResult", "TagSuggestion", "count"),
     "reports.solution": ("Solution", "solve"),
+    "reports.systems": ("back_test", "simulate_system"),
+    "table.refusals": ("IllegalActionError",),
 }
 
 __all__ = [
