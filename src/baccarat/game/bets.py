@@ -56,8 +56,11 @@ class PayLine:
 
     def fits(self, score: Score) -> bool:
         """Say whether its conditions on the score hold."""
-        asked = (each for each in self.when.items() if each[0] not in PAIR_TESTS)
-        return all(getattr(score, fact) in values for fact, values in asked)
+        return all(
+            getattr(score, fact) in values
+            for fact, values in self.when.items()
+            if fact not in PAIR_TESTS
+        )
 
     def matches(self, score: Score, pairs: Pairs) -> bool:
         """Say whether it applies. It must have no card tests."""

@@ -43,7 +43,7 @@ class Shuffle:
 
 @dataclass(frozen=True)
 class PlaceBets:
-    """Add to the seat's stakes: all of these, or none."""
+    """Add to the seat's stakes: all of these, or none. In a tournament, they are its whole bet."""
 
     turn: int
     stakes: Mapping[str, Money]
@@ -56,7 +56,10 @@ class ClearBets:
 
 @dataclass(frozen=True)
 class Ready:
-    """At punto banco, this seat has finished betting. At a French table, it is here to play."""
+    """At punto banco, this seat has finished betting. At a French table, it is here to play.
+
+    At a tournament table, it starts the tournament.
+    """
 
     turn: int
 

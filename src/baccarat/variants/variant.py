@@ -109,13 +109,13 @@ class Variant(ABC, Generic[OwnRules, OwnView]):
     def scene(self, view: OwnView, presence: Presence) -> Scene:
         """Give the table as the protocol shows it."""
 
+    @abstractmethod
+    def stakes(self, view: OwnView) -> Iterator[tuple[int, str, Money]]:
+        """Give each seat's chips on the felt, with what they are on."""
+
     def coup_in_play(self, view: OwnView) -> tuple[Sequence[tuple[Card | None, ...]], int | None]:
         """Give the hands of a coup that is not over, and which of them is to play."""
         return (), None
-
-    def stakes(self, view: OwnView) -> Iterator[tuple[int, str, Money]]:
-        """Give each seat's chips on the felt, with what they are on."""
-        yield from ()
 
     def question(self, view: OwnView) -> YourQuestion | None:
         """Give what this seat is being asked."""

@@ -28,10 +28,11 @@ def read_bets(settings: Section) -> dict[str, Bet]:
             "It has {count} bets, and the limit is {most}.", count=len(entries), most=MOST_BETS
         )
     bets = {name: _read_bet(name, entry, settings) for name, entry in entries.items()}
-    for name in (name for name in MAIN_BETS if name not in bets):
-        raise InvalidRulesError(
-            'There is no [bets.{name}]. Define it, or add extends = "punto-banco".', name=name
-        )
+    for name in MAIN_BETS:
+        if name not in bets:
+            raise InvalidRulesError(
+                'There is no [bets.{name}]. Define it, or add extends = "punto-banco".', name=name
+            )
     return bets
 
 

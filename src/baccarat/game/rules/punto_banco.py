@@ -88,7 +88,7 @@ class Rules:
     def load(cls, source: str | PathLike[str] = "punto-banco") -> "Rules":
         """Loads a preset by its name, or a TOML rule file by its path.
 
-        :raises: :exc:`InvalidRulesError` if it is missing, faulty or of a French game.
+        :raises: :exc:`InvalidRulesError` if it is missing, faulty or of another game.
         """
         with rule_file(source) as settings:
             return read_punto_banco_rules(settings)
@@ -100,7 +100,7 @@ class Rules:
         >>> Rules.from_text('extends = "punto-banco"\\ndecks = 6').decks
         6
 
-        :raises: :exc:`InvalidRulesError` if it is faulty or of a French game.
+        :raises: :exc:`InvalidRulesError` if it is faulty or of another game.
         """
         return read_punto_banco_rules(rule_text(text, "custom"))
 

@@ -80,8 +80,8 @@ class TurnTaking(TableState):
             raise IllegalActionError(_not_done_at(self.rules.name))
 
     def _legal_plays(self, number: int, step: Step) -> list[LegalAction]:
-        is_asked = self.asked and self.asked.seat == number
-        return self._open_choices(self.asked, step) if self.asked and is_asked else []
+        asked = self.asked
+        return self._open_choices(asked, step) if asked and asked.seat == number else []
 
     def _amount_of(self, action: Choose, asked: Asked, step: Step) -> Money | None:
         options = {option.choice: option for option in self._options(asked)}
