@@ -9,27 +9,23 @@ from dataclasses import dataclass, field
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any
 
 from fastapi import FastAPI, Request, Response
-from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
-from starlette.exceptions import HTTPException
-from starlette.requests import ClientDisconnect
 
-from baccarat.game.errors import BaccaratError
 from baccarat.game.rules.base import AnyRules
 from baccarat.house.players.visitors import admit_host
 from baccarat.session.limits import MOST_AUDITS, MOST_LAB_JOBS
-from baccarat.session.refusals import InvalidRequestError, Refused, invalid_request
+from baccarat.session.refusals import Refused
 from baccarat.session.session import Session
 from baccarat.session.timers import Timing
-from baccarat.text.message import Message, verbatim
-from baccarat.web.guard import Guard, refusal_response
+from baccarat.text.message import Message
+from baccarat.web.guard import Guard
 from baccarat.web.identity import AnyVisitor, TheSession, remember
 from baccarat.web.openapi import with_socket_messages, with_the_lab
 from baccarat.web.proxies import Proxy
+from baccarat.web.refusals import REFUSED_ERRORS, refuse
 from baccarat.web.routes import api, devices, lab, language, records
 from baccarat.web.sockets import table
 from baccarat.web.worker_processes import WorkerProcesses
@@ -87,9 +83,7 @@ def make_app(site: Site) -> FastAPI:
         docs_url=None,
         redoc_url=None,
         responses={"4XX": {"model": Refused}},
-        exception_handlers=dict.fromkeys(
-            (BaccaratError, RequestValidationError, HTTPException, ClientDisconnect), _refuse
-        ),
+        exception_handlers=dict.fromkeys(REFUSED_ERRORS, refuse),
     )
     app.add_middleware(Guard, host_names=site.host_names, proxy=site.proxy)
     app.add_middleware(language.InTheirLanguage)
@@ -127,20 +121,6 @@ def make_app(site: Site) -> FastAPI:
     routes_only = app.openapi
     app.openapi = lambda: with_socket_messages(routes_only())  # type: ignore[method-assign]
     return app
-
-
-async def _refuse(request: Request, error: Any) -> Response:
-    if isinstance(error, HTTPException) and isinstance(error.__cause__, BaccaratError):
-        error = error.__cause__  # FastAPI wraps whatever is raised while it reads a body.
-    if isinstance(error, RequestValidationError):
-        return refusal_response(invalid_request(error.errors()[0]))
-    if isinstance(error, ClientDisconnect):
-        return refusal_response(InvalidRequestError("The request was abandoned."))
-    if isinstance(error, HTTPException):
-        response = refusal_response(InvalidRequestError(verbatim(f"{error.detail}.")))
-        response.status_code = error.status_code
-        return response
-    return refusal_response(error)
 
 
 if __name__ == "__main__":

@@ -6,18 +6,15 @@ from ipaddress import IPv6Address, ip_address, ip_network
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
-from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from baccarat.game.errors import BaccaratError
 from baccarat.session import limits
 from baccarat.session.limits import AUDIT_PATH, LARGEST_MESSAGE_BYTES, LARGEST_RECORD_BYTES
-from baccarat.session.refusals import ForbiddenError, TooLargeError, refusal_of
-from baccarat.text.data import plain_data
-from baccarat.text.languages import CURRENT_READER
+from baccarat.session.refusals import ForbiddenError, TooLargeError
 from baccarat.text.quoting import quoted
 from baccarat.web.proxies import Proxy
-from baccarat.web.statuses import status_of
+from baccarat.web.refusals import refusal_response
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -31,10 +28,6 @@ _HEADERS = [
     (b"referrer-policy", b"same-origin"),
     (b"x-content-type-options", b"nosniff"),
 ]
-
-
-def refusal_response(error: BaccaratError) -> JSONResponse:
-    return JSONResponse(plain_data(refusal_of(error), CURRENT_READER.get()), status_of(error))
 
 
 def client_of(scope: Scope) -> Hashable:

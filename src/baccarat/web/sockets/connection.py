@@ -13,7 +13,7 @@ from baccarat.session.connections import Connection
 from baccarat.session.refusals import refusal_of
 from baccarat.session.replies import REPLY
 from baccarat.text.languages import CURRENT_READER
-from baccarat.web.statuses import status_of
+from baccarat.web.refusals import status_of
 
 _TRY_AGAIN_LATER = 1013
 _SECONDS_TO_SAY_GOODBYE = 5
