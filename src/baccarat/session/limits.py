@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from time import monotonic
 from typing import NamedTuple
 
-from baccarat.game.errors import LimitError
+from baccarat.game.errors import BaccaratError, LimitError
 
 LARGEST_MESSAGE_BYTES = 16 * 1024
 LARGEST_HEADERS_BYTES = 256 * 1024
@@ -38,6 +38,17 @@ class LabLimits(NamedTuple):
 
 GUESTS_IN_THE_LAB = LabLimits(jobs=2, seconds=120, sessions=1_000_000, shoes=1_000_000)
 HOST_IN_THE_LAB = LabLimits(jobs=4, seconds=3600, sessions=100_000_000, shoes=100_000_000)
+
+
+class TooLargeError(BaccaratError):
+    """A message past the stated size."""
+
+    code = "too-large"
+
+
+def check_size(size_bytes: int, most: int) -> None:
+    if size_bytes > most:
+        raise TooLargeError("A message is at most {most} bytes.", most=most)
 
 
 class TooFastError(LimitError):

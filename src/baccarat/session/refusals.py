@@ -32,12 +32,6 @@ class ForbiddenError(BaccaratError):
     code = "forbidden"
 
 
-class TooLargeError(BaccaratError):
-    """A message past the stated size."""
-
-    code = "too-large"
-
-
 @dataclass(frozen=True, kw_only=True)
 class Refused:
     type: Literal["refused"] = "refused"

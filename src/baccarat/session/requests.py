@@ -8,8 +8,8 @@ from pydantic_core import from_json
 from baccarat.game.money import Money
 from baccarat.game.typed_numbers import plain_number
 from baccarat.house.players.registry import USUAL_TURN_SECONDS
-from baccarat.session.limits import LARGEST_MESSAGE_BYTES, MOST_ACTIONS_A_REQUEST
-from baccarat.session.refusals import TooLargeError, invalid_request
+from baccarat.session.limits import LARGEST_MESSAGE_BYTES, MOST_ACTIONS_A_REQUEST, check_size
+from baccarat.session.refusals import invalid_request
 from baccarat.table import actions
 
 _LONGEST_ID = 64
@@ -122,8 +122,7 @@ def action_of(sent: SentAction, name: str) -> actions.Action:
 
 
 def read_request(message: bytes) -> Request:
-    if len(message) > LARGEST_MESSAGE_BYTES:
-        raise TooLargeError("A message is at most {most} bytes.", most=LARGEST_MESSAGE_BYTES)
+    check_size(len(message), LARGEST_MESSAGE_BYTES)
     try:
         return REQUEST.validate_json(message)
     except ValidationError as error:

@@ -11,7 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from baccarat.game.errors import BaccaratError
 from baccarat.session import limits
 from baccarat.session.limits import AUDIT_PATH, LARGEST_MESSAGE_BYTES, LARGEST_RECORD_BYTES
-from baccarat.session.refusals import ForbiddenError, TooLargeError
+from baccarat.session.refusals import ForbiddenError
 from baccarat.text.quoting import quoted
 from baccarat.web.proxies import Proxy
 from baccarat.web.refusals import refusal_response
@@ -61,7 +61,7 @@ class Guard:
         headers, most = Headers(scope=scope), _largest_body(scope["path"])
         try:
             self._check_names(headers)
-            _check_size(int(headers.get("content-length", "0")), most)
+            limits.check_size(int(headers.get("content-length", "0")), most)
             if not is_static:
                 self._rate.spend(client_of(scope))
         except BaccaratError as error:
@@ -103,11 +103,6 @@ def _largest_body(path: str) -> int:
     return LARGEST_RECORD_BYTES if path == AUDIT_PATH else LARGEST_MESSAGE_BYTES
 
 
-def _check_size(size: int, most: int) -> None:
-    if size > most:
-        raise TooLargeError("A message is at most {most} bytes.", most=most)
-
-
 def _limited(receive: Receive, most: int) -> Receive:
     """Count a body as it is read, since one that comes in chunks states no length."""
     size = 0
@@ -116,7 +111,7 @@ def _limited(receive: Receive, most: int) -> Receive:
         nonlocal size
         message = await receive()
         size += len(message.get("body", b""))
-        _check_size(size, most)
+        limits.check_size(size, most)
         return message
 
     return receive_within_the_limit
