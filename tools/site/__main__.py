@@ -11,8 +11,6 @@ from tempfile import TemporaryDirectory
 
 from tools.site import engine, pages
 
-_MARK = "service-worker.js"
-
 
 def build(folder: Path) -> None:
     """Put every file but two under a name made from their contents, so versions cannot mix."""
@@ -43,7 +41,7 @@ def main() -> None:
     folder = parser.parse_args().folder.expanduser()
     if not (shutil.which("npm") and shutil.which("node")):
         sys.exit("Building the site needs Node.js and npm.")
-    is_ours = (folder / _MARK).exists() and any(folder.glob("v-*/engine"))
+    is_ours = (folder / pages.SERVICE_WORKER).exists() and any(folder.glob("v-*/engine"))
     if folder.exists() and not (folder.is_dir() and (is_ours or not any(folder.iterdir()))):
         sys.exit(f"{folder} holds something else. Give a new folder, or one with an earlier build.")
     try:

@@ -12,15 +12,12 @@ from baccarat.session.language import page_language, page_reader
 from baccarat.text.data import plain_data
 from baccarat.text.languages import SCRIPTS, languages
 from baccarat.variants.registry import load_rules
+from baccarat.web.content_policy import STATIC_SITES_POLICY
+
+SERVICE_WORKER = "service-worker.js"
 
 _PAGE = Path(baccarat.__file__).parent / "web" / "static"
 _SHELL = Path(baccarat.__file__).parent / "site" / "static"
-_SERVICE_WORKER = "service-worker.js"
-_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "frame-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; "
-    "form-action 'none'; require-trusted-types-for 'script'"
-)
 _CHARSET = '<meta charset="utf-8">'
 
 
@@ -54,12 +51,12 @@ def write_entrances(folder: Path, version: str, hashes: Mapping[str, str]) -> No
     kept = {name: x for name, x in hashes.items() if not name.startswith("licences/")}
     # Some hosts add to HTML on its way.
     kept = {name: "" if name.endswith(".html") else each for name, each in kept.items()}
-    worker = filled(_SERVICE_WORKER).replace('"$FILES"', json.dumps(json.dumps(kept)))
+    worker = filled(SERVICE_WORKER).replace('"$FILES"', json.dumps(json.dumps(kept)))
     (folder / "manifest.json").write_text(filled("manifest.json"), encoding="utf-8")
     (folder / "index.html").write_text(filled("index.html"), encoding="utf-8")
-    (folder / _SERVICE_WORKER).write_text(worker, encoding="utf-8")
+    (folder / SERVICE_WORKER).write_text(worker, encoding="utf-8")
 
 
 def _with_the_policy(text: str) -> str:
-    policy = f'<meta http-equiv="content-security-policy" content="{_POLICY}">'
+    policy = f'<meta http-equiv="content-security-policy" content="{STATIC_SITES_POLICY}">'
     return text.replace(_CHARSET, f"{_CHARSET}\n    {policy}")

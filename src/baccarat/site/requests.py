@@ -17,8 +17,7 @@ from baccarat.session.session import Session
 from baccarat.text.languages import CURRENT_READER
 from baccarat.text.message import verbatim
 
-_OK, _REFUSED = 200, 400
-
+OK, REFUSED = 200, 400
 
 _ROUTES = (*ROUTES, Route("GET", "/history", "history.show_totals"))
 
@@ -37,23 +36,23 @@ async def answer(
 
         view, games = path.removeprefix("/lab/"), session.punto_banco_games
         for line in lab_job(view, body, games, HOST_IN_THE_LAB, CURRENT_READER.get()):
-            yield _OK, line
+            yield OK, line
             await asyncio.sleep(0)
     elif path == "/lab":
         from baccarat.session.lab.choices import lab_choices
 
-        yield _OK, as_json(lab_choices(session.punto_banco_games, is_host=True))
+        yield OK, as_json(lab_choices(session.punto_banco_games, is_host=True))
     elif path.startswith("/history/export"):
         from baccarat.session import history
 
         async for text in await history.export(session, visitor, path.partition("export")[2]):
-            yield _OK, text.encode()
+            yield OK, text.encode()
     elif path == "/audit":
         from baccarat.session.uploads import AuditOptions, RefusedRecord, audit_upload
 
         options = _checked(AuditOptions.model_validate, query)
         found = audit_upload(body, options, CURRENT_READER.get())
-        yield _REFUSED if isinstance(found, RefusedRecord) else _OK, as_json(found)
+        yield REFUSED if isinstance(found, RefusedRecord) else OK, as_json(found)
     else:
         route, given = _route_for(method, path)
         arguments = _arguments(route, {**query, **given}, body)

@@ -19,7 +19,7 @@ from baccarat.session.language import page_reader
 from baccarat.session.refusals import refusal_of
 from baccarat.session.session import Session
 from baccarat.session.timers import Timing
-from baccarat.site.requests import answer, as_json
+from baccarat.site.requests import OK, REFUSED, answer, as_json
 from baccarat.site.saved_pages import PageChanges, SavedPages, every_page, vetted_backup
 from baccarat.text.languages import CURRENT_READER
 from baccarat.text.message import Message
@@ -30,7 +30,7 @@ Tell: TypeAlias = Callable[[int, int, bytes | None], None]
 """Takes a call's number, a status, and a part of its answer or else None for its end."""
 
 SOCKET = "SOCKET"
-_OK, _DONE, _REFUSED, _FAILED = 200, 204, 400, 500
+_DONE, _FAILED = 204, 500
 _UNUSABLE = Message(
     "The games saved in this browser are damaged, or come from a newer version. They were left as "
     "they are. Restore a backup from the lobby's menu."
@@ -98,11 +98,11 @@ class Tab:
         if call := self._calls.get(number):
             call.cancel()
             # One that has not begun would never say so itself, and the page would wait for it.
-            self._tell(number, _OK, None)
+            self._tell(number, OK, None)
 
     async def _carry_out(self, number: int, method: str, address: str, body: bytes) -> None:
         _, _, path, query, _ = urlsplit(address)
-        named, status = dict(parse_qsl(query)), _OK
+        named, status = dict(parse_qsl(query)), OK
         with read_by(page_reader(named.get("lang"))):
             try:
                 if method == SOCKET:
@@ -111,7 +111,7 @@ class Tab:
                     async for status, part in self._answer(method, path, named, body):
                         self._tell(number, status, part)
             except BaccaratError as error:
-                self._tell(number, status := _REFUSED, as_json(refusal_of(error)))
+                self._tell(number, status := REFUSED, as_json(refusal_of(error)))
             except Exception:
                 logging.getLogger(__name__).exception(address)
                 status = _FAILED
@@ -124,7 +124,7 @@ class Tab:
     ) -> AsyncIterator[tuple[int, bytes]]:
         if (method, path) == ("GET", "/backup"):
             self._unsaved = self.changes()
-            yield _OK, self._path.read_bytes()
+            yield OK, self._path.read_bytes()
         elif (method, path) == ("PUT", "/backup"):
             restored = vetted_backup(body)
             await self.stop()
@@ -136,7 +136,7 @@ class Tab:
 
     async def _attend(self, number: int, code: str) -> None:
         session, visitor = await self._host()
-        line = self._lines[number] = _Line(visitor, lambda text: self._tell(number, _OK, text))
+        line = self._lines[number] = _Line(visitor, lambda text: self._tell(number, OK, text))
         async with session.rooms.attend(code, line) as room:
             while isinstance(message := await line.unread.get(), bytes):
                 await session.answer(room, line, message)

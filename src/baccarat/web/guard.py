@@ -13,16 +13,12 @@ from baccarat.session import limits
 from baccarat.session.limits import AUDIT_PATH, LARGEST_MESSAGE_BYTES, LARGEST_RECORD_BYTES
 from baccarat.session.refusals import ForbiddenError
 from baccarat.text.quoting import quoted
+from baccarat.web.content_policy import SERVERS_POLICY
 from baccarat.web.proxies import Proxy
 from baccarat.web.refusals import refusal_response
 
-_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
-    "require-trusted-types-for 'script'"
-)
 _HEADERS = [
-    (b"content-security-policy", _POLICY.encode()),
+    (b"content-security-policy", SERVERS_POLICY.encode()),
     (b"cross-origin-resource-policy", b"same-origin"),
     # A table's address is its invitation.
     (b"referrer-policy", b"same-origin"),
