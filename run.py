@@ -164,7 +164,9 @@ def lint_the_page() -> int:
         sys.exit("Checking the page needs Node.js and npm. Running it needs neither.")
     (ROOT / "build").mkdir(exist_ok=True)
     with (ROOT / "build" / "openapi.json").open("wb") as schema:
-        subprocess.run([str(PYTHON), "-m", "baccarat.web.app"], stdout=schema, check=True)
+        subprocess.run(
+            [str(PYTHON), "-m", "tools.page_schema"], cwd=ROOT, stdout=schema, check=True
+        )
     install = subprocess.run([npm, "ci", "--no-audit", "--no-fund", "--loglevel=error"], cwd=ROOT)
     return (
         install.returncode or subprocess.run([npm, "run", "--silent", "check"], cwd=ROOT).returncode

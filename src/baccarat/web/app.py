@@ -1,6 +1,5 @@
 """The web application: the page, the sign-in link and the API, behind the guard."""
 
-import json
 import mimetypes
 import secrets
 from collections.abc import AsyncIterator, Callable, Mapping, Set
@@ -23,7 +22,7 @@ from baccarat.session.timers import Timing
 from baccarat.text.message import Message
 from baccarat.web.guard import Guard
 from baccarat.web.identity import AnyVisitor, TheSession, remember
-from baccarat.web.openapi import with_socket_messages, with_the_lab
+from baccarat.web.openapi import with_socket_messages
 from baccarat.web.proxies import Proxy
 from baccarat.web.refusals import REFUSED_ERRORS, refuse
 from baccarat.web.routes import api, devices, lab, language, records
@@ -121,8 +120,3 @@ def make_app(site: Site) -> FastAPI:
     routes_only = app.openapi
     app.openapi = lambda: with_socket_messages(routes_only())  # type: ignore[method-assign]
     return app
-
-
-if __name__ == "__main__":
-    # For the page's type check, which needs the protocol and no running server.
-    print(json.dumps(with_the_lab(make_app(Site(folder=Path(), games={})).openapi())))
