@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import groupby
 
 from rich.console import Console, RenderableType
-from rich.rule import Rule
 from rich.text import Text
 
 from baccarat.game.cards import Card
@@ -25,6 +24,7 @@ from baccarat.terminal.play.french_squeeze import squeeze_frames
 from baccarat.terminal.widgets import roads as boards
 from baccarat.terminal.widgets.animation import animate
 from baccarat.terminal.widgets.cards import HAND_TITLES, draw_hands
+from baccarat.terminal.widgets.coups import draw_title
 from baccarat.terminal.widgets.fitting import Page
 from baccarat.text.counts import n_cards
 from baccarat.text.message import Message, figure, paragraph, series
@@ -72,7 +72,7 @@ class FrenchDisplay:
 
     def learn_names(self, view: FrenchView) -> None:
         """Note who sits where. A name outlasts its seat, as an event may still speak of it."""
-        names = {**self.narrator.names, **{seat.number: seat.name for seat in view.seats}}
+        names = {**self.narrator.names, **view.names}
         self.narrator = Narrator(self._rules, names, view.your_seat or self.narrator.you)
 
     def announce(self, sentence: Message, style: str = "") -> None:
@@ -204,8 +204,7 @@ class FrenchDisplay:
                 self._tell(tell_retired_shoe(event.shoe, event.coups, early=event.early), "yellow")
             case CardsDealt():
                 self._page.turn_over()
-                title = Text(say("Coup {number:d}", number=event.number), "bold")
-                self._page.show(Rule(title, align="left", style="dim"))
+                self._page.show(draw_title(Message("Coup {number:d}", number=event.number)))
                 self._explain(["coup"])
                 event = self._tell_many_refunds(event)
             case Showdown():

@@ -6,20 +6,17 @@ from functools import partial
 
 from baccarat.game.money import Money
 from baccarat.game.rules.french import FrenchRules
-from baccarat.house.bots import SeatedBots
 from baccarat.house.history.french_outcomes import outcomes_of_shoe
 from baccarat.table.actions import Choice, Choose, Leave, Ready, TakeChips
 from baccarat.table.events import Event
 from baccarat.table.french.events import Answered, CardsDealt, HandPlayed, Showdown
 from baccarat.table.french.terms import Question
 from baccarat.table.french.views import FrenchView
-from baccarat.terminal import interrupts
 from baccarat.terminal.play.french_display import FrenchDisplay
 from baccarat.terminal.play.own_words import english_word
 from baccarat.terminal.play.typed_amounts import read_amount
 from baccarat.terminal.play.typed_choices import read_choice
 from baccarat.terminal.play.typed_table import Command, CommandError, Sitting, TypedTable
-from baccarat.terminal.reports.rules import show_rules
 from baccarat.terminal.widgets.pauses import pause, typing_hidden
 from baccarat.text.message import Message, series
 from baccarat.text.typed_words import TYPED
@@ -49,7 +46,6 @@ class FrenchGameAtTheTerminal(TypedTable[FrenchView]):
     def __init__(self, sitting: Sitting) -> None:
         rules: FrenchRules = sitting.table.variant.rules
         self._rules = rules
-        self._bots = SeatedBots(sitting.database, sitting.table)
         outcomes = partial(outcomes_of_shoe, sitting.database, sitting.table_id)
         self._display = FrenchDisplay(sitting.console, rules, outcomes)
         self._missed_a_coup = False
@@ -80,8 +76,7 @@ class FrenchGameAtTheTerminal(TypedTable[FrenchView]):
 
     def _welcome(self) -> None:
         is_new = self._view().turn == 1
-        with interrupts.held_back():
-            self._bots.fill(self._sitting.computers)
+        self._seat_the_computers()
         view = self._view()
         if any(seat.away for seat in view.seats if seat.number == view.your_seat):
             self._act(Ready(view.turn))
@@ -170,8 +165,7 @@ class FrenchGameAtTheTerminal(TypedTable[FrenchView]):
 
     def _others_take_a_turn(self) -> bool:
         start = time.monotonic()
-        with interrupts.held_back():
-            events = self._bots.take_a_turn()
+        events = self._let_a_computer_act()
         if events is None:
             return False
         try:
@@ -211,9 +205,6 @@ class FrenchGameAtTheTerminal(TypedTable[FrenchView]):
         if not self._cautioned and (caution := caution_about(advice, view)):
             self._console.print(caution, style="cyan")
             self._cautioned = True
-
-    def _show_rules(self) -> None:
-        show_rules(self._console, self._explained)
 
     def _roads(self) -> None:
         self._display.roads(self._view().shoes.number)

@@ -13,6 +13,7 @@ from baccarat.game.roads.marks import LETTERS
 from baccarat.game.roads.scoreboards import Roads
 from baccarat.game.rules.punto_banco import Rules
 from baccarat.game.score import Winner
+from baccarat.game.settlement import Settlement
 from baccarat.table.actions import PlaceBets
 from baccarat.table.events import (
     ChipsTaken,
@@ -27,7 +28,7 @@ from baccarat.table.punto_banco.views import PuntoBancoView
 from baccarat.table.shoes import ShoesView
 from baccarat.terminal.console import COLORS, signed
 from baccarat.terminal.widgets import roads as boards
-from baccarat.terminal.widgets.coups import animate_coup, draw_coup, draw_settlement
+from baccarat.terminal.widgets.coups import animate_coup, draw_coup, draw_settlement, draw_title
 from baccarat.terminal.widgets.fitting import fits
 from baccarat.terminal.widgets.pauses import pause, typing_hidden
 from baccarat.terminal.widgets.styled_blanks import with_styled_blanks
@@ -87,7 +88,7 @@ class PuntoBancoDisplay:
         """Give the balance, the state of the shoe, and the net of a round just `played`."""
         balance = Text.assemble((say("Balance {amount}", amount=view.balance), "bold"))
         # A redeal can push a win off the screen, so the whole round's net is given here.
-        if nets := [event.settlement.net for event in played if isinstance(event, Settled)]:
+        if nets := [each.net for each in _settlements(played)]:
             balance += Text.assemble(" (", signed(sum(nets, ZERO)), ")")
         lines = [Text(" | ").join([balance, Text(self._place(view.shoes)), _tally(view)])]
         if not view.allows(PlaceBets):
@@ -120,8 +121,7 @@ class PuntoBancoDisplay:
         yield [*brief_results, *untitled_strip]
 
     def _results(self, dealt: CoupDealt, after: Sequence[Event]) -> list[Text]:
-        settled = [event.settlement for event in after if isinstance(event, Settled)]
-        paid = [draw_settlement(each, dealt.coup, self._rules) for each in settled]
+        paid = [draw_settlement(each, dealt.coup, self._rules) for each in _settlements(after)]
         return [*paid, *self.notices(after)]
 
     def _notice(self, event: Event) -> Text | None:
@@ -155,7 +155,7 @@ class PuntoBancoDisplay:
 
     def _title(self, dealt: CoupDealt) -> Rule:
         title = narration.coup_title(dealt.shoe, dealt.number, self._rules, redeal=dealt.redeal)
-        return Rule(Text(say(title), "bold"), align="left", style="dim")
+        return draw_title(title)
 
 
 def _by_coup(events: Sequence[Event]) -> list[tuple[CoupDealt, list[Event]]]:
@@ -169,9 +169,13 @@ def _by_coup(events: Sequence[Event]) -> list[tuple[CoupDealt, list[Event]]]:
     return coups
 
 
+def _settlements(events: Sequence[Event]) -> list[Settlement]:
+    return [event.settlement for event in events if isinstance(event, Settled)]
+
+
 def _nets(events: Sequence[Event]) -> list[Text]:
     """Give what each bet won or lost, run together."""
-    settled = [event.settlement for event in events if isinstance(event, Settled)]
+    settled = _settlements(events)
     nets = [Text.assemble(f"{say(bet_word(each.bet))} ", signed(each.net)) for each in settled]
     return [Text(", ").join(nets)] if nets else []
 

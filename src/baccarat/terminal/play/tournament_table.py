@@ -10,7 +10,6 @@ from baccarat.game.money import Money
 from baccarat.game.roads.scoreboards import Roads
 from baccarat.game.rules.tournament import TournamentRules
 from baccarat.game.score import Winner
-from baccarat.house.bots import SeatedBots
 from baccarat.table.actions import Leave, PlaceBets, Ready
 from baccarat.table.events import CoupDealt, Event, Settled
 from baccarat.table.punto_banco.stakes import total
@@ -23,7 +22,6 @@ from baccarat.terminal.play.tournament_display import draw_chart, draw_podium, d
 from baccarat.terminal.play.typed_amounts import DOUBLE
 from baccarat.terminal.play.typed_bets import read_bets, starts_a_bet, write_bets
 from baccarat.terminal.play.typed_table import Command, CommandError, Sitting, TypedTable
-from baccarat.terminal.reports.rules import show_rules
 from baccarat.terminal.widgets import roads
 from baccarat.text.message import Message, figure, paragraph
 from baccarat.text.typed_words import TYPED, as_typed
@@ -49,7 +47,6 @@ class TournamentAtTheTerminal(TypedTable[TournamentView]):
     def __init__(self, sitting: Sitting) -> None:
         rules: TournamentRules = sitting.table.variant.rules
         self._rules = rules
-        self._bots = SeatedBots(sitting.database, sitting.table)
         self._display = PuntoBancoDisplay(sitting.console, rules.house_rules)
         commands = {
             "again": Command(self._again, Message("Repeat your last bet, or start a rematch")),
@@ -80,8 +77,7 @@ class TournamentAtTheTerminal(TypedTable[TournamentView]):
         self._start()
 
     def _start(self) -> None:
-        with interrupts.held_back():
-            self._bots.fill(self._sitting.computers)
+        self._seat_the_computers()
         self._contribute()
         self._go_on(self._act(Ready(self._view().turn)))
 
@@ -124,9 +120,8 @@ class TournamentAtTheTerminal(TypedTable[TournamentView]):
             if any(isinstance(event, CoupDealt) for event in unshown):
                 self._show(unshown)
                 unshown = []
-            with interrupts.held_back():
-                if (others := self._bots.take_a_turn()) is None:
-                    break
+            if (others := self._let_a_computer_act()) is None:
+                break
             unshown += others
         self._show([each for each in unshown if not isinstance(each, BetMade | SecretBetMade)])
         self._contribute()
@@ -182,9 +177,6 @@ class TournamentAtTheTerminal(TypedTable[TournamentView]):
             headings = Message("Bet"), Message("Chance of finishing first")
             self._console.print(columns(rows, *headings, align="<>"))
         self._console.print(paragraph(*sentences), style="cyan")
-
-    def _show_rules(self) -> None:
-        show_rules(self._console, self._explained)
 
     def _roads(self) -> None:
         roads.show_whole(self._console, Roads.of(self._view().board))

@@ -11,6 +11,7 @@ from rich.console import Console
 
 from baccarat.game.bet_titles import bet_word
 from baccarat.game.errors import BaccaratError
+from baccarat.house.bots import SeatedBots
 from baccarat.house.history.recent import recent_coups
 from baccarat.house.players.registry import name_of
 from baccarat.house.running_table import RunningTable
@@ -26,7 +27,7 @@ from baccarat.terminal.command_lines import command_line
 from baccarat.terminal.console import columns
 from baccarat.terminal.play.own_words import english_word
 from baccarat.terminal.reports.history import show_history
-from baccarat.terminal.reports.rules import show_heading
+from baccarat.terminal.reports.rules import show_heading, show_rules
 from baccarat.terminal.reports.verification import show_commitments
 from baccarat.terminal.widgets.prompt import Prompt
 from baccarat.terminal.widgets.rule_chart import show_chart
@@ -87,6 +88,7 @@ class TypedTable(ABC, Generic[OwnView]):
         self._sitting = sitting
         self._console = console = sitting.console
         self._moves = moves
+        self._bots = SeatedBots(sitting.database, sitting.table)
         self._explained = sitting.table.variant.in_words()
         self._commands = {
             **commands,
@@ -214,11 +216,23 @@ class TypedTable(ABC, Generic[OwnView]):
         with interrupts.held_back():
             return self._sitting.table.act(self._sitting.player, secrets.token_hex(8), *actions)
 
+    def _seat_the_computers(self) -> None:
+        with interrupts.held_back():
+            self._bots.fill(self._sitting.computers)
+
+    def _let_a_computer_act(self) -> list[Event] | None:
+        """Give None when none of them has anything to do."""
+        with interrupts.held_back():
+            return self._bots.take_a_turn()
+
     def _contribute(self) -> None:
         """Give the next shoe some text that the table could not foresee when it committed to it."""
         view = self._view()
         if view.allows(Contribute) and view.your_seat not in view.shoes.next_contributions:
             self._act(Contribute(secrets.token_hex(16)))
+
+    def _show_rules(self) -> None:
+        show_rules(self._console, self._explained)
 
     def _chart(self) -> None:
         show_chart(self._console, self._explained.chart, self._cells())

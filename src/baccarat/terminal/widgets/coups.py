@@ -16,6 +16,7 @@ from baccarat.game.settlement import Settlement
 from baccarat.terminal.console import COLORS, net_style
 from baccarat.terminal.widgets.animation import Frame, animate
 from baccarat.terminal.widgets.cards import HAND_TITLES, draw_hands
+from baccarat.text.message import Message
 from baccarat.text.reading import say
 from baccarat.wording.narration import tell_coup, tell_settlement
 
@@ -30,6 +31,11 @@ class _Moment(NamedTuple):
     sentences: int
     seconds: float | None
     """None lasts until a key is pressed."""
+
+
+def draw_title(title: Message) -> Rule:
+    """Draw the line that a coup starts with."""
+    return Rule(Text(say(title), "bold"), align="left", style="dim")
 
 
 def draw_coup(console: Console, coup: Coup) -> Group:

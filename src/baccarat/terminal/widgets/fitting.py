@@ -1,6 +1,6 @@
 """Keeps a coup on one screen, by measuring text before it is printed."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from rich.console import Console, Group, RenderableType
 from rich.text import Text
@@ -10,14 +10,12 @@ _ROOMY_SCREEN_LINES = 40
 _PROMPT_LINES = 1
 
 
-def height_of(console: Console, parts: Iterable[RenderableType]) -> int:
-    """Count the lines that these would take."""
-    return len(console.render_lines(Group(*parts), pad=False))
-
-
 def fits(console: Console, parts: Sequence[RenderableType]) -> bool:
     """Say whether these and a prompt fit the screen. A pipe has room for anything."""
-    return not console.is_terminal or height_of(console, parts) + _PROMPT_LINES <= console.height
+    if not console.is_terminal:
+        return True
+    lines = console.render_lines(Group(*parts), pad=False)
+    return len(lines) + _PROMPT_LINES <= console.height
 
 
 class Page:
