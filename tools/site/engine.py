@@ -29,7 +29,10 @@ def build_in(files: Path, staged: Path) -> None:
     _stage(staged)
     licences.copy_to(files / "licences", staged, HERE / "node_modules")
     for unused in [path for pattern in _NEVER_RUN for path in staged.rglob(pattern)]:
-        shutil.rmtree(unused) if unused.is_dir() else unused.unlink(missing_ok=True)
+        if unused.is_dir():
+            shutil.rmtree(unused)
+        else:
+            unused.unlink(missing_ok=True)
     _run("node", "compile.mjs", str(staged))
 
     (folder := files / "engine").mkdir()

@@ -38,7 +38,7 @@ def visit() -> "Visit | None":
     from baccarat.analysis.odds.house_win import Visit
 
     if "stake" not in given:
-        raise options.goes_with(next(iter(given)), setting("stake"))
+        raise options.goes_with(next(iter(given)), "stake")
     for name in ("hands_an_hour", "hours"):
         options.not_both(coups=given.get("coups"), **{name: given.get(name)})
     with blamed_on(setting("hours"), UsageError):

@@ -40,7 +40,10 @@ def reader_of(arguments: Sequence[str]) -> Reader:
 
 
 def _named_in(arguments: Sequence[str]) -> str | None:
-    words = [part for each in arguments for part in each.split("=", each.startswith("--lang="))]
+    """Give the value of the last --lang, written with a space or with an equals sign."""
+    words: list[str] = []
+    for each in arguments:
+        words += each.split("=", 1) if each.startswith("--lang=") else [each]
     return next((value for flag, value in reversed([*pairwise(words)]) if flag == "--lang"), None)
 
 

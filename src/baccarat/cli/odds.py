@@ -12,7 +12,7 @@ from baccarat.game.shoe import MOST_DECKS
 from baccarat.reports.odds import OddsReport, compare_odds
 from baccarat.reports.settings import read_number, read_share
 from baccarat.text.languages import CURRENT_READER
-from baccarat.text.message import Message, setting
+from baccarat.text.message import Message
 from baccarat.text.quoting import printable, quoted
 
 _DECKS = re.compile(r"([0-9]{1,4})(?:-([0-9]{1,4}))?")
@@ -70,9 +70,9 @@ def odds(
     options.not_both(csv=as_csv, stake=visit)
     options.not_both(csv=as_csv, target_edge=target_edge)
     if line is not None and target_edge is None:
-        raise options.goes_with("line", setting("target_edge"))
+        raise options.goes_with("line", "target_edge")
     if target_edge is not None and not bets:
-        raise options.goes_with("target_edge", setting("bet"))
+        raise options.goes_with("target_edge", "bet")
     names = dict.fromkeys(
         (*PUNTO_BANCO_PRESETS, *sources) if compare else sources or PUNTO_BANCO_PRESETS[:1]
     )
@@ -120,10 +120,8 @@ def _write_report(reports: Sequence[OddsReport], file: str) -> None:
     from baccarat.reports.documents import as_html, as_workbook
     from baccarat.reports.maths import maths_report
 
-    path, writers = (
-        options.user_path(file),
-        {".html": as_html, ".htm": as_html, ".xlsx": as_workbook},
-    )
+    path = options.user_path(file)
+    writers = {".html": as_html, ".htm": as_html, ".xlsx": as_workbook}
     if not (write := writers.get(path.suffix.lower())):
         raise UsageError("A report's name ends in .html or .xlsx. For a PDF, print the first.")
     if len(reports) > 1 or reports[0].fresh:

@@ -62,7 +62,8 @@ def not_both(**values: object) -> None:
 
 
 def goes_with(name: str, needed: str) -> UsageError:
-    return UsageError("{setting} goes with {other}.", setting=setting(name), other=needed)
+    """Make the refusal of an option that was given without one that it needs."""
+    return UsageError("{setting} goes with {other}.", setting=setting(name), other=setting(needed))
 
 
 def flag_of(name: str, value: str | None = None) -> str:
@@ -115,6 +116,12 @@ def data_folder() -> Path:
     if not chosen.strip():
         raise UsageError("--data needs the name of a folder.")
     return user_path(chosen)
+
+
+def data_arguments() -> list[str]:
+    """Give what leads another command to the same saved games."""
+    folder = given("data")
+    return [] if folder is None else ["--data", folder]
 
 
 def print_json(report: object) -> None:

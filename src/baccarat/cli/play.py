@@ -9,7 +9,6 @@ from baccarat.game.names import PUNTO_BANCO, TOURNAMENT
 from baccarat.game.rules.tournament import MOST_COUPS, TournamentRules
 from baccarat.reports.settings import read_within, within
 from baccarat.terminal.command_lines import command_line
-from baccarat.text.message import setting
 
 
 @command()
@@ -54,14 +53,13 @@ def play(
     elif tournament:
         raise UsageError('--tournament needs rules that have game = "tournament".')
     elif coups:
-        raise options.goes_with("coups", setting("tournament"))
+        raise options.goes_with("coups", "tournament")
     if computers is not None and not variant_of(rules).asks_in_turn:
         raise UsageError("--computers is for chemin de fer, banque and tournaments.")
     company = None if computers is None else read_within("computers", computers, 1, rules.seats - 1)
     console = options.console()
     same_game = [] if seed is None else ["--seed", seed] + ([] if coups else ["--rules", source])
-    if (folder := options.given("data")) is not None:
-        same_game += ["--data", folder]
+    same_game += options.data_arguments()
 
     with closing(Database.open(options.data_folder())) as database:
         player, table_id = own_table(database, rules, seed)

@@ -38,8 +38,8 @@ def roads(*, results: tuple[str, ...], shoe: str | None, svg: str | None) -> Non
         )
     report, title = None, Message("The roads")
     if drawn := _typed(results):
-        for name in [*record_options.given(), *([] if shoe is None else ["shoe"])]:
-            raise UsageError("{flag} goes with a file.", flag=setting(name))
+        if of_a_file := record_options.given() + ([] if shoe is None else ["shoe"]):
+            raise UsageError("{flag} goes with a file.", flag=setting(of_a_file[0]))
     else:
         report = _recorded(results[0], "1" if shoe is None else shoe)
         drawn, title = report.roads, report.caption

@@ -11,7 +11,7 @@ from baccarat.game.rules.base import AnyRules
 from baccarat.game.rules.files import PRESETS
 from baccarat.reports.settings import within
 from baccarat.text.languages import CURRENT_READER
-from baccarat.text.message import Message, setting
+from baccarat.text.message import Message
 from baccarat.text.quoting import quoted
 from baccarat.text.reading import read_by, say
 
@@ -58,7 +58,7 @@ def serve(
     from baccarat.web.server import Server, addresses_of, listen, own_names, prepare_process
 
     if proxies and public_url is None:
-        raise options.goes_with("proxy", setting("public_url"))
+        raise options.goes_with("proxy", "public_url")
     proxy = None if public_url is None else Proxy.read(public_url, options.split_names(proxies))
     games, folder = _games(sources), options.data_folder()
     # Opened here first, so that an unusable file is refused before anything listens.

@@ -100,8 +100,8 @@ def simulate(
     given = {name: value for name, value in of_sessions.items() if value is not None}
     if patterns:
         given["pattern"] = ",".join(patterns)
-    for name in () if "history" in given else record_options.given():
-        raise options.goes_with(name, "--history")
+    if "history" not in given and (of_a_record := record_options.given()):
+        raise options.goes_with(of_a_record[0], "history")
     is_played = bool(systems) or any(name in given for name in FLAGS)
     if is_played and coups is not None:
         raise UsageError("With a system, give --sessions and --length in place of --coups.")
@@ -167,12 +167,8 @@ def _play(plan: Plan, strategies: list[Strategy], given: dict[str, str], seed: S
         else:
             show_systems(options.console(), report)
     if plot is not None:
-        save(
-            plot,
-            plots.picture(
-                report.experiment, plot.suffix, recorded.record.test if recorded else None
-            ),
-        )
+        back_test = recorded.record.test if recorded else None
+        save(plot, plots.picture(report.experiment, plot.suffix, back_test))
     run.finish()
 
 

@@ -59,8 +59,8 @@ def train(
             "{flag} goes with: train progress", flag="--json" if as_json else "--forget"
         )
     course = None
-    if what not in (None, _PROGRESS):
-        course = Course(str(what), load_rules(source or activity_named(str(what)).preset))
+    if what is not None and what != _PROGRESS:
+        course = Course(what, load_rules(source or activity_named(what).preset))
     elif source is not None:
         raise UsageError("--rules goes with payouts or best-play.")
     if what == _PROGRESS and (questions or seed):
@@ -77,9 +77,9 @@ def train(
             options.print_json(learner.report())
         elif what == _PROGRESS:
             show_progress(options.console(), learner.report())
-        elif course is None:
-            Classroom(options.console(), learner).offer(questions or USUAL_LENGTH, seed)
         else:
-            room, folder = Classroom(options.console(), learner), options.given("data")
-            if following := room.take(course, questions or USUAL_LENGTH, seed):
-                room.suggest(following, [] if folder is None else ["--data", folder])
+            room, length = Classroom(options.console(), learner), questions or USUAL_LENGTH
+            if course is None:
+                room.offer(length, seed)
+            elif following := room.take(course, length, seed):
+                room.suggest(following, options.data_arguments())

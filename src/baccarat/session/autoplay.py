@@ -39,8 +39,9 @@ class Autoplay:
         fields = asked.model_dump(exclude={"system"})
         plan = read_plan(rules, fields, bankroll=self._bankroll, length=self._coups)
         strategy = plan.fit(read_system(asked.system, FROM_FLAGS, rules))
-        for bet in (bet for bet in strategy.bets if bet not in rules.bets):
-            raise InvalidPlanError("This table does not offer {bet}.", bet=title_of(bet))
+        for bet in strategy.bets:
+            if bet not in rules.bets:
+                raise InvalidPlanError("This table does not offer {bet}.", bet=title_of(bet))
         self._bettor = StrategyBettor(rules, strategy)
         self._session = PlainSession(plan, self._bettor)
         self._turn, self._shoe, self._played = view.turn, view.shoes.number, 0
