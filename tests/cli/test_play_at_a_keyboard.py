@@ -38,10 +38,10 @@ class Terminal:
 
 
 @contextmanager
-def playing(baccarat, *flags, status=0):
+def playing(baccarat, *flags, name="play", status=0):
     ours, theirs = pty.openpty()
     modes = termios.tcgetattr(theirs)
-    command = [*baccarat.command, "play", "--seed", "1", *flags]
+    command = [*baccarat.command, name, "--seed", "1", *flags]
     with subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs) as game:
         try:
             terminal = Terminal(ours, game)
@@ -104,6 +104,17 @@ def test_ctrl_c_in_a_squeeze_tells_the_result_and_leaves(baccarat):
         terminal.type("b 5\n")
         terminal.game.send_signal(signal.SIGINT)
         assert re.search("5.00 on banker.*You leave", terminal.read_to("color\r\n"), re.DOTALL)
+
+
+def test_a_learner_can_quit_after_looking_something_up(baccarat):
+    with playing(baccarat, "totals", name="train") as terminal:
+        terminal.type("skip\n")
+        terminal.type("\n")
+        assert "Enter: the question" in terminal.type("?\n")
+        assert "Enter: the question" not in terminal.type("\n")
+        terminal.type("?\n")
+        os.write(terminal.descriptor, b"quit\n")
+        assert "Stopped" in terminal.read_to("> ", "right.\r\n")
 
 
 def test_a_kill_in_a_squeeze_restores_the_terminal(baccarat):

@@ -102,8 +102,8 @@ class Classroom:
         names = {plain(say(each.title)): name for name, each in ACTIVITIES.items()}
         names |= {str(number): name for number, name in enumerate(ACTIVITIES, 1)}
         hint = say("Enter: {meaning}", meaning=known_as(suggested, ACTIVITIES[suggested].title))
-        while (line := self._read(hint)) not in (None, *_QUIT):
-            name = names.get(plain(line or ""), "-".join((line or suggested).split()))
+        while (line := self._read(hint)) is not None:
+            name = names.get(plain(line), "-".join((line or suggested).split()))
             if name == "progress":
                 learning.show_progress(self._console, self._learner.report())
                 continue
@@ -123,20 +123,19 @@ class Classroom:
             title = Message("{place}, {time} left", place=title, time=clock(left))
         learning.show_question(console, question, title, course.explained.chart)
         start = time.monotonic()
-        while (line := self._read(learning.ways_to_answer(question))) not in (None, *_QUIT):
+        while (line := self._read(learning.ways_to_answer(question))) is not None:
             try:
                 if line in _LOOKING_UP and left is None:
                     self._look_up(course, question, glossary=line in ("g", "terms"))
-                    if (
-                        self._prompt.at_keyboard
-                        and self._read(say("Enter: the question")) is not None
-                    ):
+                    if not self._goes_on(say("Enter: the question")):
+                        return None
+                    if self._prompt.at_keyboard:
                         learning.show_question(console, question, title, course.explained.chart)
                     start -= _A_LOOK_UP_SECONDS
                 elif line in (*_LOOKING_UP, "", "help"):
                     console.print(_HELP if left is None else _NO_HELP)
                 else:
-                    answer = None if line == "skip" else _as_a_key(line or "", question)
+                    answer = None if line == "skip" else _as_a_key(line, question)
                     return self._learner.answer(course, place, answer, time.monotonic() - start)
             except NotAnAnswerError as refusal:
                 console.print(refusal.message, style="yellow")
@@ -150,15 +149,17 @@ class Classroom:
 
     def _goes_on(self, hint: str) -> bool:
         """Wait for Enter, if at a keyboard. Say whether the learner is staying."""
-        return not self._prompt.at_keyboard or self._read(hint) not in (None, *_QUIT)
+        return not self._prompt.at_keyboard or self._read(hint) is not None
 
     def _read(self, hint: str) -> str | None:
-        """Read a line, or give None when there are no more."""
+        """Read a line, or give None if the learner quits or the input ends."""
         while True:
             try:
                 line = narrow(self._prompt.read(hint)).strip().lower()
                 command = english_word(line)
-                return command if command in _COMMANDS else line
+                if command in _COMMANDS:
+                    line = command
+                return None if line in _QUIT else line
             except (EOFError, KeyboardInterrupt):
                 self._console.line()
                 return None
