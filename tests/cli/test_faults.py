@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import signal
 import subprocess
 from typing import Annotated
 
@@ -98,14 +97,6 @@ def test_every_command_leaves_a_damaged_or_newer_file_alone(
     before = contents(data_folder)
     assert cause in baccarat.refusal(*command)
     assert contents(data_folder) == before
-
-
-@pytest.fixture
-def ctrl_c():
-    """Works even where the tests were started with Ctrl-C ignored."""
-    usual = signal.signal(signal.SIGINT, signal.default_int_handler)
-    yield lambda: signal.raise_signal(signal.SIGINT)
-    signal.signal(signal.SIGINT, usual)
 
 
 def interrupted_inside_pydantic(work, ctrl_c):

@@ -204,12 +204,12 @@ def test_a_plot(baccarat, tmp_path, ending, start):
         (SystemExperiment, ["--system=flat", "--sessions=1e11"], "sessions"),
     ],
 )
-def test_ctrl_c_reports_what_was_finished(baccarat, monkeypatch, kind, options, size):
+def test_ctrl_c_reports_what_was_finished(baccarat, monkeypatch, ctrl_c, kind, options, size):
     add = kind.add
 
     def add_then_interrupt(self, result):
         add(self, result)
-        signal.raise_signal(signal.SIGINT)
+        ctrl_c()
 
     monkeypatch.setattr(kind, "add", add_then_interrupt)
     report = baccarat.json("simulate", *options, "--seed=1", status=130)
@@ -218,6 +218,19 @@ def test_ctrl_c_reports_what_was_finished(baccarat, monkeypatch, kind, options, 
     finished = 5_000_000 if size == "coups" else report[size]
     whole = baccarat.json("simulate", *options, "--seed=1", f"--{size}={finished}")
     assert report == whole | {"interrupted": True}
+
+
+def test_a_background_job_goes_on_ignoring_ctrl_c(baccarat, monkeypatch, ctrl_c):
+    add = BetExperiment.add
+
+    def add_then_interrupt(self, result):
+        add(self, result)
+        ctrl_c()
+
+    monkeypatch.setattr(BetExperiment, "add", add_then_interrupt)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    report = baccarat.json("simulate", "--coups=3e7", "--seed=1", "--threads=1")
+    assert not report["interrupted"]
 
 
 @pytest.mark.parametrize(

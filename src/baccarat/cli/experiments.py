@@ -1,13 +1,14 @@
 """What `simulate` and `count` share: workers, the progress bar and Ctrl-C."""
 
-import signal
 import sys
+from contextlib import ExitStack
 from typing import TYPE_CHECKING, Any
 
 from baccarat.analysis.simulation.seeds import Seed
 from baccarat.cli import options
 from baccarat.cli.options import Decorated, not_both
 from baccarat.reports.settings import within
+from baccarat.terminal import interrupts
 from baccarat.text.reading import say
 
 if TYPE_CHECKING:
@@ -52,23 +53,20 @@ class Run:
         threads, scheduler = options.given("threads"), options.given("scheduler")
         not_both(threads=threads, scheduler=scheduler)
 
-        def stop(number: int, frame: object) -> None:
+        def stop() -> None:
             experiment.stop[0] = 1
-            signal.signal(signal.SIGINT, usual)
 
         pool = workers.threads(threads) if scheduler is None else workers.cluster(scheduler)
         bar = progress_bar(options.console(), experiment.counted, experiment.total)
-        usual = signal.getsignal(signal.SIGINT)
         try:
-            with pool as working, bar as show:
-                signal.signal(signal.SIGINT, stop)
+            # Ctrl-C is softened once the pool has started, and until it has shut down.
+            with ExitStack() as to_the_end, pool as working, bar as show:
+                to_the_end.enter_context(interrupts.softened(stop))
                 workers.run(experiment, working, lambda: show(experiment.done))
         except workers.ClusterError as error:
             if not experiment.done:
                 raise
             print(say(error.message), file=sys.stderr)
-        finally:
-            signal.signal(signal.SIGINT, usual)
         done, total = experiment.done, experiment.counted(experiment.total)
         self._was_cut_short = done < experiment.total
         if self._was_cut_short:

@@ -19,6 +19,19 @@ def held_back() -> Iterator[None]:
 
 
 @contextmanager
+def softened(stop: Callable[[], None]) -> Iterator[None]:
+    """Have the first Ctrl-C only call `stop`. A second does as usual."""
+    usual = signal.getsignal(signal.SIGINT)
+
+    def press() -> None:
+        stop()
+        signal.signal(signal.SIGINT, usual)
+
+    with _handled_by(press):
+        yield
+
+
+@contextmanager
 def never_lost() -> Iterator[None]:
     """Make Ctrl-C end a command.
 
