@@ -11,8 +11,8 @@ import pytest
 from baccarat import Money, Winner, deal, odds, simulate_system
 from baccarat.analysis.simulation import counts, kernel_tables
 from baccarat.analysis.simulation.codings import Coding
-from baccarat.analysis.simulation.kernels import counting
 from baccarat.analysis.simulation.kernels.blocks import CODES, SCORES
+from baccarat.analysis.simulation.plain_counts import BETS
 from baccarat.analysis.simulation.replays import SeededShoes
 from baccarat.analysis.simulation.seeds import Seed
 from baccarat.analysis.simulation.systems import SystemExperiment
@@ -165,7 +165,7 @@ def test_both_counters_shoe_for_shoe(name, dealer):
             perfect += (1, known > 0, float(max(known, 0)))
         expected.append((by_tags, perfect))
     by_tags, perfect = np.array(expected).transpose(1, 0, 2)
-    assert perfect[:, counting.BETS].sum()
+    assert perfect[:, BETS].sum()
 
     def kernel(method):
         (chunk,) = counts.CountExperiment(rules, bet.name, method, 6, seed).chunks()

@@ -10,7 +10,13 @@ from typing import NamedTuple
 import numpy as np
 
 from baccarat.analysis.simulation.estimates import Array, Estimate, Moments, scaled
-from baccarat.analysis.simulation.plain_counts import count_plainly, goes_by_pairs_alone
+from baccarat.analysis.simulation.plain_counts import (
+    BETS,
+    COUPS,
+    UNITS,
+    count_plainly,
+    goes_by_pairs_alone,
+)
 from baccarat.analysis.simulation.plain_shoes import plain_shoes
 from baccarat.analysis.simulation.seeds import Seed
 from baccarat.analysis.simulation.workers import Chunk
@@ -21,7 +27,6 @@ from baccarat.game.rules.punto_banco import Rules, find_bet
 from baccarat.text.counts import n_shoes
 from baccarat.text.message import setting
 
-_COUPS, _BETS, _UNITS = range(3)
 _FEWEST_SHOES_FOR_AN_INTERVAL = 30
 _USUAL_STREAMS = 50
 _PLAIN_SHOES_A_CHUNK, _PLAIN_CHUNKS = 20, 200
@@ -84,21 +89,21 @@ class CountExperiment:
     def add(self, result: Array) -> None:
         """Add a row for each shoe: its coups, how many were bet on, and the units won."""
         self._moments.add(result)
-        self._shoes_bet_in += int(np.count_nonzero(result[:, _BETS]))
+        self._shoes_bet_in += int(np.count_nonzero(result[:, BETS]))
         self.done = self._moments.count
 
     def result(self) -> CountFigures:
         moments = self._moments
-        frequency, units = moments.ratio(_BETS, _COUPS), moments.ratio(_UNITS, _COUPS)
+        frequency, units = moments.ratio(BETS, COUPS), moments.ratio(UNITS, COUPS)
         assert frequency
         assert units
-        coups, bets = int(moments.sums[_COUPS]), int(moments.sums[_BETS])
+        coups, bets = int(moments.sums[COUPS]), int(moments.sums[BETS])
 
         def told(estimate: Estimate) -> Estimate:
             is_sample = self._shoes_bet_in >= _FEWEST_SHOES_FOR_AN_INTERVAL
             return estimate if is_sample else Estimate(estimate.value, None, None)
 
-        advantage = moments.ratio(_UNITS, _BETS)
+        advantage = moments.ratio(UNITS, BETS)
         return CountFigures(
             self.done,
             coups,

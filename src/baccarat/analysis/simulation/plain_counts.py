@@ -16,6 +16,9 @@ from baccarat.game.pairs import Pairs
 from baccarat.game.rules.punto_banco import Rules
 from baccarat.game.shoe import Shoe
 
+COUPS, BETS, UNITS = range(3)
+"""The columns of each shoe's row, from here or from a kernel."""
+
 
 def count_plainly(rules: Rules, bet: Bet, count: Count | None, shoes: Iterable[Shoe]) -> Array:
     """Give each shoe's coups, bets and units won. With no count, the exact edge is known."""

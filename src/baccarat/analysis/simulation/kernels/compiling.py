@@ -5,6 +5,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
+from baccarat.analysis.simulation import plain_counts
 from baccarat.analysis.strategies import strategy
 from baccarat.game import drawing
 from baccarat.game.errors import BaccaratError
@@ -37,7 +38,12 @@ VECTOR_BITS = 512 if "+avx512bw" in _FEATURES else 256
 
 _HERE = Path(__file__).parent
 # Numba watches only a kernel's own file, and would miss a change to one that it calls or reads.
-_FILES = (*sorted(_HERE.glob("*.py")), Path(strategy.__file__), Path(drawing.__file__))
+_FILES = (
+    *sorted(_HERE.glob("*.py")),
+    Path(plain_counts.__file__),
+    Path(strategy.__file__),
+    Path(drawing.__file__),
+)
 _SOURCES = sha256(b"".join(path.read_bytes() for path in _FILES))
 _CACHE = _HERE / "__pycache__" / f"{_SOURCES.hexdigest()[:12]}-{VECTOR_BITS}"
 

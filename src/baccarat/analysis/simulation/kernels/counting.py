@@ -23,10 +23,8 @@ from baccarat.analysis.simulation.kernels.compiling import (
     pasted,
 )
 from baccarat.analysis.simulation.kernels.dealing import fill
+from baccarat.analysis.simulation.plain_counts import BETS, COUPS, UNITS
 from baccarat.analysis.strategies.strategy import MOST_LEVELS
-
-COUPS, BETS, UNITS = range(3)
-"""What is kept of each shoe."""
 
 # A level is reached when the running count is at least its trigger for each unseen card.
 COUNT = np.dtype(

@@ -13,7 +13,8 @@ from baccarat.analysis.simulation.kernels.blocks import (
     first_place,
 )
 from baccarat.analysis.simulation.kernels.compiling import Array, U, allocating_kernel, inlined
-from baccarat.analysis.simulation.kernels.counting import BETS, COUPS, UNITS, next_row
+from baccarat.analysis.simulation.kernels.counting import next_row
+from baccarat.analysis.simulation.plain_counts import BETS, COUPS, UNITS
 
 _RANKS, _SUITS = 13, 4
 
