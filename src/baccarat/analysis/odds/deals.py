@@ -16,6 +16,7 @@ from baccarat.game.shoe import Shoe
 UNEQUAL = VALUES
 """Stands for the value of a hand whose first two cards differ in value, and so cannot pair."""
 OPENINGS = (VALUES + 1) ** 2
+CARD_OF_VALUE = tuple(Card(RANKS[ranks[0]]) for ranks in RANKS_OF_VALUE)
 
 
 class Deals(NamedTuple):
@@ -37,11 +38,11 @@ def coup_lookup() -> tuple[tuple[Score, ...], Integers]:
 
     It is made by the table's own `deal`, so no drawing rule is written again here.
     """
-    cards = [Card(RANKS[ranks[0]]) for ranks in RANKS_OF_VALUE]
+    zero = CARD_OF_VALUE[0]
     places: dict[Score, int] = {}
     lookup = [
-        places.setdefault(score_of(deal(Shoe((cards[0], cards[0], *rest)))), len(places))
-        for rest in product(cards, repeat=4)
+        places.setdefault(score_of(deal(Shoe((zero, zero, *rest)))), len(places))
+        for rest in product(CARD_OF_VALUE, repeat=4)
     ]
     return tuple(places), np.array(lookup).reshape((VALUES,) * 4)
 

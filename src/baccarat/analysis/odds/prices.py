@@ -39,6 +39,11 @@ def endings_of(rules: Rules, bet: Bet) -> tuple[Ending, ...]:
     return (*endings, Ending(Bet.LOST, Result.LOSE, Fraction(-1)))
 
 
+def nets_by_fate(rules: Rules, bet: Bet) -> dict[int, Fraction]:
+    """Give what a stake of one gains by each fate."""
+    return {ending.fate: ending.net for ending in endings_of(rules, bet)}
+
+
 class PayTable:
     """A bet's endings, laid over the cases that a set of bets tells apart."""
 

@@ -64,10 +64,10 @@ class Coding:
             keeps_cards=shows_ranks or shows_suits or bool(self.by_cards),
             suits=suits,
         )
-        self.winners = np.resize(kernel_tables.winners()[:SCORES], self.size)
+        self.winners = np.resize(kernel_tables.winners(), self.size)
         """Each code's place in `WINNERS`."""
         printed = int(rules.player_first_card is not None)
-        self.lengths = np.resize(kernel_tables.lengths()[:SCORES].clip(1) - printed, self.size)
+        self.lengths = np.resize(kernel_tables.lengths().clip(1) - printed, self.size)
         """How many cards each code's coup took from the shoe."""
 
     def fates_of(self, bet: Bet) -> Array:

@@ -9,7 +9,7 @@ import numpy as np
 from baccarat.analysis.odds import multisets
 from baccarat.analysis.odds.pair_ways import PATTERNS
 from baccarat.analysis.odds.polynomials import Polynomials
-from baccarat.analysis.odds.prices import endings_of
+from baccarat.analysis.odds.prices import nets_by_fate
 from baccarat.analysis.simulation.codings import Coding
 from baccarat.analysis.simulation.kernel_tables import count_of, shoes_in
 from baccarat.analysis.simulation.kernels import counting
@@ -33,8 +33,8 @@ def counter_of(
     if count:
         coding = Coding(rules, [bet], seed, shows_ranks=True)
         fates, nets = coding.fates_of(bet), np.zeros(coding.size)
-        for ending in endings_of(rules, bet):
-            nets[fates == ending.fate] = float(ending.net)
+        for fate, net in nets_by_fate(rules, bet).items():
+            nets[fates == fate] = float(net)
         return partial(_run, counting.count_tags, coding, (np.array([count_of(count)]), nets), seed)
     if not (bet.reads_pairs or bet.reads_cards or rules.player_first_card):
         coding = Coding(rules, [], seed, shows_ranks=True)
@@ -47,7 +47,7 @@ def counter_of(
 
 def _pair_nets(rules: Rules, bet: Bet) -> tuple[Array, float]:
     """Give what one unit wins on each of `PATTERNS`, as whole numbers over a denominator."""
-    by_fate = {ending.fate: ending.net for ending in endings_of(rules, bet)}
+    by_fate = nets_by_fate(rules, bet)
     nets = [by_fate[bet.fate(Score(0, 0, 3, 3), pairs)] for pairs in PATTERNS]
     denominator = lcm(*(net.denominator for net in nets))
     return np.array([float(net * denominator) for net in nets]), float(denominator)
@@ -56,7 +56,7 @@ def _pair_nets(rules: Rules, bet: Bet) -> tuple[Array, float]:
 def polynomial_of(rules: Rules, bet: Bet) -> counting.Polynomial:
     """Give the polynomial that `odds` evaluates in integers, for a bet on values alone."""
     exact = Polynomials([bet])
-    nets = {ending.fate: ending.net for ending in endings_of(rules, bet)}
+    nets = nets_by_fate(rules, bet)
     coefficients = exact.weighted([float(nets[case.fates[0]]) for case in exact.cases])
     halves = [tuple(half) for half in multisets.HALVES.T.tolist()]
     places = {half: place for place, half in enumerate(halves)}

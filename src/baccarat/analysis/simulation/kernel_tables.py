@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from baccarat.analysis.odds.deals import coup_lookup
+from baccarat.analysis.odds.deals import CARD_OF_VALUE, coup_lookup
 from baccarat.analysis.odds.pair_ways import PATTERNS
 from baccarat.analysis.simulation.kernels import blocks, counting, dealing, drawing
 from baccarat.analysis.simulation.kernels.card_bets import CardBets
@@ -53,8 +53,7 @@ def dealer_for(
     suits: int,
 ) -> blocks.Dealer:
     pack = np.array(list(CARD_OF_BYTE) * rules.decks, np.uint8)
-    first_cards = (Card(RANKS[ranks[0]]) for ranks in RANKS_OF_VALUE)
-    burned = np.array([(1 + unseen_burn(card)) * rules.burn for card in first_cards], np.uint64)
+    burned = np.array([(1 + unseen_burn(card)) * rules.burn for card in CARD_OF_VALUE], np.uint64)
     if rules.shuffle_every_coup:
         cut, limits = 0, np.array([limits_from(len(pack) - DRAWS_A_WORD + 1)], np.uint64)
     else:
@@ -62,7 +61,7 @@ def dealer_for(
     printed = rules.player_first_card.value if rules.player_first_card else -1
     vector = blocks.Drawing(_codes_by_facts(), keeps_cards, suits)
     return blocks.Dealer(
-        is_vector, pack, limits, burned, cut, _lookup()[1], reads_pairs, printed, card_bets, codes,
+        is_vector, pack, limits, burned, cut, _lookup(), reads_pairs, printed, card_bets, codes,
         vector,
     )  # fmt: skip
 
@@ -107,7 +106,7 @@ def _codes_by_facts() -> Array:
 def every_coup() -> Coups:
     numbered = [
         (number + blocks.SCORES * sum(fact << bit for bit, fact in enumerate(pairs)), score, pairs)
-        for number, score in enumerate(_lookup()[0])
+        for number, score in enumerate(coup_lookup()[0])
         for pairs in PATTERNS
     ]
     return Coups(np.array([each[0] for each in numbered]), [each[1:] for each in numbered])
@@ -127,28 +126,29 @@ def fates_of(bet: Bet) -> Array:
 
 @cache
 def winners() -> Array:
-    """Give each code's place in `WINNERS`."""
-    return _by_code(lambda score: WINNERS.index(score.winner))
+    """Give each score's place in `WINNERS`."""
+    return _by_score(lambda score: WINNERS.index(score.winner))
 
 
 @cache
 def lengths() -> Array:
-    """Give how many cards each code's coup took."""
-    return _by_code(lambda score: score.cards)
+    """Give how many cards each score's coup took."""
+    return _by_score(lambda score: score.cards)
 
 
-def _by_code(of_score: Callable[[Score], int]) -> Array:
-    codes, facts = every_coup()
-    table = np.zeros(blocks.CODES, np.uint8)
-    table[codes] = [of_score(score) for score, _ in facts]
+def _by_score(of_score: Callable[[Score], int]) -> Array:
+    scores, _ = coup_lookup()
+    table = np.zeros(blocks.SCORES, np.uint8)
+    table[: len(scores)] = [of_score(score) for score in scores]
     return table
 
 
 @cache
-def _lookup() -> tuple[tuple[Score, ...], Array]:
+def _lookup() -> Array:
+    """Give a dealer's `lookup`."""
     scores, by_totals = coup_lookup()
     assert len(scores) <= blocks.SCORES
     entries = np.array([n | score.cards << dealing.LENGTH_SHIFT for n, score in enumerate(scores)])
     # Indexed by sums, which run to 18, to spare the kernel a remainder.
     totals = np.arange(19) % 10
-    return scores, entries[by_totals[totals][:, totals]].astype(np.uint16).ravel()
+    return entries[by_totals[totals][:, totals]].astype(np.uint16).ravel()

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from baccarat.analysis.odds.prices import endings_of
+from baccarat.analysis.odds.prices import nets_by_fate
 from baccarat.analysis.odds.pricing import odds
 from baccarat.analysis.simulation.estimates import Array
 from baccarat.analysis.strategies.bettors import Onlooker
@@ -37,7 +37,7 @@ def goes_by_pairs_alone(bet: Bet) -> bool:
 
 def _with_tags(rules: Rules, bet: Bet, count: Count, shoe: Shoe) -> list[float | None]:
     """Give what one unit won in each coup, or None where it was not staked."""
-    by_fate = {ending.fate: float(ending.net) for ending in endings_of(rules, bet)}
+    by_fate = {fate: float(net) for fate, net in nets_by_fate(rules, bet).items()}
     ((trigger, _),), onlooker, nets = count.levels, Onlooker(rules), []
     onlooker.shuffled(shoe.burn_card)
     for dealt in dealt_from(rules, shoe).coups:

@@ -6,6 +6,7 @@ as drawing one number below the product of the bounds, so rejecting the words th
 would reject for that product leaves no bias at all.
 """
 
+from math import prod
 from typing import Any
 
 import numpy as np
@@ -36,9 +37,7 @@ def word_limits(cards: int) -> Array:
 
 
 def limits_from(least_bound: int) -> tuple[int, int]:
-    product = 1
-    for bound in range(least_bound, least_bound + DRAWS_A_WORD):
-        product *= bound
+    product = prod(range(least_bound, least_bound + DRAWS_A_WORD))
     return product, 2**64 % product
 
 
