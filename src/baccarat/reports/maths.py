@@ -90,8 +90,9 @@ def _of_bet(report: OddsReport, name: str) -> Iterator[Message | Grid]:
         (Message("Largest stake"), Figure(float(bet.maximum), 2)),
         (Message("Largest payout, without the stake"), Figure(max([0, *nets]) / 100, 2)),
     ]
-    if (decided := priced.house_edge_per_decided) not in (None, priced.house_edge):
-        figures.insert(2, (Message("House edge per decided bet"), _share(decided or Fraction(0))))
+    decided = priced.house_edge_per_decided
+    if decided is not None and decided != priced.house_edge:
+        figures.insert(2, (Message("House edge per decided bet"), _share(decided)))
     yield Grid(Message("Figures"), [], figures)
     yield Message("The house edge is exactly {edge}.", edge=str(priced.house_edge))
     yield Grid(

@@ -54,7 +54,7 @@ Runner: TypeAlias = Callable[[Experiment], None]
 @dataclass(frozen=True)
 class Workers:
     submit: Callable[[Chunk], Future[Any]]
-    width: Callable[[], int]
+    width: int
 
 
 def run(
@@ -66,7 +66,7 @@ def run(
     try:
         while not experiment.stop[0]:
             # A few ahead of each worker and no more, which keeps memory flat.
-            while len(running) < 3 * workers.width() and (chunk := next(chunks, None)):
+            while len(running) < 3 * workers.width and (chunk := next(chunks, None)):
                 running.append(workers.submit(chunk))
             if not running:
                 return
@@ -92,7 +92,7 @@ def threads(count: int | None = None) -> Iterator[Workers]:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     width = (cores or 1) if count is None else count
     with ThreadPoolExecutor(width, "simulation") as pool:
-        yield Workers(pool.submit, lambda: width)
+        yield Workers(pool.submit, width)
 
 
 @contextmanager
@@ -132,7 +132,7 @@ def cluster(address: str) -> Iterator[Workers]:
         _check_versions(client)
         try:
             width = sum(client.nthreads().values())
-            yield Workers(partial(_submit, client), lambda: width)
+            yield Workers(partial(_submit, client), width)
         except Exception as error:
             # A client that is losing its scheduler can fail in any way at all.
             losses = (dask.KilledWorker, CancelledError, OSError)

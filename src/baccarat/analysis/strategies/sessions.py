@@ -166,7 +166,7 @@ class PlainSession:
         self._peak = max(self._peak, self.balance)
         self.drawdown = max(self.drawdown, self._peak - self.balance)
         if stakes and not self._standing:
-            self._end_round(is_staked=self._is_staked)
+            self._end_round()
         return PlayedCoup(
             self._shoe, dealt.winner, stakes, self._is_redeal, self.rounds, self.balance, dealt.coup
         )
@@ -208,9 +208,9 @@ class PlainSession:
     def _settle(self, bet: str, cents: int, fate: int) -> Settlement:
         return settle_fate(self._plan.rules, self._bet_named(bet), Money.from_cents(cents), fate)
 
-    def _end_round(self, *, is_staked: bool) -> None:
+    def _end_round(self) -> None:
         self.rounds += 1
-        self.rounds_staked += is_staked
+        self.rounds_staked += self._is_staked
         stop = self._ending_by(self._strategy.stop, self._plan.bankroll.cents)
         if self.balance < self._least:
             self.ending = SessionEnd.RUIN
