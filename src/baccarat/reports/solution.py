@@ -1,6 +1,6 @@
 """The best play at chemin de fer and banque, and what each game is worth."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, TypeAlias
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from baccarat.analysis.solver.chemin_de_fer import CheminSolution
 
 Exact: TypeAlias = Fraction | str | float
+SETTINGS = {CHEMIN_DE_FER: ("decks", "knowledge", "guided", "cagnotte"), BANQUE: ("share",)}
 _DECKS = {str(count): count for count in range(1, MOST_DECKS + 1)} | {"infinite": None, "inf": None}
 
 
@@ -76,22 +77,21 @@ def solve(
     :param share: At banque, the part of the stakes on the right tableau. Defaults to a half.
     :raises: :exc:`InvalidRulesError` if a setting is out of range, or is of the other game.
     """
-    of_chemin = {"decks": decks, "knowledge": knowledge, "guided": guided, "cagnotte": cagnotte}
-    solvers: dict[str, tuple[Callable[..., Solution], Mapping[str, object]]] = {
-        CHEMIN_DE_FER: (_chemin_de_fer, of_chemin),
-        BANQUE: (_banque, {"share": share}),
-    }
-    if game not in solvers:
+    if game not in SETTINGS:
         raise InvalidRulesError(
-            "Solve {solvers}, not {game}.", solvers=one_of(solvers), game=quoted(game)
+            "Solve {solvers}, not {game}.", solvers=one_of(SETTINGS), game=quoted(game)
         )
-    solver, allowed = solvers[game]
-    given = {key: each for key, each in {**of_chemin, "share": share}.items() if each is not None}
-    for name in given.keys() - allowed.keys():
-        raise InvalidRulesError(
-            "{setting} is not a setting of {game}.", setting=setting(name), game=game
-        )
-    return solver(**given)
+    settings: dict[str, Any] = {
+        "decks": decks, "knowledge": knowledge, "guided": guided, "cagnotte": cagnotte,
+        "share": share,
+    }  # fmt: skip
+    given = {name: value for name, value in settings.items() if value is not None}
+    for name in given:
+        if name not in SETTINGS[game]:
+            raise InvalidRulesError(
+                "{setting} is not a setting of {game}.", setting=setting(name), game=game
+            )
+    return _chemin_de_fer(**given) if game == CHEMIN_DE_FER else _banque(**given)
 
 
 def strategies_of(solution: Solution) -> "CheminSolution | BanqueSolution":

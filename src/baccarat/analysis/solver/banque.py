@@ -105,6 +105,19 @@ class BanqueSolution:
         """False where naturals have already won all that is staked."""
         return bool(self.profile.game.banker.gain[SITUATIONS[total, right, left]].any())
 
+    def totals_by_play(self) -> tuple[dict[bool, list[int]], list[int]]:
+        """Give the totals on which the banker has one play, by whether he draws; and the rest."""
+        always: dict[bool, list[int]] = {}
+        varying = []
+        for total in range(LOWEST_NATURAL):
+            situations = product([total], SHOWN, SHOWN)
+            chances = {self.banker_draws[each] for each in situations if self.matters(*each)}
+            if chances in ({0}, {1}):
+                always.setdefault(bool(chances.pop()), []).append(total)
+            else:
+                varying.append(total)
+        return always, varying
+
     def banker_play(
         self, total: int, right: Shown, left: Shown
     ) -> tuple[Fraction, tuple[Fraction, Fraction]]:

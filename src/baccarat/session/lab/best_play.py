@@ -7,9 +7,9 @@ from typing import Any
 from baccarat.analysis.solver.banque import SHOWN, BanqueSolution, Shown
 from baccarat.analysis.solver.chemin_de_fer import THIRD_CARDS, CheminSolution
 from baccarat.game.drawing import LOWEST_NATURAL
-from baccarat.game.names import BANQUE, CHEMIN_DE_FER
+from baccarat.game.names import CHEMIN_DE_FER
 from baccarat.reports.csv_tables import csv_text
-from baccarat.reports.solution import solve, strategies_of
+from baccarat.reports.solution import SETTINGS, solve, strategies_of
 from baccarat.session.lab.answers import (
     FigureRow,
     FigureTable,
@@ -26,12 +26,10 @@ from baccarat.text.languages import CURRENT_READER
 from baccarat.text.message import Message, all_of, figure, in_sense, verbatim
 from baccarat.wording import solutions as words
 
-_SETTINGS = {CHEMIN_DE_FER: ("decks", "knowledge", "guided", "cagnotte"), BANQUE: ("share",)}
-
 
 def answer_best_play(question: LabQuestion) -> Iterator[LabAnswer]:
     game = question.text("game") or CHEMIN_DE_FER
-    names = [name for name in _SETTINGS.get(game, ()) if question.text(name)]
+    names = [name for name in SETTINGS.get(game, ()) if question.text(name)]
     settings: dict[str, Any] = {name: name == "guided" or question.text(name) for name in names}
     with blaming("game", *names):
         solution = solve(game, **settings)
@@ -103,26 +101,19 @@ def _banque(solution: BanqueSolution) -> list[LabPanel]:
         chance = solution.banker_draws[total, right, left]
         return _cell([chance], words.tell_banque_cell(total, right, left, chance))
 
-    parts: list[LabPart] = []
-    labels, always = list(map(words.shown_text, SHOWN)), dict[str, list[int]]()
-    for total in range(LOWEST_NATURAL):
-        cells = [[cell(total, right, left) for left in SHOWN] for right in SHOWN]
-        plays = {each.play for row in cells for each in row if each}
-        if plays in ({"draw"}, {"stand"}):
-            always.setdefault(plays.pop(), []).append(total)
-            continue
-        parts.append(
-            PlayChart(
-                title=Message("On {total}", total=total),
-                down=Message("The right's third card"),
-                across=Message("The left's third card"),
-                rows=labels,
-                columns=labels,
-                cells=cells,
-            )
+    always, varying = solution.totals_by_play()
+    simple = [Prose(words.tell_always(all_of(x), draws=draws)) for draws, x in always.items()]
+    labels = list(map(words.shown_text, SHOWN))
+    charts = [
+        PlayChart(
+            title=Message("On {total}", total=total),
+            down=Message("The right's third card"),
+            across=Message("The left's third card"),
+            rows=labels,
+            columns=labels,
+            cells=[[cell(total, right, left) for left in SHOWN] for right in SHOWN],
         )
-    simple = [
-        Prose(words.tell_always(all_of(x), draws=play == "draw")) for play, x in always.items()
+        for total in varying
     ]
     plans = [
         FigureRow([*words.plan_texts(plan), figure(chance, ".1%")])
@@ -130,7 +121,7 @@ def _banque(solution: BanqueSolution) -> list[LabPanel]:
     ]
     title, headings = Message("The tableaux on 5"), (Message("Right"), Message("Left"))
     return [
-        LabPanel(Message("The banker"), [*simple, Prose(words.KEY_TO_SHOWN), *parts]),
+        LabPanel(Message("The banker"), [*simple, Prose(words.KEY_TO_SHOWN), *charts]),
         LabPanel(
             title,
             [

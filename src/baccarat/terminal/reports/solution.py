@@ -1,6 +1,5 @@
 """Prints solved strategies as charts that a person can play from."""
 
-from collections import defaultdict
 from collections.abc import Collection
 from fractions import Fraction
 
@@ -109,23 +108,14 @@ def _show_banque(console: Console, report: Solution, solution: BanqueSolution) -
     )
     console.print(KEY_TO_SHOWN)
     console.line()
-    draws, grids = solution.banker_draws, []
-    simple: dict[Fraction, list[str]] = defaultdict(list)
-    for total in range(LOWEST_NATURAL):
-        chances = {
-            c for known, c in draws.items() if known[0] == total and solution.matters(*known)
-        }
-        if is_mixed(chances):
-            grids.append(_grid(total, solution))
-        else:
-            simple[chances.pop()].append(str(total))
-    for chance, totals in simple.items():
-        console.print(tell_always(series(totals), draws=bool(chance)))
+    always, varying = solution.totals_by_play()
+    for draws, totals in always.items():
+        console.print(tell_always(series(map(str, totals)), draws=draws))
     console.line()
-    console.print(Columns(grids, padding=(1, 4)))
+    console.print(Columns([_grid(total, solution) for total in varying], padding=(1, 4)))
     console.line()
     console.print(_KEY)
-    for (total, right, left), chance in draws.items():
+    for (total, right, left), chance in solution.banker_draws.items():
         if 0 < chance < 1:
             console.print(f"  {say(tell_banque_cell(total, right, left, chance))}")
 
