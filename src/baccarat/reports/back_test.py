@@ -1,9 +1,9 @@
 """What betting systems did on a record, beside what they do on fair shoes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from baccarat.analysis.simulation.backtests import BackTest
 from baccarat.analysis.simulation.results import BackTestResult
@@ -65,6 +65,26 @@ class BackTestReport:
         return self.fair.as_json() | {
             "history": sizes | {"reading": reading, "systems": self.systems}
         }
+
+
+class RecordLine(NamedTuple):
+    """A strategy's first session on the record, for a chart. Amounts are in chips."""
+
+    label: Message
+    balances: list[float]
+    last_balance: float
+
+
+def record_line(test: BackTest, strategy: Strategy, rounds: Iterable[int]) -> RecordLine:
+    """Give the balance after each of these rounds. Past the session's end, it stays as it was."""
+    by_round = {0: test.plan.bankroll.cents}
+    by_round |= {each.rounds: each.balance_cents for each in test.session(strategy)}
+    last = by_round[max(by_round)]
+    return RecordLine(
+        Message("The record") if test.sessions == 1 else Message("The record's first session"),
+        [by_round.get(at, last) / 100 for at in rounds],
+        last / 100,
+    )
 
 
 def read_back_test(

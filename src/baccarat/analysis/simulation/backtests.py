@@ -115,12 +115,6 @@ class BackTest:
         session = PlainSession(self._on_the_record, StrategyBettor(self.plan.rules, strategy))
         return session.play(self._shoes(*self._starts[number : number + 2]))
 
-    def course(self, strategy: Strategy) -> list[float]:
-        """Give the first session's balance in chips at the start, and after each round."""
-        by_round = {0: self.plan.bankroll.cents}
-        by_round |= {each.rounds: each.balance_cents for each in self.session(strategy)}
-        return [cents / 100 for cents in by_round.values()]
-
     def _shoes(self, start: int, end: int) -> Iterator[DealtShoe]:
         within = self._shoe_starts[
             bisect_right(self._shoe_starts, start) : bisect_left(self._shoe_starts, end)

@@ -83,6 +83,12 @@ class Sessions:
     def kept_rounds(self) -> Array:
         return self._ordered(_ROUNDS)
 
+    def percent_in_bars(self, edges: Array) -> Array:
+        """Give the percentage of results between each two edges. The last bar takes any above."""
+        nets = self.kept_nets
+        counts, _ = np.histogram(nets.clip(max=edges[-1]), edges)
+        return 100 * counts / len(nets)
+
     def result(self) -> SystemResult:
         moments, count = self._moments, self._moments.count
         loss = moments.ratio(_NET, _STAKED)

@@ -7,6 +7,7 @@ import numpy as np
 
 from baccarat.analysis.simulation.backtests import BackTest
 from baccarat.analysis.simulation.systems import SystemExperiment
+from baccarat.reports.back_test import record_line
 from baccarat.reports.system_words import decimals_for
 from baccarat.session.lab.answers import Plot, Series
 from baccarat.text.counts import n_sessions
@@ -36,12 +37,8 @@ def bankroll_plots(experiment: SystemExperiment, test: BackTest | None) -> Itera
             Series(Message("Mean"), "mean", balances[place].mean(axis=0).round(2).tolist()),
         ]
         if test:
-            after = test.course(strategy)
-            name = Message("The record's first session")
-            recorded = [after[min(at, len(after) - 1)] for at in rounds]
-            series.append(
-                Series(name if test.sessions > 1 else Message("The record"), "record", recorded)
-            )
+            line = record_line(test, strategy, rounds)
+            series.append(Series(line.label, "record", line.balances))
         yield Plot(
             title=title,
             x_title=Message("Rounds"),
@@ -62,14 +59,12 @@ def result_plots(experiment: SystemExperiment) -> Iterator[Plot]:
     labels[0] = Message("up to {high}", high=ends[1])
     labels[-1], share = Message("over {low}", low=ends[-2]), Message("% of sessions")
     for sessions in experiment.sessions.values():
-        nets = sessions.kept_nets
-        counts, _ = np.histogram(nets.clip(max=edges[-1]), edges)
         yield Plot(
             title=Message("Where sessions end"),
             x_title=Message("Result"),
             y_title=share,
             x=((edges[:-1] + edges[1:]) / 2).round(2).tolist(),
             labels=labels,
-            series=[Series(share, "bars", (100 * counts / len(nets)).round(3).tolist())],
+            series=[Series(share, "bars", sessions.percent_in_bars(edges).round(3).tolist())],
             decimals=2,
         )

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from baccarat.game.errors import BaccaratError, InvalidPlanError
+from baccarat.reports.back_test import record_line
 from baccarat.text.counts import n_sessions
 from baccarat.text.message import all_of, setting
 from baccarat.text.quoting import printable
@@ -81,9 +82,8 @@ def figure_of(experiment: "SystemExperiment", test: "BackTest | None" = None) ->
     from matplotlib.figure import Figure
 
     plan, count = experiment.plan, len(experiment.sessions)
-    rounds, balances = experiment.courses()
-    bankroll = plan.bankroll.cents / 100
-    nets = [sessions.kept_nets for sessions in experiment.sessions.values()]
+    checkpoints, balances = experiment.courses()
+    rounds, bankroll = np.append(0, checkpoints), plan.bankroll.cents / 100
     edges = experiment.result_edges(_BARS)
     figure = Figure(figsize=(11, 1.2 + 2.5 * count), layout="constrained")
     title = say(
@@ -97,19 +97,16 @@ def figure_of(experiment: "SystemExperiment", test: "BackTest | None" = None) ->
     rows = figure.subplots(count, 2, sharex="col", squeeze=False, width_ratios=(3, 2))
     for left in rows[1:, 0]:
         left.sharey(rows[0, 0])
-    for (left, right), strategy, course, net in zip(
-        rows, experiment.strategies, balances, nets, strict=True
+    for (left, right), strategy, course, sessions in zip(
+        rows, experiment.strategies, balances, experiment.sessions.values(), strict=True
     ):
-        _bands(left, np.append(0, rounds), np.insert(course, 0, bankroll, axis=1), bankroll)
-        _results(right, net, edges)
+        _bands(left, rounds, np.insert(course, 0, bankroll, axis=1), bankroll)
+        _results(right, sessions.percent_in_bars(edges), edges)
         if test:
-            label = say("The record") if test.sessions == 1 else say("The record's first session")
-            after = test.course(strategy)
-            recorded, last = [after[min(at, len(after) - 1)] for at in rounds], after[-1]
-            left.plot([0, *rounds], [bankroll, *recorded], color="black", label=label)
-            right.axvline(
-                min(max(last - bankroll, edges[0]), edges[-1]), color="black", linewidth=2
-            )
+            line = record_line(test, strategy, rounds)
+            left.plot(rounds, line.balances, color="black", label=say(line.label))
+            net = line.last_balance - bankroll
+            right.axvline(min(max(net, edges[0]), edges[-1]), color="black", linewidth=2)
         left.set_title(
             say(strategy_word(strategy.name)), loc="left", fontweight="bold", parse_math=False
         )
@@ -135,10 +132,9 @@ def _bands(axes: Any, rounds: Any, balances: Any, bankroll: float) -> None:
     axes.set_xlim(0, rounds[-1])
 
 
-def _results(axes: Any, nets: Any, edges: Any) -> None:
-    counts, _ = np.histogram(nets.clip(max=edges[-1]), edges)
+def _results(axes: Any, percents: Any, edges: Any) -> None:
     colors = [_GAIN if edge > 0 else _LOSS for edge in edges[:-1]]
-    axes.bar(edges[:-1], 100 * counts / len(nets), np.diff(edges), align="edge", color=colors)
+    axes.bar(edges[:-1], percents, np.diff(edges), align="edge", color=colors)
     axes.axvline(0, color="grey", linewidth=0.6)
     axes.set_ylabel(say("% of sessions"))
     axes.locator_params(nbins=6)
