@@ -28,14 +28,14 @@ if TYPE_CHECKING:
     from baccarat.analysis.odds.prices import BetOdds, LineOdds, Odds
     from baccarat.analysis.odds.pricing import effects_of_removal, odds
     from baccarat.analysis.simulation.estimates import Estimate
-    from baccarat.analysis.simulation.results import BackTestResult, SystemResult
+    from baccarat.analysis.simulation.results import BackTestResult, SystemResult, TagSuggestion
     from baccarat.analysis.strategies.own_systems import Round
     from baccarat.house.in_memory import Move, Table, View
     from baccarat.records.audit.auditor import Audit
     from baccarat.records.reading.rows import RecordError
     from baccarat.records.recorded import Fault
     from baccarat.reports.audit import audit
-    from baccarat.reports.count import CountResult, TagSuggestion, count
+    from baccarat.reports.count import CountResult, count
     from baccarat.reports.solution import Solution, solve
     from baccarat.reports.systems import back_test, simulate_system
     from baccarat.table.refusals import IllegalActionError
@@ -45,14 +45,14 @@ _MODULES = {
     "analysis.odds.prices": ("BetOdds", "LineOdds", "Odds"),
     "analysis.odds.pricing": ("effects_of_removal", "odds"),
     "analysis.simulation.estimates": ("Estimate",),
-    "analysis.simulation.results": ("BackTestResult", "SystemResult"),
+    "analysis.simulation.results": ("BackTestResult", "SystemResult", "TagSuggestion"),
     "analysis.strategies.own_systems": ("Round",),
     "house.in_memory": ("Move", "Table", "View"),
     "records.audit.auditor": ("Audit",),
     "records.reading.rows": ("RecordError",),
     "records.recorded": ("Fault",),
     "reports.audit": ("audit",),
-    "reports.count": ("CountResult", "TagSuggestion", "count"),
+    "reports.count": ("CountResult", "count"),
     "reports.solution": ("Solution", "solve"),
     "reports.systems": ("back_test", "simulate_system"),
     "table.refusals": ("IllegalActionError",),

@@ -1,14 +1,15 @@
 """What counting cards is worth on a bet, and which tags would do best."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from baccarat.analysis.simulation.estimates import Estimate, estimate_rows
+from baccarat.analysis.simulation.results import TagSuggestion
 from baccarat.analysis.simulation.seeds import SHUFFLE, Seed
 from baccarat.analysis.strategies.spelling import read_decimal
+from baccarat.analysis.strategies.strategy import by_rank
 from baccarat.game.errors import InvalidPlanError
 from baccarat.game.integers import plain_int
 from baccarat.game.rules.punto_banco import Rules, find_bet
@@ -16,22 +17,11 @@ from baccarat.text.message import setting
 from baccarat.text.tables import Rows, Tabular
 
 if TYPE_CHECKING:
-    from baccarat.analysis.simulation.counts import CountExperiment
+    from baccarat.analysis.simulation.counts import CountExperiment, Tags
+    from baccarat.analysis.simulation.tags import RemovalEffects
     from baccarat.analysis.simulation.workers import Runner
 
 _ESTIMATES = ("frequency", "advantage", "units_per_100_coups")
-
-
-@dataclass(frozen=True)
-class TagSuggestion:
-    """Balanced tags that follow a bet's effects of removal."""
-
-    tags: tuple[int, ...]
-    """For ace to nine, and then for all that are worth 0."""
-    correlation: float
-    """With the effects of removal. The best possible is 1."""
-    trigger: float
-    """A linear guess at the true count from which the bet pays."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -109,18 +99,6 @@ def count_report(
     run: "Runner",
 ) -> CountResult:
     """Do the work of `count`, with the caller's own way of running it."""
-    make, report = counting(rules, bet, tags, trigger)
-    run(experiment := make(shoes, seed))
-    return report(experiment)
-
-
-def counting(
-    rules: Rules, bet: str, tags: Iterable[object] | None, trigger: object
-) -> tuple[
-    Callable[[int | None, Seed], "CountExperiment"], Callable[["CountExperiment"], CountResult]
-]:
-    """Check a count. Give what makes its experiment, and what reports on the shoes dealt so far."""
-    from baccarat.analysis.simulation.counts import CountExperiment, Tags
     from baccarat.analysis.simulation.tags import RemovalEffects
 
     name = find_bet(rules, bet).name
@@ -128,31 +106,53 @@ def counting(
         raise InvalidPlanError(
             "{setting} goes with {other}.", setting=setting("trigger"), other=setting("tags")
         )
-    effects = RemovalEffects(rules, name)
-    values = None if tags is None else [read_decimal(tag, setting("tags")) for tag in tags]
-    correlation = None if values is None else effects.correlation(values)
-    if values and trigger is None and (trigger := effects.break_even(values)) is None:
+    counter = CardCounter(RemovalEffects(rules, name), tags, trigger)
+    run(experiment := counter.experiment(shoes, seed))
+    return counter.result(experiment)
+
+
+class CardCounter:
+    """Somebody who counts for a bet: with tags, or else knowing the exact edge."""
+
+    def __init__(
+        self, effects: "RemovalEffects", tags: Iterable[object] | None, trigger: object
+    ) -> None:
+        """Check any tags and trigger, as they were given."""
+        self._effects = effects
+        self._tags = None if tags is None else _read_tags(effects, tags, trigger)
+
+    def experiment(self, shoes: int | None, seed: Seed) -> "CountExperiment":
+        from baccarat.analysis.simulation.counts import CountExperiment
+
+        return CountExperiment(self._effects.rules, self._effects.bet.name, self._tags, shoes, seed)
+
+    def result(self, experiment: "CountExperiment") -> CountResult:
+        """Report on the shoes that have been dealt so far."""
+        effects, method = self._effects, self._tags
+        return CountResult(
+            rules=effects.rules.name,
+            seed=experiment.seed.text,
+            dealer=experiment.seed.dealer,
+            bet=effects.bet.name,
+            tags=tuple(map(float, method.tags)) if method else None,
+            trigger=float(method.trigger) if method else None,
+            correlation=effects.correlation(method.tags) if method else None,
+            **experiment.result()._asdict(),
+            suggestions=effects.suggestions,
+        )
+
+
+def _read_tags(effects: "RemovalEffects", tags: Iterable[object], trigger: object) -> "Tags":
+    from baccarat.analysis.simulation.counts import Tags
+
+    values = [read_decimal(tag, setting("tags")) for tag in tags]
+    by_rank(values)  # Refuses tags that make no count.
+    if trigger is None and (trigger := effects.break_even(values)) is None:
         raise InvalidPlanError(
             "These tags are unbalanced or do not rise with the bet's return, so give {setting}.",
             setting=setting("trigger"),
         )
-    method = Tags(values, read_decimal(trigger, setting("trigger"))) if values else None
-    suggestions = tuple(TagSuggestion(*each) for each in effects.suggestions())
-
-    def report(experiment: CountExperiment) -> CountResult:
-        return CountResult(
-            rules=rules.name,
-            seed=experiment.seed.text,
-            dealer=experiment.seed.dealer,
-            bet=name,
-            tags=tuple(map(float, method.tags)) if method else None,
-            trigger=float(method.trigger) if method else None,
-            correlation=correlation,
-            **experiment.result()._asdict(),
-            suggestions=suggestions,
-        )
-
-    return partial(CountExperiment, rules, name, method), report
+    return Tags(values, read_decimal(trigger, setting("trigger")))
 
 
 def count_json(result: CountResult) -> dict[str, Any]:

@@ -2,11 +2,17 @@
 
 from collections.abc import Iterable
 
-from baccarat.reports.count import CountResult, TagSuggestion
+from baccarat.analysis.simulation.results import TagSuggestion
+from baccarat.reports.count import CountResult
 from baccarat.text.message import Message, figure, verbatim
 from baccarat.wording.estimates import percent, with_margin
 
 NO_TAGS = Message("A card's rank tells little or nothing of this bet, so no tags are suggested.")
+SUGGESTION_HEADINGS = (
+    Message("Suggested tags, A-9 and 10-K"),
+    Message("Correlation"),
+    Message("Rough break-even"),
+)
 
 
 def tell_counter(result: CountResult) -> Message:

@@ -1,4 +1,4 @@
-"""What a bet's coups, or a betting system's sessions, came to."""
+"""What a bet's coups or a betting system's sessions came to, and which tags suit a bet."""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -82,3 +82,15 @@ class BackTestResult:
     """The share of fair runs that ended lower, with half of those that ended level."""
     chance_of_ruin: float
     """In one fair session."""
+
+
+@dataclass(frozen=True)
+class TagSuggestion:
+    """Balanced tags that follow a bet's effects of removal."""
+
+    tags: tuple[int, ...]
+    """For ace to nine, and then for all that are worth 0."""
+    correlation: float
+    """With the effects of removal. The best possible is 1."""
+    trigger: float
+    """A linear guess at the true count from which the bet pays."""

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import cached_property
 from itertools import product
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from baccarat.analysis.odds.pricing import effects_of_removal, odds
+from baccarat.analysis.simulation.results import TagSuggestion
 from baccarat.analysis.strategies.strategy import VALUE_RANKS, by_rank
 from baccarat.game.cards import DECK, RANKS
 from baccarat.game.rules.punto_banco import Rules, find_bet
@@ -18,27 +19,22 @@ _LEVELS = (1, 2, 4)
 _WEIGHTS = np.array([1] * 9 + [4])
 
 
-class Suggestion(NamedTuple):
-    tags: tuple[int, ...]
-    """Ace to nine, and then all that are worth 0."""
-    correlation: float
-    trigger: float
-
-
 class RemovalEffects:
     """A bet's effects of removal, which make its return about linear in any count."""
 
     def __init__(self, rules: Rules, bet: str) -> None:
-        by_name = effects_of_removal(rules, bet)
-        self._effects = np.array([float(by_name.get(rank, by_name["T"])) for rank in RANKS])
+        self.rules, self.bet = rules, find_bet(rules, bet)
+        self.exact = exact = effects_of_removal(rules, bet)
+        """As `effects_of_removal` gives them."""
+        self._effects = np.array([float(exact.get(rank, exact["T"])) for rank in RANKS])
         self._effects -= self._effects.mean()
         (priced,) = odds(rules, bet).bets.values()
-        self._edge, self._decks = float(priced.house_edge), rules.decks
+        self._edge = float(priced.house_edge)
         # For a pair bet every rank is alike, so effects of removal point to no tags.
-        self._is_flat = len(set(by_name.values())) == 1
+        self._is_flat = len(set(exact.values())) == 1
         self._share_by_rank = 1.0
         """Of the spread in the cards' effects. The rest is by suit, which no tag can see."""
-        if find_bet(rules, bet).reads_suits and not self._is_flat:
+        if self.bet.reads_suits and not self._is_flat:
             after = (odds(rules, bet, seen=[card]).bets.values() for card in DECK)
             spread = np.std([float(each.house_edge) for (each,) in after])
             self._share_by_rank = float(self._effects.std() / spread)
@@ -55,18 +51,19 @@ class RemovalEffects:
         if sum(by_rank([Fraction(tag) for tag in tags])) or self.correlation(tags) <= 0:
             return None
         centred = self._centred(tags)
-        gain_a_true_count = self._decks * (centred @ self._effects) / (centred @ centred)
+        gain_a_true_count = self.rules.decks * (centred @ self._effects) / (centred @ centred)
         return round(float(self._edge / gain_a_true_count), 1)
 
-    def suggestions(self) -> list[Suggestion]:
-        """Give good balanced tags that go up to 1, to 2 and to 4, where each betters the last."""
-        found: list[Suggestion] = []
+    @cached_property
+    def suggestions(self) -> tuple[TagSuggestion, ...]:
+        """Good balanced tags that go up to 1, to 2 and to 4, where each betters the last."""
+        found: list[TagSuggestion] = []
         for level in () if self._is_flat or self._share_by_rank < 0.5 else _LEVELS:
             tags = self._best_up_to(level)
             correlation, trigger = self.correlation(tags), self.break_even(tags)
             if trigger is not None and (not found or correlation > found[-1].correlation + 1e-3):
-                found.append(Suggestion(tags, correlation, trigger))
-        return found
+                found.append(TagSuggestion(tags, correlation, trigger))
+        return tuple(found)
 
     def _best_up_to(self, level: int) -> tuple[int, ...]:
         effects = np.append(self._effects[:9], self._effects[9:].mean())

@@ -8,9 +8,10 @@ from baccarat.analysis.simulation.seeds import SHUFFLE, Seed
 from baccarat.analysis.simulation.tags import RemovalEffects
 from baccarat.analysis.strategies.spelling import split_numbers
 from baccarat.game.rules.punto_banco import find_bet
-from baccarat.reports.count import CountResult, counting
+from baccarat.reports.count import CardCounter, CountResult
 from baccarat.reports.count_words import (
     NO_TAGS,
+    SUGGESTION_HEADINGS,
     count_figures,
     suggestion_cells,
     tags_text,
@@ -41,20 +42,21 @@ def answer_counting(question: LabQuestion) -> Iterator[LabAnswer | None]:
     seed, shoes = Seed.of(question.seed(), SHUFFLE), question.whole("shoes", question.limits.shoes)
     with blaming("bet"):
         bet = find_bet(rules, question.text("bet")).name
-        suggested, effects = RemovalEffects(rules, bet).suggestions(), removal_plot(rules, bet)
+        effects = RemovalEffects(rules, bet)
     tags, trigger = None, None
     if method == "tags":
         tags, trigger = split_numbers(question.text("tags")), question.text("trigger") or None
-    elif method != "perfect" and suggested:
-        tags = list(map(str, suggested[-1].tags))
+    elif method != "perfect" and effects.suggestions:
+        tags = list(map(str, effects.suggestions[-1].tags))
     with blaming("tags", "trigger"):
-        make, report = counting(rules, bet, tags, trigger)
+        counter = CardCounter(effects, tags, trigger)
     command = CommandLine("count")
     command.add_rules(rules)
     command.add(bet=bet, tags=tags and ",".join(tags), trigger=trigger, seed=seed.text)
+    plot = removal_plot(effects.bet, effects.exact)
 
     def answer(experiment: CountExperiment) -> LabAnswer:
-        result = report(experiment)
+        result = counter.result(experiment)
         dealt = Message(
             "The figures are of {shoes}, with {coups}.",
             shoes=n_shoes(result.shoes),
@@ -69,7 +71,7 @@ def answer_counting(question: LabQuestion) -> Iterator[LabAnswer | None]:
             headline=_headline(result),
             panels=[
                 LabPanel(Message("What the count is worth"), worth),
-                LabPanel(Message("Which cards matter"), [*effects, *_suggestions(result)]),
+                LabPanel(Message("Which cards matter"), [*plot, *_suggestions(result)]),
             ],
             command=command.line("--shoes", result.shoes),
             files=command.files,
@@ -77,7 +79,7 @@ def answer_counting(question: LabQuestion) -> Iterator[LabAnswer | None]:
         )
 
     with blaming("rules", "trigger"):
-        yield from refined(partial(make, shoes), seed, answer)
+        yield from refined(partial(counter.experiment, shoes), seed, answer)
 
 
 def _suggestions(result: CountResult) -> list[Prose | FigureTable]:
@@ -90,13 +92,12 @@ def _suggestions(result: CountResult) -> list[Prose | FigureTable]:
         )
         for x in result.suggestions
     ]
-    label = Message("Suggested tags, A-9 and 10-K")
     how = Message(
         "Press a set to try it. Add each card's tag as it is seen, and divide by the decks still "
         "unseen: that is the true count."
     )
-    headings = label, Message("Correlation"), Message("Rough break-even")
-    return [FigureTable(label, headings, rows), Prose(how, is_aside=True)]
+    label = SUGGESTION_HEADINGS[0]
+    return [FigureTable(label, SUGGESTION_HEADINGS, rows), Prose(how, is_aside=True)]
 
 
 def _headline(result: CountResult) -> Message:

@@ -3,6 +3,7 @@
 from base64 import b64encode
 from collections.abc import Iterator
 
+from baccarat.analysis.odds.pricing import effects_of_removal
 from baccarat.game.errors import InvalidRulesError
 from baccarat.game.names import PUNTO_BANCO
 from baccarat.game.rules.files import PUNTO_BANCO_PRESETS, settings_of
@@ -37,7 +38,7 @@ from baccarat.wording.rules import title_of
 def answer_design(question: LabQuestion) -> Iterator[LabAnswer]:
     document, report = _designed(question)
     ((name, priced),), rules = report.odds.bets.items(), report.rules
-    command = CommandLine("odds")
+    bet, command = find_bet(rules, name), CommandLine("odds")
     command.add_file("rules", f"{name}.toml", document)
     command.add(bet=name, detail=True, target_edge=question.text("target_edge"))
     figures = [
@@ -49,7 +50,7 @@ def answer_design(question: LabQuestion) -> Iterator[LabAnswer]:
     exactly = Message("The house edge is exactly {edge}.", edge=str(priced.house_edge))
     parts: list[LabPart] = [
         Tiles(figures),
-        pay_lines(find_bet(rules, name), priced),
+        pay_lines(bet, priced),
         *map(Prose, rule_warnings(rules, name)),
         *map(Prose, _replacing(document, name)),
         *_near_odds(question, report),
@@ -64,7 +65,9 @@ def answer_design(question: LabQuestion) -> Iterator[LabAnswer]:
         else Message("{bet} wins {hits:.2%} of coups, and its house edge is {edge:.2%}.", **about),
         panels=[
             LabPanel(title_of(name), parts),
-            LabPanel(Message("Which cards matter"), removal_plot(rules, name)),
+            LabPanel(
+                Message("Which cards matter"), removal_plot(bet, effects_of_removal(rules, name))
+            ),
         ],
         command=command.line(),
         files=command.files,

@@ -1,6 +1,6 @@
 """The Odds view: what each bet costs, in any shoe and at several tables."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from typing import cast
@@ -9,7 +9,7 @@ from baccarat.analysis.odds.prices import BetOdds
 from baccarat.analysis.odds.pricing import effects_of_removal
 from baccarat.game.bets import Bet
 from baccarat.game.cards import Card, read_cards
-from baccarat.game.rules.punto_banco import Rules, find_bet, known_bets
+from baccarat.game.rules.punto_banco import find_bet, known_bets
 from baccarat.game.shoe import LONGEST_COUP, MOST_DECKS
 from baccarat.reports import odds_words as words
 from baccarat.reports.csv_tables import ODDS_COLUMNS, csv_text, odds_rows
@@ -70,13 +70,10 @@ def pay_lines(bet: Bet, priced: BetOdds) -> FigureTable:
     return FigureTable(Message("Pay lines"), headings, rows)
 
 
-def removal_plot(
-    rules: Rules, bet: str, decks: int | None = None, seen: Sequence[Card] = ()
-) -> list[LabPart]:
-    effects = effects_of_removal(rules, bet, decks=decks, seen=seen)
+def removal_plot(bet: Bet, effects: Mapping[str, Fraction]) -> list[LabPart]:
     if not any(effects.values()):
         return [Prose(Message("Taking out any one card leaves this bet's edge as it is."))]
-    ten = Message("10") if find_bet(rules, bet).reads_ranks else Message("10-K")
+    ten = Message("10") if bet.reads_ranks else Message("10-K")
     change = Message("Change per 100")
     plot = Plot(
         title=Message("Effects of removal"),
@@ -122,12 +119,14 @@ def _costs(reports: Sequence[OddsReport], opened: str, seen: Sequence[Card]) -> 
 def _opened(
     report: OddsReport, name: str, seen: Sequence[Card], *, is_named: bool
 ) -> list[LabPart]:
-    rules, can_lose_a_card = report.rules, report.odds.cards > LONGEST_COUP
-    return [
-        *([Prose(words.tell_shoe_priced(report, title_of(rules.name)))] if is_named else []),
-        pay_lines(find_bet(rules, name), report.odds.bets[name]),
-        *(removal_plot(rules, name, report.decks, seen) if can_lose_a_card else []),
-    ]
+    rules, bet = report.rules, find_bet(report.rules, name)
+    parts: list[LabPart] = []
+    if is_named:
+        parts.append(Prose(words.tell_shoe_priced(report, title_of(rules.name))))
+    parts.append(pay_lines(bet, report.odds.bets[name]))
+    if report.odds.cards > LONGEST_COUP:
+        parts += removal_plot(bet, effects_of_removal(rules, name, decks=report.decks, seen=seen))
+    return parts
 
 
 def _headline(reports: Sequence[OddsReport]) -> Message:

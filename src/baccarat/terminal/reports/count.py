@@ -4,7 +4,13 @@ from rich.console import Console
 
 from baccarat.analysis.simulation.seeds import Seed
 from baccarat.reports.count import CountResult
-from baccarat.reports.count_words import NO_TAGS, count_figures, suggestion_cells, tell_counter
+from baccarat.reports.count_words import (
+    NO_TAGS,
+    SUGGESTION_HEADINGS,
+    count_figures,
+    suggestion_cells,
+    tell_counter,
+)
 from baccarat.terminal.reports.figures import show_footnote, show_table
 from baccarat.text.counts import n_coups, n_shoes
 from baccarat.text.message import Message
@@ -27,8 +33,7 @@ def show_count(console: Console, result: CountResult) -> None:
     caution = None
     if result.suggestions:
         tried = list(map(suggestion_cells, result.suggestions))
-        headings = Message("Correlation"), Message("Rough break-even")
-        show_table(console, tried, Message("Suggested tags, A-9 and 10-K"), *headings)
+        show_table(console, tried, *SUGGESTION_HEADINGS)
         caution = Message("A rough break-even is a linear guess at a trigger: try it with --tags.")
     else:
         console.line()
