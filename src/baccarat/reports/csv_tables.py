@@ -14,7 +14,7 @@ from baccarat.text.tables import Rows
 
 _WHERE = ("rules", "decks", "cards", "bet")
 _FIGURES = ("house_edge", "house_edge_per_decided", "cost", "hit_rate", "standard_deviation")
-ODDS_COLUMNS = {
+_ODDS_COLUMNS = {
     "summary": (*_WHERE, *_FIGURES, "house_edge_exact"),
     "detail": (*_WHERE, "when", "pays", "result", "net", "ways", "sequences", "chance"),
     "removal": (*_WHERE, "card", "effect", "effect_exact"),
@@ -32,15 +32,16 @@ def csv_text(rows: Rows, reader: Reader, columns: Sequence[str] = ()) -> str:
     return text.getvalue()
 
 
-def odds_rows(reports: Sequence[OddsReport], view: str) -> Rows:
-    """Give the rows of one of the views in `ODDS_COLUMNS`."""
-    return [
+def odds_csv(reports: Sequence[OddsReport], view: str, reader: Reader) -> str:
+    """Write one view of some odds: `summary`, `detail` or `removal`."""
+    rows = [
         {"rules": spreadsheet_text(report.rules.name), "decks": report.decks}
         | {"cards": report.odds.cards, "sequences": report.odds.sequences}
         | row
         for report in reports
         for row in _rows(report, view)
     ]
+    return csv_text(rows, reader, _ODDS_COLUMNS[view])
 
 
 def _rows(report: OddsReport, view: str) -> Iterator[dict[str, Any]]:

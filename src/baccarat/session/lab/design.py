@@ -12,7 +12,7 @@ from baccarat.game.rules.punto_banco import Rules, find_bet, read_punto_banco_ru
 from baccarat.game.rules.sections import Document
 from baccarat.game.rules.values import read_choice
 from baccarat.game.shoe import MOST_DECKS
-from baccarat.reports.csv_tables import ODDS_COLUMNS, csv_text, odds_rows
+from baccarat.reports.csv_tables import odds_csv
 from baccarat.reports.design import rule_warnings
 from baccarat.reports.documents import as_html, as_workbook
 from baccarat.reports.maths import maths_report
@@ -71,7 +71,7 @@ def answer_design(question: LabQuestion) -> Iterator[LabAnswer]:
         ],
         command=command.line(),
         files=command.files,
-        csv=csv_text(odds_rows([report], "detail"), CURRENT_READER.get(), ODDS_COLUMNS["detail"]),
+        csv=odds_csv([report], "detail", CURRENT_READER.get()),
     )
 
 

@@ -12,7 +12,7 @@ from baccarat.game.cards import Card, read_cards
 from baccarat.game.rules.punto_banco import find_bet, known_bets
 from baccarat.game.shoe import LONGEST_COUP, MOST_DECKS
 from baccarat.reports import odds_words as words
-from baccarat.reports.csv_tables import ODDS_COLUMNS, csv_text, odds_rows
+from baccarat.reports.csv_tables import odds_csv
 from baccarat.reports.odds import OddsReport, odds_report
 from baccarat.session.lab.answers import (
     FigureRow,
@@ -57,7 +57,7 @@ def answer_odds(question: LabQuestion) -> Iterator[LabAnswer]:
         panels=[LabPanel(title if len(reports) == 1 else Message("Cost per 100 staked"), parts)],
         command=command.line(),
         files=command.files,
-        csv=csv_text(odds_rows(reports, "summary"), CURRENT_READER.get(), ODDS_COLUMNS["summary"]),
+        csv=odds_csv(reports, "summary", CURRENT_READER.get()),
     )
 
 
