@@ -87,7 +87,8 @@ class Sessions:
         """Give the percentage of results between each two edges. The last bar takes any above."""
         nets = self.kept_nets
         counts, _ = np.histogram(nets.clip(max=edges[-1]), edges)
-        return 100 * counts / len(nets)
+        percents: Array = 100 * counts / len(nets)
+        return percents
 
     def result(self) -> SystemResult:
         moments, count = self._moments, self._moments.count

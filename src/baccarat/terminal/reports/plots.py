@@ -3,10 +3,12 @@
 from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
+from baccarat.analysis.simulation.backtests import BackTest
+from baccarat.analysis.simulation.systems import SystemExperiment
 from baccarat.game.errors import BaccaratError, InvalidPlanError
 from baccarat.reports.back_test import record_line
 from baccarat.text.counts import n_sessions
@@ -15,10 +17,6 @@ from baccarat.text.quoting import printable
 from baccarat.text.reading import say
 from baccarat.wording.rules import word_for
 from baccarat.wording.strategies import strategy_word
-
-if TYPE_CHECKING:
-    from baccarat.analysis.simulation.backtests import BackTest
-    from baccarat.analysis.simulation.systems import SystemExperiment
 
 _ENDINGS = (".png", ".svg", ".pdf")
 _INK, _LOSS, _GAIN = "#1d4a7d", "#b23a3a", "#2c7a52"
@@ -45,7 +43,7 @@ def check_destination(path: Path) -> None:
     _fonts()
 
 
-def picture(experiment: "SystemExperiment", ending: str, test: "BackTest | None") -> bytes:
+def picture(experiment: SystemExperiment, ending: str, test: BackTest | None) -> bytes:
     from matplotlib import rc_context
 
     with rc_context({"font.family": _fonts()}):
@@ -78,7 +76,7 @@ def _fonts() -> list[str]:
     raise refusal
 
 
-def figure_of(experiment: "SystemExperiment", test: "BackTest | None" = None) -> Any:
+def figure_of(experiment: SystemExperiment, test: BackTest | None = None) -> Any:
     from matplotlib.figure import Figure
 
     plan, count = experiment.plan, len(experiment.sessions)
