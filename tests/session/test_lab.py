@@ -172,6 +172,15 @@ def test_a_record_is_stepped_through_with_its_reasons_and_roads():
     assert shown[3]["roads"]["big_road"] == [{"winner": "banker", "column": 0, "row": 2, "ties": 1}]
 
 
+def test_the_records_line_has_no_balance_from_the_middle_of_a_redeal():
+    hedged = {"bets": [{"bet": "player"}, {"bet": "tie"}]}
+    answer = last("strategy", b"TPTP", systems=[hedged], shoes="taps", rules="no-commission")
+    parts = (part for panel in answer["panels"] for part in panel["parts"])
+    (line,) = (x for part in parts for x in part.get("series", ()) if x["style"] == "record")
+    # Each round wins 80 on the tie, and then 10 on Player in the redeal.
+    assert line["values"] == [1000, 1090, 1180]
+
+
 def test_the_odds_lead_with_a_bet_that_the_cards_left_favour():
     seen = " ".join(rank + suit for rank in "A23456789" for suit in "cdhs")
     # With only tens left every coup is a tie, which pays 8 to 1.

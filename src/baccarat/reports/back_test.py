@@ -77,9 +77,12 @@ class RecordLine(NamedTuple):
 
 def record_line(test: BackTest, strategy: Strategy, rounds: Iterable[int]) -> RecordLine:
     """Give the balance after each of these rounds. Past the session's end, it stays as it was."""
-    by_round = {0: test.plan.bankroll.cents}
-    by_round |= {each.rounds: each.balance_cents for each in test.session(strategy)}
-    last = by_round[max(by_round)]
+    last = test.plan.bankroll.cents
+    by_round = {0: last}
+    for coup in test.session(strategy):
+        last = coup.balance_cents
+        # Any later coup with as many rounds ended is part of the next, which a tie has held up.
+        by_round.setdefault(coup.rounds, last)
     return RecordLine(
         Message("The record") if test.sessions == 1 else Message("The record's first session"),
         [by_round.get(at, last) / 100 for at in rounds],
