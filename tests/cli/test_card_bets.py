@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+from contextlib import chdir
 from fractions import Fraction
 from hashlib import sha256
 
@@ -11,6 +12,7 @@ from openpyxl import load_workbook
 from baccarat import BaccaratError, Rules, Table, deal
 from baccarat.game.rules.files import settings_of
 from baccarat.game.rules.punto_banco import document_of, read_punto_banco_rules
+from baccarat.reports.design import rule_warnings
 from tests.card_bets import rules_with
 
 EXTENDS = 'extends = "punto-banco"\n'
@@ -243,3 +245,29 @@ def test_a_printed_card_takes_none_from_the_shoe():
     shoe = Rules.load("seven-up").new_shoe()
     coup = deal(shoe)
     assert (str(coup.player.cards[0]), shoe.seen, shoe.finished) == ("7", coup.cards[1:], True)
+
+
+@pytest.mark.parametrize(
+    "command", [("odds", "--removal"), ("count", "--shoes=2"), ("odds", "--report=r.html")]
+)
+@pytest.mark.parametrize(("bet", "has_suits"), [("all-red", True), ("dragon-7", False)])
+def test_figures_by_rank_say_that_they_hide_the_suits(baccarat, tmp_path, command, bet, has_suits):
+    with chdir(tmp_path):
+        shown = baccarat(*command, "--bet", bet)
+    shown += "".join(path.read_text("utf-8") for path in tmp_path.glob("*.html"))
+    assert ("Suits matter to" in shown) == has_suits
+
+
+def test_a_target_that_a_line_cannot_reach(baccarat):
+    # Even paying nothing, Tie gives the house less than 91%.
+    shown = baccarat("odds", "--bet", "tie", "--target-edge", "95%")
+    assert "out of reach" in shown
+    assert "nearest" not in shown
+
+
+def test_costly_rounding_is_warned_of(rule_file):
+    path = rule_file('extends = "punto-banco"\npay_unit = 1\nmin_bet = 10')
+    # Banker then pays 9 for 10: 0.446247 - 0.9 * 0.458597.
+    assert list(rule_warnings(Rules.load(path))) == [
+        "Wins are rounded down, so a stake of 10.00 on banker has an edge of 3.35%."
+    ]

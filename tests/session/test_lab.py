@@ -149,7 +149,7 @@ def test_a_comparison_says_that_the_smaller_loss_is_of_smaller_stakes():
 
 
 def test_a_count_gives_no_advantage_without_an_interval_and_no_empty_chart():
-    assert "too few bets to tell" in str(last("counting", bet="banker", shoes=200, seed=1))
+    assert "too few shoes to tell" in str(last("counting", bet="banker", shoes=200, seed=1))
     assert "leaves this bet's edge as it is" in str(last("counting", bet="player-pair"))
 
 

@@ -1,7 +1,7 @@
 from baccarat.analysis.strategies.spelling import split_numbers
 from baccarat.cli import experiments, options
 from baccarat.cli.translated import command, option
-from baccarat.game.rules.punto_banco import Rules
+from baccarat.game.rules.punto_banco import Rules, find_bet
 from baccarat.reports.count import count_json, count_report
 from baccarat.reports.settings import read_number
 
@@ -43,5 +43,5 @@ def count(
     else:
         from baccarat.terminal.reports.count import show_count
 
-        show_count(options.console(), result)
+        show_count(options.console(), result, find_bet(rules, result.bet))
     run.finish()

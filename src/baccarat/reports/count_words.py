@@ -32,7 +32,7 @@ def tell_counter(result: CountResult) -> Message:
 def count_figures(result: CountResult) -> list[tuple[Message, Message]]:
     advantage = percent(result.advantage) or Message("never bets")
     if result.advantage and result.advantage.low is None:
-        advantage = Message("too few bets to tell")
+        advantage = Message("too few shoes to tell")
     return [
         (Message("Coups bet on"), percent(result.frequency)),
         (Message("Advantage when betting"), advantage),

@@ -11,9 +11,11 @@ from baccarat.game.bets import Bet
 from baccarat.game.errors import InvalidRulesError
 from baccarat.game.rules.pay_lines import LONGEST_ODDS
 from baccarat.game.rules.pay_tables import built_in_side_bets
-from baccarat.game.rules.punto_banco import Rules
-from baccarat.text.message import Message, one_of
+from baccarat.game.rules.punto_banco import Rules, settle_fate
+from baccarat.text.message import Message, one_of, verbatim
 from baccarat.wording.bets import condition_text, pay_text
+
+_TELLING = Fraction(1, 400)
 
 
 @dataclass(frozen=True)
@@ -27,10 +29,18 @@ class NearOdds:
     odds: float
     house_edge: Fraction
     is_nearest: bool
+    is_in_reach: bool
+    """Whether any odds on this line alone would give the target."""
+
+    @property
+    def remark(self) -> Message:
+        if not self.is_in_reach:
+            return Message("out of reach")
+        return Message("nearest") if self.is_nearest else verbatim("")
 
 
 def rule_warnings(rules: Rules, only: str | None = None) -> Iterator[Message]:
-    """Warn of lines that no coup reaches, and of bets that favour the player, in a fresh shoe."""
+    """Warn of unreachable lines, of bets that favour the player, and of costly rounding."""
     for name, priced in odds(rules, only).bets.items():
         pays, built_in = rules.bets[name].pays, built_in_side_bets().get(name)
         # Matching Dragon has the same lines for every rank, though six fours cannot be dealt.
@@ -49,6 +59,23 @@ def rule_warnings(rules: Rules, only: str | None = None) -> Iterator[Message]:
                 bet=name,
                 edge=-priced.house_edge,
             )
+        bet = rules.bets[name]
+        if (rounded := _edge_after_rounding(rules, bet, priced)) > priced.house_edge + _TELLING:
+            yield Message(
+                "Wins are rounded down, so a stake of {stake} on {bet} has an edge of {edge:.2%}.",
+                stake=bet.minimum,
+                bet=name,
+                edge=rounded,
+            )
+
+
+def _edge_after_rounding(rules: Rules, bet: Bet, priced: BetOdds) -> Fraction:
+    """Give the house edge on the smallest stake, as it is really paid."""
+    return priced.house_edge + sum(
+        line.chance * (line.net - Fraction(paid.net.cents, bet.minimum.cents))
+        for fate, line in enumerate(priced.lines[: len(bet.pays)])
+        if (paid := settle_fate(rules, bet, bet.minimum, fate)).net > 0
+    )
 
 
 def odds_near(bet: Bet, priced: BetOdds, target: Fraction, line: int | None) -> list[NearOdds]:
@@ -73,5 +100,6 @@ def odds_near(bet: Bet, priced: BetOdds, target: Fraction, line: int | None) -> 
             edge = priced.house_edge - (new.odds - pays.odds) * slope
             shown = count if step == 1 else float(new.odds)
             words = condition_text(new), pay_text(new)
-            found.append(NearOdds(number, *words, shown, edge, count == round(steps)))
+            is_nearest, is_in_reach = count == round(steps), steps * step == ideal
+            found.append(NearOdds(number, *words, shown, edge, is_nearest, is_in_reach))
     return found

@@ -12,10 +12,18 @@ from baccarat.reports.design import rule_warnings
 from baccarat.reports.documents import Cell, Chapter, Figure, Grid
 from baccarat.reports.house_win import conventions, house_win_grids
 from baccarat.reports.odds import OddsReport
+from baccarat.reports.odds_words import caution_on_suits
 from baccarat.text.counts import n_decks
 from baccarat.text.message import Message, paragraph, verbatim
 from baccarat.wording.bets import line_texts
-from baccarat.wording.rules import description_of, tell_paying, tell_shoe
+from baccarat.wording.rules import (
+    HOW_IT_GOES,
+    WHO_DRAWS,
+    banker_chart,
+    description_of,
+    tell_paying,
+    tell_shoe,
+)
 
 _DECKS_COMPARED = (1, 2, 4, 6, 8, 10, 12)
 _METHOD = Message(
@@ -37,7 +45,7 @@ def rules_hash(rules: Rules) -> str:
 
 def maths_report(report: OddsReport) -> list[Chapter]:
     """Give a summary, and then a chapter for each bet, in a fresh shoe."""
-    rules = report.rules
+    rules, (thirds, draws) = report.rules, banker_chart()
     summary: list[list[Cell]] = [
         [
             verbatim(name),
@@ -48,6 +56,9 @@ def maths_report(report: OddsReport) -> list[Chapter]:
     ]
     parts: list[Message | Grid] = [
         *([description_of(rules)] if rules.description else []),
+        HOW_IT_GOES,
+        WHO_DRAWS,
+        Grid(Message("Banker's third card"), thirds, [draws]),
         paragraph(tell_shoe(rules), tell_paying(rules)),
         Message(
             "The figures are for a fresh shoe of {decks}, which has {sequences} ordered sequences "
@@ -110,6 +121,7 @@ def _of_bet(report: OddsReport, name: str) -> Iterator[Message | Grid]:
         [Message("One card removed"), Message("Change in the return")],
         [[names.get(rank, verbatim(rank)), _share(each, 6)] for rank, each in effects.items()],
     )
+    yield from caution_on_suits(bet)
 
 
 def _share(share: Fraction, decimals: int = 4) -> Figure:

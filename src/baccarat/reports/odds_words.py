@@ -4,14 +4,26 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from baccarat.analysis.odds.prices import BetOdds
+from baccarat.game.bets import Bet
 from baccarat.reports.odds import OddsReport
 from baccarat.text.counts import n_decks
 from baccarat.text.message import Message, figure, paragraph
+from baccarat.wording.rules import word_for
 
 WHAT_REMOVAL_IS = Message(
     "How the return per coup on 100 staked changes when one card leaves the shoe. Above zero is "
     "better for you."
 )
+
+
+def caution_on_suits(bet: Bet) -> list[Message]:
+    """Say what figures by rank leave out, if the bet looks at suits or colours."""
+    caution = Message(
+        "Suits matter to {bet}. Figures by rank are means over the suits, so they do not show what "
+        "a count of suits could gain.",
+        bet=word_for(bet.name),
+    )
+    return [caution] if bet.reads_suits else []
 
 
 def tell_shoe_priced(report: OddsReport, name: str) -> Message:

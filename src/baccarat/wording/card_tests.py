@@ -47,7 +47,7 @@ def _cards(test: CardTest) -> Message:
     if test.hand == BOTH:
         if test.at == EVERY_PLACE:
             return Message("the cards")
-        return Message("both hands' {places} cards", places=places)
+        return Message("the {places} cards of both hands together", places=places)
     side = WINNER_NAMES[test.hand]
     if test.at == EVERY_PLACE:
         return Message("{side}'s cards", side=side)

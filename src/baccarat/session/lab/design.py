@@ -31,7 +31,7 @@ from baccarat.session.lab.answers import (
 from baccarat.session.lab.odds import pay_lines, removal_plot
 from baccarat.session.lab.questions import CommandLine, LabQuestion, blaming
 from baccarat.text.languages import CURRENT_READER
-from baccarat.text.message import Message, figure
+from baccarat.text.message import Message, figure, verbatim
 from baccarat.wording.rules import title_of
 
 
@@ -114,6 +114,8 @@ def _near_odds(question: LabQuestion, report: OddsReport) -> Iterator[FigureTabl
         with blaming("target_edge"):
             edge = read_share("target_edge", target, least=-1)
             (found,) = report.with_target(edge, None).near_odds.values()
-        rows = [FigureRow([x.when, x.pays, figure(x.house_edge, ".4%")]) for x in found]
+        rows = [FigureRow([x.when, x.pays, figure(x.house_edge, ".4%"), x.remark]) for x in found]
         label = Message("To come near {edge:.2%}, change one line", edge=edge)
-        yield FigureTable(label, [label, Message("Pays"), Message("House edge")], rows)
+        yield FigureTable(
+            label, [label, Message("Pays"), Message("House edge"), verbatim("")], rows
+        )

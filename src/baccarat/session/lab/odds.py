@@ -71,8 +71,11 @@ def pay_lines(bet: Bet, priced: BetOdds) -> FigureTable:
 
 
 def removal_plot(bet: Bet, effects: Mapping[str, Fraction]) -> list[LabPart]:
+    cautions: list[LabPart] = [Prose(each) for each in words.caution_on_suits(bet)]
     if not any(effects.values()):
-        return [Prose(Message("Taking out any one card leaves this bet's edge as it is."))]
+        return cautions or [
+            Prose(Message("Taking out any one card leaves this bet's edge as it is."))
+        ]
     ten = Message("10") if bet.reads_ranks else Message("10-K")
     change = Message("Change per 100")
     plot = Plot(
@@ -83,7 +86,7 @@ def removal_plot(bet: Bet, effects: Mapping[str, Fraction]) -> list[LabPart]:
         series=[Series(change, "bars", [float(100 * each) for each in effects.values()])],
         decimals=6,
     )
-    return [plot, Prose(words.WHAT_REMOVAL_IS, is_aside=True)]
+    return [plot, Prose(words.WHAT_REMOVAL_IS, is_aside=True), *cautions]
 
 
 def _costs(reports: Sequence[OddsReport], opened: str, seen: Sequence[Card]) -> FigureTable:

@@ -3,6 +3,7 @@
 from rich.console import Console
 
 from baccarat.analysis.simulation.seeds import Seed
+from baccarat.game.bets import Bet
 from baccarat.reports.count import CountResult
 from baccarat.reports.count_words import (
     NO_TAGS,
@@ -11,13 +12,14 @@ from baccarat.reports.count_words import (
     suggestion_cells,
     tell_counter,
 )
+from baccarat.reports.odds_words import caution_on_suits
 from baccarat.terminal.reports.figures import show_footnote, show_table
 from baccarat.text.counts import n_coups, n_shoes
 from baccarat.text.message import Message
 from baccarat.wording.rules import word_for
 
 
-def show_count(console: Console, result: CountResult) -> None:
+def show_count(console: Console, result: CountResult, bet: Bet) -> None:
     console.print(
         Message(
             "{bet} at {rules}: {shoes}, {coups}",
@@ -38,4 +40,6 @@ def show_count(console: Console, result: CountResult) -> None:
     else:
         console.line()
         console.print(NO_TAGS)
+    for about_suits in caution_on_suits(bet):
+        console.print(about_suits, style="yellow")
     show_footnote(console, Seed.of(result.seed, result.dealer), caution)

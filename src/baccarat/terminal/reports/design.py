@@ -23,7 +23,7 @@ def show_near_odds(console: Console, report: OddsReport) -> None:
                 each.when,
                 each.pays,
                 figure(each.house_edge, ".4%"),
-                Message("nearest") if each.is_nearest else verbatim(""),
+                each.remark,
             )
             for each in found
         ]

@@ -17,6 +17,7 @@ from baccarat.game.rules.punto_banco import find_bet
 from baccarat.reports.odds import OddsReport
 from baccarat.reports.odds_words import (
     WHAT_REMOVAL_IS,
+    caution_on_suits,
     chance_text,
     cost_text,
     tell_shoe_priced,
@@ -142,6 +143,9 @@ def _show_removal(console: Console, report: OddsReport) -> None:
     if "T" in ranks and not any(find_bet(report.rules, name).reads_ranks for name in effects):
         console.line()
         console.print(Message("T stands for J, Q and K too."))
+    for name in effects:
+        for caution in caution_on_suits(find_bet(report.rules, name)):
+            console.print(caution, style="yellow")
     _show_unpriced(console, [report])
 
 
