@@ -3,6 +3,7 @@ import { cents, plain, sum } from "../money.js";
 import { toast } from "../parts/frame.js";
 import { sound } from "../sound.js";
 import { say, short } from "../text.js";
+import { MainButton, shortcut } from "./main-button.js";
 import { Rack } from "./rack.js";
 
 /** @typedef {import("../table/session.js").Actions} Actions */
@@ -16,13 +17,7 @@ import { Rack } from "./rack.js";
 
 /** Takes bets, with a rack of chips and the buttons. The stakes themselves are kept by the server. */
 export class Betting {
-  /** Takes the place of Deal while cards are being shown. */
-  reveal = h("button", {
-    type: "button",
-    class: "primary deal",
-    "aria-keyshortcuts": "D",
-    hidden: true,
-  });
+  main = new MainButton(() => this.#deal());
   #suspended = true;
   #askedForAShoe = false;
   /** Presses that the table has yet to answer. Each is shown, and a quick Deal need not wait for them. @type {Set<Press>} */
@@ -38,8 +33,6 @@ export class Betting {
     this.#showChips = showChips;
     this.#rack = new Rack(session);
 
-    /** @param {string} key */
-    const shortcut = (key) => ({ "aria-keyshortcuts": key, title: say("Key: {key}", { key }) });
     /** @param {string} label @param {string} key @param {(press: Press) => unknown} act */
     const action = (label, key, act) => {
       const press = () => void act({ button: element });
@@ -58,16 +51,14 @@ export class Betting {
       free: action(say("Free hand"), "F", (press) =>
         this.#send(press, () => (session.legal("clear") ? [] : [this.#ready()])),
       ),
-      deal: button({ class: "primary deal", ...shortcut("D") }, () => this.#deal()),
     };
-    const { deal, ...others } = this.#buttons;
     this.element = h(
       "div",
       { class: "betting" },
       this.#rack.element,
-      h("div", { class: "actions" }, Object.values(others)),
-      deal,
-      this.reveal,
+      h("div", { class: "actions" }, Object.values(this.#buttons)),
+      this.main.element,
+      this.main.reveal,
     );
   }
 
@@ -137,13 +128,13 @@ export class Betting {
   }
 
   #refresh() {
-    const { seat, table, you } = this.#session;
-    const { undo, clear, rebet, double, free, deal } = this.#buttons;
+    const { seat, table, you, isReady } = this.#session;
+    const { undo, clear, rebet, double, free } = this.#buttons;
+    const deal = this.main.element;
     const staked = this.#staked;
     const again = sum(Object.values(you.last_stakes));
     const canRebet =
       !staked && again > 0 && again <= cents(you.balance) + sum(Object.values(this.#stakes));
-    const ready = Boolean(seat && "ready" in seat && seat.ready);
     const shared = table.seats.some((each) => each !== seat && !each.computer && !each.away);
     const needsShoe = !staked && this.#newShoe().length > 0;
     /** @type {[HTMLElement, unknown][]} */
@@ -152,8 +143,8 @@ export class Betting {
       [clear, staked],
       [rebet, canRebet],
       [double, staked],
-      [free, !staked && !ready],
-      [deal, !ready && (staked || canRebet || needsShoe || this.isBroke)],
+      [free, !staked && !isReady],
+      [deal, !isReady && (staked || canRebet || needsShoe || this.isBroke)],
     ];
     const presses = [...this.#onTheWay];
     for (const [element, when] of allowed) {
@@ -163,16 +154,12 @@ export class Betting {
     this.#showChips(presses.flatMap(({ chips }) => chips ?? []));
     fill(free, shared ? say("Sit out") : say("Free hand"));
     if (this.isBroke) fill(deal, say("More chips"));
-    else if (ready) fill(deal, say("Waiting…"));
+    else if (isReady) fill(deal, say("Waiting…"));
     else if (needsShoe) fill(deal, say("New shoe"));
     else if (canRebet) fill(deal, shared ? say("Rebet & ready") : say("Rebet & deal"));
     else fill(deal, shared ? say("Ready") : say("Deal"));
 
-    const [shown, hidden] = this.#suspended ? [this.reveal, deal] : [deal, this.reveal];
-    const hadFocus = document.activeElement === hidden;
-    set(shown, { hidden: false });
-    set(hidden, { hidden: true });
-    if (hadFocus) shown.focus({ preventScroll: true });
+    this.main.show({ isRevealing: this.#suspended });
     set(this.element, { hidden: !seat });
   }
 

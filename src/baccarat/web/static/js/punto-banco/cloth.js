@@ -24,7 +24,7 @@ import { BettingSpots } from "./spots.js";
 /**
  * What differs between the tables that deal punto banco.
  * @typedef {object} Game
- * @property {{place: (bet: Api<"BetSheet">) => void, suspend: () => void, reveal: HTMLElement}} betting
+ * @property {{place: (bet: Api<"BetSheet">) => void, suspend: () => void, main: {reveal: HTMLElement}}} betting
  * @property {HTMLElement} purse Where winnings go.
  * @property {() => boolean} isByHand Whether a person is there to turn the cards.
  * @property {(showing: Showing, toCome: Coup[]) => void} drawMidRound
@@ -51,7 +51,7 @@ export class Cloth {
     this.#progress = session.progress;
     this.#game = game;
     this.spots = new BettingSpots(session.rules.bets, (bet) => game.betting.place(bet));
-    this.#dealing = new Dealing(session, narrator, game.betting.reveal);
+    this.#dealing = new Dealing(session, narrator, game.betting.main.reveal);
     const clock = new TurnClock(session, (seconds) => {
       // Cards left face down must not cost the next bet.
       this.#dealing.hurry();

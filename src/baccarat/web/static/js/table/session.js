@@ -67,6 +67,11 @@ export class Session {
     return this.table.seats.find((seat) => seat.number === this.you.seat);
   }
 
+  get isReady() {
+    const { seat } = this;
+    return Boolean(seat && "ready" in seat && seat.ready);
+  }
+
   get isInATournament() {
     return this.table.kind === "tournament" && this.table.under_way;
   }

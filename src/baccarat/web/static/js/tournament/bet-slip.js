@@ -1,6 +1,7 @@
 import { button, fill, h, set } from "../dom.js";
 import { cents, plain, sum } from "../money.js";
 import { report, toast } from "../parts/frame.js";
+import { MainButton, shortcut } from "../punto-banco/main-button.js";
 import { Rack } from "../punto-banco/rack.js";
 import { SIDES } from "../punto-banco/rounds.js";
 import { sound } from "../sound.js";
@@ -11,8 +12,7 @@ import { showHint } from "./hint.js";
 
 /** Makes up a bet, which stays in this browser until it is sent whole. That may begin before one's turn. */
 export class BetSlip {
-  /** Takes the place of the main button while cards are being shown. */
-  reveal = h("button", { type: "button", class: "primary deal", "aria-keyshortcuts": "D" });
+  main = new MainButton(() => this.#send());
   #amount = h("input", {
     type: "number",
     inputmode: "decimal",
@@ -42,21 +42,17 @@ export class BetSlip {
     /** @type {Draft} */
     this.draft = session.progress.saved.draft ?? {};
     this.#chosen = Object.keys(this.draft)[0] ?? this.#chosen;
-    /** @param {string} key */
-    const shortcut = (key) => ({ "aria-keyshortcuts": key, title: say("Key: {key}", { key }) });
     this.#buttons = {
       most: button(shortcut("M"), () => this.#stake(this.#room), say("Max")),
       clear: button(shortcut("C"), () => this.#write({}), say("Clear")),
       hint: button(shortcut("H"), () => this.#askForAHint(), say("Hint")),
-      main: button({ class: "primary deal", ...shortcut("D") }, () => this.#send()),
     };
-    const { main, ...others } = this.#buttons;
     this.#amount.addEventListener("input", () => {
       this.#stake(Math.max(0, Math.round(100 * this.#amount.valueAsNumber) || 0), true);
     });
     // No click, which would be refused so soon after the typing has changed the button.
     this.#amount.addEventListener("keydown", ({ key }) => {
-      if (key === "Enter" && this.isOpen && main.ariaDisabled !== "true") this.#send();
+      if (key === "Enter" && this.isOpen && this.main.element.ariaDisabled !== "true") this.#send();
     });
     this.element = h(
       "div",
@@ -66,18 +62,18 @@ export class BetSlip {
         "div",
         { class: "actions" },
         h("label", { class: "stake" }, this.#label, this.#amount),
-        Object.values(others),
+        Object.values(this.#buttons),
       ),
-      main,
-      this.reveal,
+      this.main.element,
+      this.main.reveal,
     );
   }
 
   /** Whether this seat has a bet still to make. */
   get isOpen() {
-    const { table, seat, you } = this.#session;
+    const { table, seat, you, isReady } = this.#session;
     if (table.kind !== "tournament" || !seat || this.#suspended) return false;
-    return table.playing.includes(you.seat ?? 0) && !("ready" in seat && seat.ready);
+    return table.playing.includes(you.seat ?? 0) && !isReady;
   }
 
   /** Adds a chip to a spot. The other hand's stake moves across instead. @param {Api<"BetSheet">} bet */
@@ -95,11 +91,10 @@ export class BetSlip {
 
   /** Drops what the latest news has put out of date. */
   heard() {
-    const { table, seat } = this.#session;
+    const { table, isReady } = this.#session;
     if (this.#hint?.turn !== table.turn) this.#hint?.dialog.close();
-    const hasBet = seat && "ready" in seat && seat.ready;
     const { draftFor } = this.#session.progress.saved;
-    if (hasBet || draftFor !== this.#coup) this.#write({});
+    if (isReady || draftFor !== this.#coup) this.#write({});
   }
 
   suspend() {
@@ -164,7 +159,8 @@ export class BetSlip {
     const session = this.#session;
     const { table, seat, rules } = session;
     if (table.kind !== "tournament") return;
-    const { most, clear, hint, main } = this.#buttons;
+    const { most, clear, hint } = this.#buttons;
+    const main = this.main.element;
     const [stakes, isDrafted] = [this.#stakes, Object.keys(this.draft).length > 0];
     const isAsked = this.isOpen && Boolean(session.legal("bet"));
     const amount = short(sum(Object.values(stakes ?? {})));
@@ -180,11 +176,7 @@ export class BetSlip {
     else if (isDrafted) fill(main, say("Bet {amount}", { amount }));
     else fill(main, stakes ? say("Rebet {amount}", { amount }) : sayInSense("a button", "Bet"));
 
-    const [shown, hidden] = this.#suspended ? [this.reveal, main] : [main, this.reveal];
-    const hadFocus = document.activeElement === hidden;
-    set(shown, { hidden: false });
-    set(hidden, { hidden: true });
-    if (hadFocus) shown.focus({ preventScroll: true });
+    this.main.show({ isRevealing: this.#suspended });
     set(this.element, { hidden: !seat, idle: !table.under_way && !this.#suspended });
   }
 
