@@ -32,7 +32,7 @@ export const countingView = {
         h(
           "div",
           { class: "stack" },
-          form.text("tags", say("Tags"), {}),
+          form.text("tags", say("Tags")),
           h("p", { class: "aside" }, say("Give ten: for ace to nine, and then for all worth 0.")),
           form.text("trigger", say("Bet from a true count of"), {
             placeholder: say("Where it should break even"),

@@ -2,11 +2,12 @@
 
 import { button, fill, h, saveAs } from "../dom.js";
 import { openTable } from "../lobby/dialogs.js";
-import { field, report } from "../parts/frame.js";
+import { field, menu } from "../parts/forms.js";
+import { report } from "../parts/frame.js";
 import { say } from "../text.js";
 import { askOnce } from "./asking.js";
 import { payLine } from "./pay-line.js";
-import { deckOptions, faultable, folded, menu, tableOptions } from "./settings.js";
+import { deckOptions, faultable, folded, tableOptions } from "./settings.js";
 
 const EXAMPLE = [
   { when: { winner: "banker", banker_total: 9, banker_cards: 3 }, odds: 25 },

@@ -2,11 +2,11 @@
 
 import { RANK_MARKS } from "../art/faces.js";
 import { button, fill, h } from "../dom.js";
-import { field } from "../parts/frame.js";
+import { box, field, menu } from "../parts/forms.js";
 import { say } from "../text.js";
-import { box, faultable, menu, toggles } from "./settings.js";
+import { faultable, toggles } from "./settings.js";
 
-/** @typedef {import("./settings.js").Options} Options */
+/** @typedef {import("../parts/forms.js").Options} Options */
 /** @typedef {(isTyping?: boolean) => void} Changed */
 
 /** @type {Record<string, string>} */

@@ -2,40 +2,16 @@
 
 import { fill, h, set } from "../dom.js";
 import { withPoint } from "../money.js";
-import { field, tick } from "../parts/frame.js";
+import { box, field, menu, offer, tick } from "../parts/forms.js";
 import { here, showQuery } from "../places.js";
 import { say } from "../text.js";
 
 /** @typedef {import("../dom.js").Child} Child */
-/** @typedef {[string, string][]} Options Each value with its label. */
+/** @typedef {import("../parts/forms.js").Options} Options */
 
 /** Gives controls a place for their fault. @param {string} path As the server names it. @param {(Child | Child[])[]} controls */
 export const faultable = (path, ...controls) =>
   h("div", { "data-field": path }, ...controls, h("p", { class: "fault", id: `fault-${path}` }));
-
-/** @param {Options} options @param {string} value @param {(value: string) => void} change */
-export function menu(options, value, change) {
-  const select = h("select", { onchange: () => change(select.value) });
-  return offer(select, options, value);
-}
-
-/** Fills a menu. A value from the address stays, though it is not on offer. @param {HTMLSelectElement} select @param {Options} options @param {string} value */
-export function offer(select, options, value) {
-  const all = options.some(([each]) => each === value) ? options : [...options, [value, value]];
-  return fill(
-    select,
-    all.map(([each, label]) => h("option", { value: each, selected: each === value }, label)),
-  );
-}
-
-/** @param {unknown} value @param {(value: string) => void} change @param {import("../dom.js").Attributes} attributes */
-export function box(value, change, attributes = {}) {
-  const plain = { autocapitalize: "off", autocomplete: "off", spellcheck: "false" };
-  const oninput = () =>
-    change(attributes.inputmode === "decimal" ? withPoint(input.value) : input.value);
-  const input = h("input", { value: String(value ?? ""), oninput, ...plain, ...attributes });
-  return input;
-}
 
 /** Makes a row of values, any of which can be on. @param {string} label @param {Options} options @param {string[]} chosen @param {(chosen: string[]) => void} change */
 export function toggles(label, options, chosen, change) {
@@ -52,8 +28,10 @@ export function toggles(label, options, chosen, change) {
 }
 
 /** Folds some fields away on a narrow screen, where they would push the answer out of sight. @param {string} title @param {Child[]} fields */
-export const folded = (title, fields, open = matchMedia("(width >= 1000px)").matches) =>
-  h("details", { open }, h("summary", {}, title), h("div", { class: "fields" }, fields));
+export function folded(title, fields) {
+  const open = matchMedia("(width >= 1000px)").matches;
+  return h("details", { open }, h("summary", {}, title), h("div", { class: "fields" }, fields));
+}
 
 export class LabForm {
   /** @type {((isTyping: boolean) => void)[]} */

@@ -1,11 +1,11 @@
 /** Edits one strategy: a built-in one's name, or the keys of a strategy file. */
 
 import { button, fill, h } from "../dom.js";
-import { field, tick } from "../parts/frame.js";
+import { box, field, menu, tick } from "../parts/forms.js";
 import { say } from "../text.js";
-import { box, faultable, menu } from "./settings.js";
+import { faultable } from "./settings.js";
 
-/** @typedef {import("./settings.js").Options} Options */
+/** @typedef {import("../parts/forms.js").Options} Options */
 /** @typedef {Record<string, any>} Keys */
 
 const OWN = "own";

@@ -1,6 +1,7 @@
 import { api } from "../api.js";
 import { button, dataTable, h } from "../dom.js";
-import { form, reloadOnReturn, showDialog, showPage } from "../parts/frame.js";
+import { form } from "../parts/forms.js";
+import { reloadOnReturn, showDialog, showPage } from "../parts/frame.js";
 import { RuleChart } from "../parts/rule-chart.js";
 import { linkTo } from "../places.js";
 import { recall, remember } from "../storage.js";

@@ -2,7 +2,8 @@
 
 import { api } from "../api.js";
 import { h } from "../dom.js";
-import { form, report, showDialog, showNotice } from "../parts/frame.js";
+import { form } from "../parts/forms.js";
+import { report, showDialog, showNotice } from "../parts/frame.js";
 import { sharedLink } from "../parts/shared-link.js";
 import { say, sayPlural } from "../text.js";
 

@@ -1,7 +1,8 @@
 import { api } from "../api.js";
 import { fill, h } from "../dom.js";
 import { cents } from "../money.js";
-import { field, form, showDialog } from "../parts/frame.js";
+import { field, form } from "../parts/forms.js";
+import { showDialog } from "../parts/frame.js";
 import { goTo, shell } from "../places.js";
 import { paragraph, say, sayPlural, short } from "../text.js";
 

@@ -1,7 +1,7 @@
 /** Draws what every page has: its bar, its dialogs, and a way to report a refusal. */
 
 import { Refusal } from "../api.js";
-import { button, fill, h, set, unlessBusy } from "../dom.js";
+import { button, fill, h, set } from "../dom.js";
 import { linkTo, startAfresh } from "../places.js";
 import { remember } from "../storage.js";
 import { language, offered, say } from "../text.js";
@@ -135,35 +135,4 @@ export function showDialog(title, ...content) {
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
-}
-
-/** @param {string} label @param {HTMLElement} input */
-export const field = (label, input) => h("label", { class: "field" }, h("span", {}, label), input);
-
-/** @param {string} label @param {boolean} checked @param {(checked: boolean) => void} change */
-export function tick(label, checked, change) {
-  const input = h("input", { type: "checkbox", checked, onchange: () => change(input.checked) });
-  return h("label", { class: "switch" }, input, label);
-}
-
-/**
- * Makes a form that shows the server's refusal in place, and is not sent twice at once.
- * @param {string} action
- * @param {() => Promise<unknown>} send
- * @param {Child[]} fields
- */
-export function form(action, send, ...fields) {
-  const fault = h("p", { class: "fault", role: "alert" });
-  const submit = h("button", { class: "primary" }, action);
-  /** @param {unknown} error */
-  const refused = (error) => {
-    if (!(error instanceof Refusal)) throw error;
-    fill(fault, error.message);
-  };
-  /** @param {SubmitEvent} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
-    unlessBusy(submit, () => send().catch(refused));
-  };
-  return h("form", { onsubmit }, fields, fault, submit);
 }

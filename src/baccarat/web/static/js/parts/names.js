@@ -1,5 +1,8 @@
 import { say, sayInSense } from "../text.js";
 
+/** The hands at punto banco, in the order that they are dealt. */
+export const SIDES = ["player", "banker"];
+
 /** Names the hands, and a tie, by their keys in the protocol. Style sheets add any capitals. @type {Record<string, string>} */
 export const SIDE_NAMES = {
   player: say("player"),
@@ -13,4 +16,4 @@ export const SIDE_NAMES = {
 
 /** Tells the banker of a French game from Banker, by the other hands. @param {string} name @param {readonly string[]} names */
 export const sideAmong = (name, names) =>
-  name === "banker" && names.some((each) => !["player", "banker"].includes(each)) ? "bank" : name;
+  name === "banker" && names.some((each) => !SIDES.includes(each)) ? "bank" : name;

@@ -3,7 +3,7 @@
 import { api } from "../api.js";
 import { button, fill, h, svg } from "../dom.js";
 import { say } from "../text.js";
-import { field } from "./frame.js";
+import { field } from "./forms.js";
 
 /** A scanner needs this many light squares all round. */
 const MARGIN = 4;

@@ -2,10 +2,11 @@
 
 import { api } from "../api.js";
 import { button, fill, h } from "../dom.js";
-import { box, menu, withLastHands } from "../lab/settings.js";
+import { withLastHands } from "../lab/settings.js";
 import { cents } from "../money.js";
 import { Pace } from "../pace.js";
-import { field, form, report, showDialog, toast } from "../parts/frame.js";
+import { box, field, form, menu } from "../parts/forms.js";
+import { report, showDialog, toast } from "../parts/frame.js";
 import { recall, remember } from "../storage.js";
 import { settingSwitch } from "../table/dialogs.js";
 import { paragraph, say, sayPlural, signed } from "../text.js";
@@ -60,7 +61,7 @@ export class Autoplay {
     /** @type {Api<"AutoplayPlan">} */
     const plan = { ...usual, ...limits, ...recall("autoplay", {}) };
     const own = typeof plan.system === "object" && plan.system;
-    /** @type {import("../lab/settings.js").Options} */
+    /** @type {import("../parts/forms.js").Options} */
     const systems = Object.entries(choices.strategies);
     if (own) systems.unshift([FROM_THE_LAB, say("Your strategy from the Lab")]);
     const system = menu(systems, own ? FROM_THE_LAB : String(plan.system), (name) => {

@@ -3,11 +3,12 @@ import { fill, h, set } from "../dom.js";
 import { cents } from "../money.js";
 import { Pace } from "../pace.js";
 import { CardHand, HOW_TO_SQUEEZE } from "../parts/hand.js";
+import { SIDES } from "../parts/names.js";
 import { PlayingCard } from "../parts/playing-card.js";
 import { sound } from "../sound.js";
 import { setting } from "../storage.js";
 import { say } from "../text.js";
-import { groupsOf, SIDES } from "./rounds.js";
+import { groupsOf } from "./rounds.js";
 
 /** @typedef {Api<"DealtCard"> & {key: string, element: PlayingCard}} LaidCard */
 

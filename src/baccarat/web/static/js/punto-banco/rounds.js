@@ -2,7 +2,7 @@
 
 import { cardName } from "../art/faces.js";
 import { cents, sum } from "../money.js";
-import { SIDE_NAMES } from "../parts/names.js";
+import { SIDE_NAMES, SIDES } from "../parts/names.js";
 import { tellsOf } from "../table/session.js";
 import { list, money, say, short, signed } from "../text.js";
 
@@ -16,7 +16,6 @@ import { list, money, say, short, signed } from "../text.js";
  */
 /** @typedef {{version: number, event: number, cardsUp: number}} Cue How far a round has been shown. */
 
-export const SIDES = ["player", "banker"];
 const FIRST_CARDS = 4;
 const PLACE_YOUR_BETS = say("Place your bets: choose a chip, then a spot.");
 

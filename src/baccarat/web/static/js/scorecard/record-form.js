@@ -1,7 +1,8 @@
 /** Takes a record that is pasted, chosen or dropped, with the options that settle doubts. */
 
 import { button, fill, h, set } from "../dom.js";
-import { field, toast } from "../parts/frame.js";
+import { field } from "../parts/forms.js";
+import { toast } from "../parts/frame.js";
 import { say } from "../text.js";
 import { FirstRows } from "./first-rows.js";
 import { keepRecord, keptRecord } from "./saved-results.js";

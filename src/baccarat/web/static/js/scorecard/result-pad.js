@@ -1,13 +1,12 @@
 /** Takes the results of a real table, one tap at a time. */
 
 import { button, fill, h, saveAs, set } from "../dom.js";
-import { SIDE_NAMES } from "../parts/names.js";
+import { SIDE_NAMES, SIDES } from "../parts/names.js";
 import { list, say, sayPlural } from "../text.js";
-import { keepTaps, keptTaps } from "./saved-results.js";
+import { keepTaps, keptTaps, tapsAsCsv } from "./saved-results.js";
 
 /** @typedef {import("./saved-results.js").Tap} Tap */
 
-const SIDES = ["player", "banker"];
 /** @type {Record<string, string>} */
 const PAIR_BUTTONS = { player: say("player pair"), banker: say("banker pair") };
 /** @type {Record<string, string>} */
@@ -140,19 +139,4 @@ export class ResultPad {
     keepTaps({ shoes, cleared: this.#cleared });
     this.show();
   }
-}
-
-/** Writes the results as CSV. If no pair is marked, pairs are not being kept, and get no columns. @param {Tap[][]} shoes */
-export function tapsAsCsv(shoes) {
-  const sides = shoes.flat().some((tap) => tap.pairs.length) ? SIDES : [];
-  const rows = shoes.flatMap((shoe, place) =>
-    shoe.map(({ winner, pairs }, coup) => [
-      place + 1,
-      coup + 1,
-      winner,
-      ...sides.map((side) => (pairs.includes(side) ? "yes" : "no")),
-    ]),
-  );
-  const header = ["shoe", "coup", "winner", ...sides.map((side) => `${side}_pair`)];
-  return [header, ...rows].map((row) => `${row.join(",")}\r\n`).join("");
 }

@@ -1,5 +1,6 @@
 /** Keeps the scorecard's tapped results, and the last record opened, in this browser. */
 
+import { SIDES } from "../parts/names.js";
 import { recall, remember } from "../storage.js";
 
 /** @typedef {{winner: string, pairs: string[]}} Tap A coup, with the hands that paired. */
@@ -18,6 +19,21 @@ export function keepTaps(taps) {
   // A browser may otherwise evict a site's storage. Only a secure page, such as localhost, can ask.
   if (!hasAskedToPersist) navigator.storage?.persist?.();
   hasAskedToPersist = true;
+}
+
+/** Writes the results as CSV. If no pair is marked, pairs are not being kept, and get no columns. @param {Tap[][]} shoes */
+export function tapsAsCsv(shoes) {
+  const sides = shoes.flat().some((tap) => tap.pairs.length) ? SIDES : [];
+  const rows = shoes.flatMap((shoe, place) =>
+    shoe.map(({ winner, pairs }, coup) => [
+      place + 1,
+      coup + 1,
+      winner,
+      ...sides.map((side) => (pairs.includes(side) ? "yes" : "no")),
+    ]),
+  );
+  const header = ["shoe", "coup", "winner", ...sides.map((side) => `${side}_pair`)];
+  return [header, ...rows].map((row) => `${row.join(",")}\r\n`).join("");
 }
 
 /**

@@ -2,7 +2,8 @@
 
 import { api, download, Refusal } from "../api.js";
 import { button, fill, h, saveAs } from "../dom.js";
-import { form, report, showDialog, toast } from "../parts/frame.js";
+import { form } from "../parts/forms.js";
+import { report, showDialog, toast } from "../parts/frame.js";
 import { shell, startAfresh } from "../places.js";
 import { say } from "../text.js";
 

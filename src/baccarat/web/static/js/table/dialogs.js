@@ -1,7 +1,8 @@
 import { button, dataTable, h } from "../dom.js";
 import { offerDeviceLink } from "../lobby/devices.js";
 import { limits } from "../money.js";
-import { field, form, showDialog, tick, toast } from "../parts/frame.js";
+import { field, form, tick } from "../parts/forms.js";
+import { showDialog, toast } from "../parts/frame.js";
 import { KEY_TO_THE_ROADS } from "../parts/roads.js";
 import { linkTo, shell } from "../places.js";
 import { choose, setting } from "../storage.js";

@@ -2,7 +2,8 @@
 
 import { api } from "../api.js";
 import { button, fill, h } from "../dom.js";
-import { report, showDialog, tick } from "../parts/frame.js";
+import { tick } from "../parts/forms.js";
+import { report, showDialog } from "../parts/frame.js";
 import { sharedLink } from "../parts/shared-link.js";
 import { say, sayInSense } from "../text.js";
 

@@ -3,15 +3,8 @@ import { button, fill, h, set } from "../dom.js";
 import { FrenchTable } from "../french/table.js";
 import { limits } from "../money.js";
 import { Pace } from "../pace.js";
-import {
-  clearToast,
-  failurePage,
-  field,
-  form,
-  showDialog,
-  showNotice,
-  showPage,
-} from "../parts/frame.js";
+import { field, form } from "../parts/forms.js";
+import { clearToast, failurePage, showDialog, showNotice, showPage } from "../parts/frame.js";
 import { PlayingCard } from "../parts/playing-card.js";
 import { showChartAndGlossary } from "../parts/rule-chart.js";
 import { pressShortcut } from "../parts/shortcuts.js";

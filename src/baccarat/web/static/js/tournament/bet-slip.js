@@ -1,9 +1,9 @@
 import { button, fill, h, set } from "../dom.js";
 import { cents, plain, sum } from "../money.js";
 import { report, toast } from "../parts/frame.js";
+import { SIDES } from "../parts/names.js";
 import { MainButton, shortcut } from "../punto-banco/main-button.js";
 import { Rack } from "../punto-banco/rack.js";
-import { SIDES } from "../punto-banco/rounds.js";
 import { sound } from "../sound.js";
 import { say, sayInSense, short } from "../text.js";
 import { showHint } from "./hint.js";
