@@ -20,6 +20,11 @@ export class Refusal extends Error {
     this.settings = settings;
     this.firstRows = first_rows;
   }
+
+  /** Whether it says nothing of the request itself, so that the same one may be tried again. */
+  get isPassing() {
+    return ["unreachable", "limit", "too-fast"].includes(this.code);
+  }
 }
 
 /** Gives the address of a request or a download, in the page's language. @param {string} path */

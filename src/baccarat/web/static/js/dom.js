@@ -63,8 +63,9 @@ export function fill(element, ...children) {
 
 /** Gives an element these children, without moving those that stay. A move would drop the focus. @param {Element} element @param {Element[]} children */
 export function arrange(element, children) {
-  for (const child of [...element.childNodes])
-    if (!children.some((kept) => kept === child)) child.remove();
+  /** @type {Set<Node>} */
+  const kept = new Set(children);
+  for (const child of [...element.childNodes]) if (!kept.has(child)) child.remove();
   for (const [place, child] of children.entries())
     if (element.children[place] !== child)
       element.insertBefore(child, element.children[place] ?? null);

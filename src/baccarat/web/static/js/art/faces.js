@@ -57,6 +57,8 @@ const PIPS = {
 const RANK_NAMES = { A: say("ace"), T: "10", J: say("jack"), Q: say("queen"), K: say("king") };
 /** @type {Record<string, string>} */
 export const RANK_MARKS = { A: say("A"), T: "10", J: say("J"), Q: say("Q"), K: say("K") };
+/** @type {Record<string, string>} */
+export const SUIT_MARKS = { c: "♣", d: "♦", h: "♥", s: "♠" };
 
 /** Names a card in words: king of hearts. @param {string} card */
 export const cardName = ([rank, suit]) => (SUITS[suit] ?? NO_SUIT).name(RANK_NAMES[rank] ?? rank);
@@ -66,7 +68,7 @@ const isRed = (card) => SUITS[card[1]]?.red ?? false;
 
 /** Writes a card in brief: 10♦. @param {string} card */
 const cardText = ([rank, suit]) =>
-  `${RANK_MARKS[rank] ?? rank}${suit ? `${"♣♦♥♠"["cdhs".indexOf(suit)]}\ufe0e` : ""}`;
+  `${RANK_MARKS[rank] ?? rank}${suit ? `${SUIT_MARKS[suit]}\ufe0e` : ""}`;
 
 /** Shows some cards in a line of text. @param {string[]} cards */
 export const smallCards = (cards) =>

@@ -10,7 +10,6 @@ const PATIENCE_MILLISECONDS = 3000;
 /** For the server to see that a question was dropped, and give the next one the same process. */
 const HANG_UP_MILLISECONDS = 80;
 const RETRY_MILLISECONDS = 2000;
-const PASSING = ["unreachable", "limit", "too-fast"];
 
 /** @param {number} milliseconds */
 const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -89,8 +88,8 @@ export class Asking {
   }
 
   /** @param {Refusal} error @param {number} mine */
-  #fail({ code, message, settings }, mine) {
-    if (PASSING.includes(code)) {
+  #fail({ isPassing, message, settings }, mine) {
+    if (isPassing) {
       this.#shown.showWaiting(message);
       setTimeout(() => mine === this.#latest && this.ask(false), RETRY_MILLISECONDS);
     } else {

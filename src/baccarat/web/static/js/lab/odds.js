@@ -1,12 +1,11 @@
 /** The Odds view's form: a table, and the cards that have left its shoe. */
 
-import { RANK_MARKS } from "../art/faces.js";
+import { RANK_MARKS, SUIT_MARKS } from "../art/faces.js";
 import { button, fill, h, set } from "../dom.js";
 import { number, say } from "../text.js";
 import { deckOptions, folded, tableOptions, toggles } from "./settings.js";
 
 const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
-const SUITS = { c: "♣", d: "♦", h: "♥", s: "♠" };
 
 /** @type {import("./page.js").View} */
 export const oddsView = {
@@ -26,7 +25,7 @@ export const oddsView = {
       folded(say("Suits, other tables and more bets"), [
         form.select("suit", say("The suit of each card tapped"), () => [
           ["", say("Each in turn")],
-          ...Object.entries(SUITS),
+          ...Object.entries(SUIT_MARKS),
         ]),
         form.text("seen", say("Cards gone"), { placeholder: "9h Kd 2c" }),
         toggles(say("Compare with"), tableOptions(choices), form.get("compare").split(","), (on) =>
@@ -45,7 +44,7 @@ function cardPad(form, { tables }) {
   const left = (rank) => {
     const decks = Number(form.get("decks")) || (tables[form.get("rules")]?.decks ?? 0);
     const cards = gone().map((card) => card.toUpperCase().replace(/^T/, "10"));
-    return Object.keys(SUITS)
+    return Object.keys(SUIT_MARKS)
       .filter((suit) => !form.get("suit") || suit === form.get("suit"))
       .map((suit) => ({
         suit,

@@ -1,8 +1,9 @@
 /** Edits one pay line, which is held in the form that a rule file gives it. */
 
-import { RANK_MARKS } from "../art/faces.js";
+import { RANK_MARKS, SUIT_MARKS } from "../art/faces.js";
 import { button, fill, h } from "../dom.js";
 import { box, field, menu } from "../parts/forms.js";
+import { SIDE_TITLES } from "../parts/names.js";
 import { say } from "../text.js";
 import { faultable, toggles } from "./settings.js";
 
@@ -29,9 +30,9 @@ const CONDITIONS = {
 };
 /** @type {Record<string, string>} */
 const WORDS = {
-  player: say("Player"),
-  banker: say("Banker"),
-  tie: say("Tie"),
+  ...SIDE_TITLES,
+  ...RANK_MARKS,
+  ...SUIT_MARKS,
   both: say("Both hands"),
   true: say("Yes"),
   false: say("No"),
@@ -42,11 +43,6 @@ const WORDS = {
   value: say("Value"),
   suit: say("Suit"),
   color: say("Colour"),
-  c: "♣",
-  d: "♦",
-  h: "♥",
-  s: "♠",
-  T: "10",
 };
 /** What a test on the cards can ask, with any left empty. @type {Record<string, [string, string, string[]][]>} */
 const TESTS = {
@@ -63,8 +59,7 @@ const TESTS = {
 const NEW_TESTS = { has: { hand: "both", rank: "7" }, same: { hand: "player", of: "suit" } };
 
 /** @param {unknown[]} values @returns {Options} */
-const options = (values) =>
-  values.map(String).map((value) => [value, WORDS[value] ?? RANK_MARKS[value] ?? value]);
+const options = (values) => values.map(String).map((value) => [value, WORDS[value] ?? value]);
 
 /** @param {unknown} given One value, several or none. */
 const listed = (given) => [given ?? []].flat();

@@ -4,6 +4,7 @@ import { smallCards } from "../art/faces.js";
 import { button, fill, h, saveAs, set } from "../dom.js";
 import { cents, tone } from "../money.js";
 import { report, showDialog } from "../parts/frame.js";
+import { RESULT_TITLES, SIDE_TITLES, SIDES } from "../parts/names.js";
 import { Scoreboard } from "../parts/roads.js";
 import { money, say, signed } from "../text.js";
 import { askOnce } from "./asking.js";
@@ -15,8 +16,6 @@ const ROADS = /** @type {const} */ ([
   "small_road",
   "cockroach_pig",
 ]);
-const RESULTS = { player: say("Player wins"), banker: say("Banker wins"), tie: say("Tie") };
-const HANDS = [say("Player"), say("Banker")];
 
 /** @param {object} settings @param {() => Promise<import("./asking.js").Enclosure>} enclose */
 export async function stepThrough(settings, enclose) {
@@ -77,7 +76,7 @@ export async function stepThrough(settings, enclose) {
 /** @param {Api<"ShownCoup">} coup @param {number} session @param {number} number */
 function describe({ shoe, stakes, winner, hands, balance }, session, number) {
   const laid = hands.map(([cards, total], side) =>
-    h("div", { class: "past-hand" }, `${HANDS[side]} ${total}`, smallCards(cards)),
+    h("div", { class: "past-hand" }, `${SIDE_TITLES[SIDES[side]]} ${total}`, smallCards(cards)),
   );
   return [
     h(
@@ -101,7 +100,7 @@ function describe({ shoe, stakes, winner, hands, balance }, session, number) {
       h(
         "p",
         {},
-        h("b", {}, RESULTS[winner]),
+        h("b", {}, RESULT_TITLES[winner]),
         say("Balance {amount}", { amount: money(cents(balance)) }),
       ),
     ),

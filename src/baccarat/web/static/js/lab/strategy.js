@@ -4,14 +4,12 @@ import { api, download, Refusal } from "../api.js";
 import { button, fill, h } from "../dom.js";
 import { report } from "../parts/frame.js";
 import { goTo } from "../places.js";
-import { keptRecord, keptTaps, tapsAsCsv } from "../scorecard/saved-results.js";
+import { keptRecord, keptTaps, LARGEST_MEGABYTES, tapsAsCsv } from "../scorecard/saved-results.js";
 import { remember } from "../storage.js";
 import { say } from "../text.js";
 import { betOptions, faultable, folded, tableOptions, withLastHands } from "./settings.js";
 import { stepThrough } from "./stepper.js";
 import { systemEditor } from "./system-editor.js";
-
-const LARGEST_RECORD_BYTES = 8 * 2 ** 20;
 
 /** @type {import("./page.js").View} */
 export const strategyView = {
@@ -139,7 +137,7 @@ async function recordOf(source) {
   const packed = await new Response(
     history.stream().pipeThrough(new CompressionStream("gzip")),
   ).blob();
-  if (packed.size > LARGEST_RECORD_BYTES)
+  if (packed.size > LARGEST_MEGABYTES * 2 ** 20)
     throw refusal(
       say("Your history is too long for the Lab. The simulate command can read its export."),
     );

@@ -46,7 +46,7 @@ export class QuestionView {
         ),
       );
     } else {
-      this.lay(hands);
+      this.#lay(hands);
     }
     fill(this.#prompt, prompt);
     const amount = h("input", {
@@ -80,7 +80,7 @@ export class QuestionView {
   }
 
   /** @param {Api<"ShownHand">[]} hands */
-  lay(hands) {
+  #lay(hands) {
     const names = hands.map(({ name }) => name);
     const laid = hands.map(({ name, cards, total }, place) => {
       const hand = CardHand.named(name, place, names);
@@ -103,6 +103,6 @@ export class QuestionView {
         "data-marked": solution.right.includes(key) ? "right" : key === given ? "wrong" : null,
       });
     }
-    if (solution.hands.length > 0) this.lay(solution.hands);
+    if (solution.hands.length > 0) this.#lay(solution.hands);
   }
 }

@@ -91,11 +91,6 @@ export class CardHand extends HTMLElement {
   set note(text) {
     fill(this.#note, text);
   }
-
-  /** @param {boolean} won */
-  set won(won) {
-    set(this, { won });
-  }
 }
 
 customElements.define("card-hand", CardHand);

@@ -14,6 +14,16 @@ export const SIDE_NAMES = {
   left: say("left"),
 };
 
+/** Names the hands, and a tie, where the name stands alone. @type {Record<string, string>} */
+export const SIDE_TITLES = { player: say("Player"), banker: say("Banker"), tie: say("Tie") };
+
+/** Says how a coup ended, by its winner. */
+export const RESULT_TITLES = {
+  player: say("Player wins"),
+  banker: say("Banker wins"),
+  tie: say("Tie"),
+};
+
 /** Tells the banker of a French game from Banker, by the other hands. @param {string} name @param {readonly string[]} names */
 export const sideAmong = (name, names) =>
   name === "banker" && names.some((each) => !SIDES.includes(each)) ? "bank" : name;

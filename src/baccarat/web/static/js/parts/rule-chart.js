@@ -38,7 +38,6 @@ export class RuleChart {
       set(element, { "aria-current": ids.includes(id) ? true : null });
     const lit = ids.flatMap((id) => this.#cells.get(id)?.cell ?? []);
     this.#lit.textContent = lit.length > MOST_CELLS_NAMED ? "" : paragraph(...lit.map(ruleOf));
-    return this;
   }
 
   /** @param {Api<"ProgressReport">["cells"]} progress @param {Record<string, string>} grades */

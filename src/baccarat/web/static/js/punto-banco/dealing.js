@@ -146,7 +146,8 @@ export class Dealing {
         if (!isTheResult) await dealing.wait(1300);
       }
     }
-    for (const [place, hand] of this.#hands.entries()) hand.won = coup.winner === SIDES[place];
+    for (const [place, hand] of this.#hands.entries())
+      set(hand, { won: coup.winner === SIDES[place] });
     fill(this.#placard, RESULTS[coup.winner]);
   }
 

@@ -205,7 +205,7 @@ class Spot {
         class: "spot",
         "data-bet": bet.name,
         "aria-keyshortcuts": MAIN[bet.name]?.key,
-        "aria-describedby": table.id,
+        "aria-describedby": hasATable ? table.id : null,
       },
       () => place(bet),
       this.#outline,
@@ -222,7 +222,6 @@ class Spot {
       this.#onTheWay,
       hasATable && table,
     );
-    if (!hasATable) set(this.element, { "aria-describedby": null });
   }
 
   /** @param {number} middle @param {number} sweep Both in radians. @param {{inner: number, depth: number}} band */

@@ -8,8 +8,6 @@ import { decimals, number, paragraph, say, sayPlural } from "../text.js";
 /** @typedef {{content: BlobPart, options: Record<string, string>}} Asked */
 
 const FAULTS_AT_FIRST = 20;
-/** Refusals that say nothing of the record. The roads stay as they were, and it is sent again. */
-const PASSING = ["unreachable", "limit", "too-fast"];
 const RETRY_MILLISECONDS = 3000;
 
 export class AuditView {
@@ -75,7 +73,8 @@ export class AuditView {
       const areTaps = this.#asked && !this.#asked.options.name && !asked.options.name;
       if (areTaps && !(answer instanceof Error)) this.#show(answer);
       await this.ask(this.#asked);
-    } else if (answer instanceof Refusal && PASSING.includes(answer.code)) {
+    } else if (answer instanceof Refusal && answer.isPassing) {
+      // The roads stay as they were.
       this.settled(answer);
       setTimeout(() => this.#asked === asked && this.ask(asked), RETRY_MILLISECONDS);
     } else if (answer instanceof Refusal) {

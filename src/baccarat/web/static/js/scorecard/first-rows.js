@@ -1,6 +1,7 @@
 /** Shows a record's first rows as they were understood, with a menu over each column. */
 
 import { button, dataTable, fill, h, set } from "../dom.js";
+import { RESULT_TITLES } from "../parts/names.js";
 import { say } from "../text.js";
 
 /** @type {Record<Api<"Role">, string>} */
@@ -95,9 +96,6 @@ function roleMenu(column, role, onchange) {
 /** @param {Api<"ShownRow">} row */
 function coupIn({ winner, hands: [player, banker] }) {
   if (!winner) return "?";
-  const result = { player: say("Player wins"), banker: say("Banker wins"), tie: say("Tie") }[
-    winner
-  ];
   const hands = player && say("Player {player}, Banker {banker}", { player, banker });
-  return h("div", {}, result, h("small", {}, hands));
+  return h("div", {}, RESULT_TITLES[winner], h("small", {}, hands));
 }

@@ -5,9 +5,8 @@ import { field } from "../parts/forms.js";
 import { toast } from "../parts/frame.js";
 import { say } from "../text.js";
 import { FirstRows } from "./first-rows.js";
-import { keepRecord, keptRecord } from "./saved-results.js";
+import { keepRecord, keptRecord, LARGEST_MEGABYTES } from "./saved-results.js";
 
-const LARGEST_MEGABYTES = 8;
 /** Each has its name, its label and an example. The server's refusals use the same labels. */
 const OPTIONS = [
   ["codes", say("What its codes mean"), "0=player,1=banker,2=tie"],
@@ -117,7 +116,6 @@ export class RecordForm {
     if (menu) {
       menu.focus();
     } else if (input) {
-      this.#options.open = true;
       this.#options.open = true;
       input.focus();
     }

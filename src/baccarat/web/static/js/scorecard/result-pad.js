@@ -1,7 +1,7 @@
 /** Takes the results of a real table, one tap at a time. */
 
 import { button, fill, h, saveAs, set } from "../dom.js";
-import { SIDE_NAMES, SIDES } from "../parts/names.js";
+import { SIDE_NAMES, SIDE_TITLES, SIDES } from "../parts/names.js";
 import { list, say, sayPlural } from "../text.js";
 import { keepTaps, keptTaps, tapsAsCsv } from "./saved-results.js";
 
@@ -11,8 +11,6 @@ import { keepTaps, keptTaps, tapsAsCsv } from "./saved-results.js";
 const PAIR_BUTTONS = { player: say("player pair"), banker: say("banker pair") };
 /** @type {Record<string, string>} */
 const PAIR_TITLES = { player: say("Player pair"), banker: say("Banker pair") };
-/** @type {Record<string, string>} */
-const WINNER_TITLES = { player: say("Player"), banker: say("Banker"), tie: say("Tie") };
 /** @type {Record<string, string>} */
 const KEYS = { player: "P", tie: "T", banker: "B", undo: "U" };
 
@@ -99,7 +97,7 @@ export class ResultPad {
     const shoe = this.#shoes[number - 1];
     const last = shoe.at(-1);
     if (last) {
-      const marks = [WINNER_TITLES[last.winner], ...last.pairs.map((side) => PAIR_TITLES[side])];
+      const marks = [SIDE_TITLES[last.winner], ...last.pairs.map((side) => PAIR_TITLES[side])];
       return sayPlural(
         "Shoe {shoe}, {count} coup. The last was {marks}.",
         "Shoe {shoe}, {count} coups. The last was {marks}.",

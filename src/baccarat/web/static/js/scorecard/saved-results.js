@@ -8,6 +8,9 @@ import { recall, remember } from "../storage.js";
 
 /** @typedef {{shoes: Tap[][], cleared?: Tap[][]}} Taps With what Clear took, for Undo. */
 
+/** The most that the house will read of a record. */
+export const LARGEST_MEGABYTES = 8;
+
 let hasAskedToPersist = false;
 
 /** @returns {Taps} */

@@ -83,16 +83,10 @@ export class Connection {
     this.#listening = new AbortController();
     this.#giveUpAfter(CONNECTING_MILLISECONDS);
     const { signal } = this.#listening;
-    this.#socket.addEventListener(
-      "message",
-      (/** @type {any} */ { data }) => this.#receive(JSON.parse(data)),
-      {
-        signal,
-      },
-    );
-    this.#socket.addEventListener("close", (/** @type {any} */ { code }) => this.#lost(code), {
-      signal,
-    });
+    const received = (/** @type {any} */ { data }) => this.#receive(JSON.parse(data));
+    const closed = (/** @type {any} */ { code }) => this.#lost(code);
+    this.#socket.addEventListener("message", received, { signal });
+    this.#socket.addEventListener("close", closed, { signal });
   }
 
   /** @param {Api<"SocketMessage">} message */

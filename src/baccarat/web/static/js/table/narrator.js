@@ -1,4 +1,4 @@
-import { fill, h } from "../dom.js";
+import { arrange, fill, h } from "../dom.js";
 import { paragraph, say } from "../text.js";
 
 /** @typedef {{key: string, text: string, kind: string}} LogLine */
@@ -39,10 +39,7 @@ export class Narrator {
     this.#logged = new Map(
       lines.map(({ key, text, kind }) => [key, before.get(key) ?? h("p", { class: kind }, text)]),
     );
-    for (const [key, element] of before) if (!this.#logged.has(key)) element.remove();
-    for (const [place, element] of [...this.#logged.values()].entries()) {
-      if (!element.parentNode) this.#log.insertBefore(element, this.#log.children.item(place));
-    }
+    arrange(this.#log, [...this.#logged.values()]);
     this.#follow();
   }
 
