@@ -31,7 +31,7 @@ export const countingView = {
         () => form.get("method") === "tags",
         h(
           "div",
-          { class: "stack" },
+          { class: "one-column" },
           form.text("tags", say("Tags")),
           h("p", { class: "aside" }, say("Give ten: for ace to nine, and then for all worth 0.")),
           form.text("trigger", say("Bet from a true count of"), {

@@ -21,7 +21,7 @@ export const designView = {
   build(form, choices, shown) {
     /** @type {Record<string, any>[]} */
     let lines = form.list("pays").map((line) => ({ ...line, when: { ...line?.when } }));
-    const list = h("ol", { class: "stack" });
+    const list = h("ol", { class: "one-column" });
     const changed = (isTyping = false) => form.set({ pays: JSON.stringify(lines) }, isTyping);
     /** @param {typeof lines} next */
     const replace = (next) => {

@@ -74,7 +74,7 @@ const listed = (given) => [given ?? []].flat();
 export function payLine(line, place, allowed, changed, { remove, raise }) {
   const path = `pays.[${place + 1}]`;
   const { when } = line;
-  const conditions = h("div", { class: "stack" });
+  const conditions = h("div", { class: "one-column" });
   const redraw = () => {
     drawConditions();
     changed();

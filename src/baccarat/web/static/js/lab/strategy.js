@@ -25,7 +25,7 @@ export const strategyView = {
   },
   build(form, choices, shown) {
     let systems = form.list("systems");
-    const list = h("ol", { class: "stack" });
+    const list = h("ol", { class: "one-column" });
     /** @param {unknown[]} next */
     const keep = (next, isTyping = false) => {
       systems = next;

@@ -100,7 +100,7 @@ export function systemEditor(system, place, choices, { change, remove }) {
   /** Makes a menu of ways, with the fields of the one that is chosen. @param {string} label @param {typeof BACKING} ways */
   const oneOf = (label, ways) => {
     const now = ways.findLast(([key]) => own[key] !== undefined)?.[0] ?? "";
-    const fields = h("div", { class: "stack" }, details[now]());
+    const fields = h("div", { class: "one-column" }, details[now]());
     /** What was typed for another way comes back with it. @type {Keys} */
     const putAside = {};
     const choose = (/** @type {string} */ way) => {
@@ -127,7 +127,7 @@ export function systemEditor(system, place, choices, { change, remove }) {
   };
   const builder = h(
     "div",
-    { class: "stack", hidden: !isOwn },
+    { class: "one-column", hidden: !isOwn },
     oneOf(say("What to back"), BACKING),
     oneOf(say("How much to stake"), STAKING),
     typed("wait_for_losses", say("First wait for so many losses on paper"), true),

@@ -21,8 +21,8 @@ export class PuntoBancoSeats {
       const angle = (place - (count - 1) / 2) * Math.min(0.3, 2.2 / Math.max(1, count - 1));
       return h(
         "li",
-        { asked, style: { "--across": Math.sin(angle), "--down": Math.cos(angle) } },
-        namePlate(seat, yours, statusOf(seat)),
+        { style: { "--across": Math.sin(angle), "--down": Math.cos(angle) } },
+        set(namePlate(seat, yours, statusOf(seat)), { asked }),
         net !== undefined && h("b", { class: `net ${tone(net)}` }, netText(net)),
       );
     });
