@@ -206,6 +206,15 @@ def test_the_lab_gives_the_installed_products_figures(visit, monkeypatch):
         assert rounded(answer) == rounded(expected), (view, changes)
 
 
+def test_the_payouts_drill_has_the_rules_that_were_picked(visit):
+    tab = visit("/learn")
+    tab.frame.get_by_label("Rules for payouts").select_option("ez")
+    tab.press("Start: Payouts", "link")
+    expect(tab.find(".question-view")).to_be_visible()
+    rules, _ = json.loads(tab.page.evaluate("history.state.posed.place"))
+    assert rules == "ez"
+
+
 def test_it_can_be_installed(visit):
     tab = visit()
     tab.wait_until_kept_offline()

@@ -1,5 +1,5 @@
 import { api } from "../api.js";
-import { button, dataTable, h } from "../dom.js";
+import { button, dataTable, h, set } from "../dom.js";
 import { form } from "../parts/forms.js";
 import { reloadOnReturn, showDialog, showPage } from "../parts/frame.js";
 import { RuleChart } from "../parts/rule-chart.js";
@@ -117,7 +117,7 @@ function pastExams(exams) {
 function rulesPicker(rules, link) {
   const last = recall("payout-rules", "");
   const pick = () => {
-    link.search = String(new URLSearchParams({ rules: select.value }));
+    set(link, linkTo(`/learn/payouts?${new URLSearchParams({ rules: select.value })}`));
     remember("payout-rules", select.value);
   };
   const select = h(
