@@ -193,7 +193,7 @@ def test_a_plot(baccarat, tmp_path, ending, start):
         "--plot",
         path,
     )
-    assert "until 20 ahead or ruin" in " ".join(shown.split())
+    assert "until 20 chips ahead or ruin" in " ".join(shown.split())
     assert path.read_bytes().startswith(start)
 
 

@@ -210,3 +210,11 @@ def test_an_answer_is_refined_until_it_is_whole(monkeypatch):
 def test_a_chart_of_only_some_sessions_says_how_many():
     assert "The bankroll through a session" in str(last("strategy", sessions=4000, length=5))
     assert "The bankroll, in the first " in str(last("strategy", sessions=30_000, length=5))
+
+
+def test_a_back_test_says_that_a_stop_ended_it_and_which_figures_are_not_its_own():
+    answer = last("strategy", b"BBBPPPPP", bet="banker", stop_win=15, shoes="taps")
+    assert answer["headline"].startswith("Flat stakes stops at +19.00 after round 2, by stop-win.")
+    own = json.dumps(answer["panels"][1])
+    assert "of fair shoes, and not of the record" in own
+    assert "Stop-win" in own

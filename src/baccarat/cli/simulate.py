@@ -74,8 +74,8 @@ _ENDLESS = ("none", "unlimited", "inf")
 )
 @option("--table-min", metavar="X", help="The least stake allowed.  [default: the rules' own]")
 @option("--table-max", metavar="X", help="The greatest.  [default: the rules' own]")
-@option("--stop-win", metavar="X", help="End a session this far ahead.")
-@option("--stop-loss", metavar="X", help="End a session this far behind.")
+@option("--stop-win", metavar="X", help="End a session this many chips ahead.")
+@option("--stop-loss", metavar="X", help="End a session this many chips behind.")
 @option("--plot", metavar="FILE", help="Draw the bankrolls and results: .png, .svg or .pdf.")
 @option(
     "--history", metavar="FILE",

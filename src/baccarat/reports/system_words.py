@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from baccarat.analysis.simulation.results import SystemResult
+from baccarat.analysis.simulation.results import BackTestResult, SystemResult
 from baccarat.analysis.strategies.plans import Plan
 from baccarat.game.bet_titles import bet_word
 from baccarat.game.money import Money
@@ -11,6 +11,17 @@ from baccarat.text.counts import n_sessions
 from baccarat.text.message import Message, all_of, figure, paragraph, series, verbatim
 from baccarat.wording.rules import short_amount
 
+_ENDINGS = {
+    "ruin": Message("ruin"),
+    "stop-win": Message("stop-win"),
+    "stop-loss": Message("stop-loss"),
+    "length": Message("length"),
+}
+_LUCK = Message(
+    "A measured share misses the exact edge by more than its ± one time in twenty, by luck. More "
+    "sessions bring them together."
+)
+
 
 def tell_plan(report: SystemsReport) -> Message:
     plan = report.plan
@@ -18,8 +29,8 @@ def tell_plan(report: SystemsReport) -> Message:
         Message("the shoe's end")
         if plan.is_one_shoe
         else plan.length and Message("round {number}", number=plan.length),
-        plan.stop_win and Message("{amount} ahead", amount=short_amount(plan.stop_win)),
-        plan.stop_loss and Message("{amount} behind", amount=short_amount(plan.stop_loss)),
+        plan.stop_win and Message("{amount} chips ahead", amount=short_amount(plan.stop_win)),
+        plan.stop_loss and Message("{amount} chips behind", amount=short_amount(plan.stop_loss)),
         Message("ruin"),
     ]
     return Message(
@@ -47,6 +58,7 @@ def tell_costs(report: SystemsReport) -> Message:
         )
         if any(each.counts_cards for each in report.strategies)
         else None,
+        _LUCK if _misses_an_edge(report) else None,
         *(
             Message(
                 "But wins are rounded down, so one unit on {bet} loses {loss:.2%}.",
@@ -55,6 +67,37 @@ def tell_costs(report: SystemsReport) -> Message:
             )
             for bet, loss in report.rounded_edges.items()
         ),
+    )
+
+
+def _misses_an_edge(report: SystemsReport) -> bool:
+    """Say whether luck alone has put an exact edge outside the interval measured for it."""
+    if report.rounded_edges:
+        return False
+    results = (report.systems[each.name] for each in report.strategies if not each.counts_cards)
+    return any(
+        not lost.low <= each.house_edge <= lost.high
+        for each in results
+        if each.house_edge and (lost := each.loss_per_unit_staked)
+        if lost.low is not None and lost.high is not None
+    )
+
+
+def stops_in_use(report: SystemsReport) -> dict[str, Message]:
+    """Give a heading for each stop that is set, by its field of a `SystemResult`."""
+    stops = {}
+    if report.plan.stop_win or any(each.stop.win for each in report.strategies):
+        stops["stopped_winning"] = Message("Stop-win")
+    if report.plan.stop_loss or any(each.stop.loss for each in report.strategies):
+        stops["stopped_losing"] = Message("Stop-loss")
+    return stops
+
+
+def tell_endings(result: BackTestResult) -> Message:
+    happened = [(_ENDINGS[name], count) for name, count in result.endings.items() if count]
+    return series(
+        Message("{ending} ({count})", ending=ending, count=count) if len(happened) > 1 else ending
+        for ending, count in happened
     )
 
 

@@ -116,7 +116,7 @@ def test_strategies_are_built_compared_and_stepped_through(lab, repeat, inspect)
     press(page, "Compare with another")
     field(page, "Strategy 2").select_option("Build your own…")
     field(page, "Patterns").last.fill("BB:X")
-    field(page, "Stop when ahead by").fill("150,50")
+    field(page, "Stop-win, in chips").fill("150,50")
     expect(field(page, "Patterns").last).to_have_accessible_description(
         "'BB:X' is not a pattern. Write results as B and P, a colon, and then B, P or T to back "
         "or - to watch, as in BBB:P."
@@ -124,7 +124,7 @@ def test_strategies_are_built_compared_and_stepped_through(lab, repeat, inspect)
     press(page, "Save CSV")
     expect(page.get_by_role("alert")).to_contain_text("no answer yet")
     page.reload()
-    expect(field(page, "Stop when ahead by")).to_have_value("150.50")
+    expect(field(page, "Stop-win, in chips")).to_have_value("150.50")
     field(page, "Patterns").last.fill("BB:P")
     field(page, "First wait for so many losses on paper").last.fill("1")
     systems = repeat(page)["systems"]

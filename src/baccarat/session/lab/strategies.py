@@ -31,6 +31,7 @@ _EXPECTED_AND_MEASURED = Message(
     "The loss to expect is the exact edge on all that is staked. The mean result is what these "
     "sessions came to, luck included."
 )
+_NOT_OF_THE_RECORD = Message("These figures are of fair shoes, and not of the record.")
 
 
 def answer_strategies(question: LabQuestion) -> Iterator[LabAnswer | None]:
@@ -55,10 +56,17 @@ def _answer(trial: StrategyTrial, experiment: SystemExperiment) -> LabAnswer:
         result_plots(experiment),
         strict=True,
     )
+    on_fair_shoes = [Prose(_NOT_OF_THE_RECORD, is_aside=True)] if recorded else []
     panels = [
         LabPanel(
             strategy_title(name),
-            [Prose(report.in_words[name]), Tiles(_figures(result)), *both, _spread(report, result)],
+            [
+                Prose(report.in_words[name]),
+                *on_fair_shoes,
+                Tiles(_figures(report, result)),
+                *both,
+                _spread(report, result),
+            ],
             strategy=place,
         )
         for place, ((name, result), both) in enumerate(
@@ -66,8 +74,9 @@ def _answer(trial: StrategyTrial, experiment: SystemExperiment) -> LabAnswer:
         )
     ]
     if len(panels) > 1:
-        figures = {name: _figures(result) for name, result in report.systems.items()}
-        panels.insert(0, LabPanel(Message("On the same shoes"), [_compared(figures)]))
+        figures = {name: _figures(report, result) for name, result in report.systems.items()}
+        title = Message("On fair shoes") if recorded else Message("On the same shoes")
+        panels.insert(0, LabPanel(title, [_compared(figures)]))
     if recorded:
         panels.insert(0, _on_the_record(recorded))
     played = Message("The figures are of {sessions}.", sessions=n_sessions(report.sessions))
@@ -85,7 +94,7 @@ def _answer(trial: StrategyTrial, experiment: SystemExperiment) -> LabAnswer:
     )
 
 
-def _figures(result: SystemResult) -> list[tuple[Message, Message]]:
+def _figures(report: SystemsReport, result: SystemResult) -> list[tuple[Message, Message]]:
     return [
         (Message("Mean result"), chips_with_margin(result.net, "+")),
         (Message("Ends ahead"), chance(result.ahead)),
@@ -93,6 +102,7 @@ def _figures(result: SystemResult) -> list[tuple[Message, Message]]:
         (Message("Lost of stakes"), percent(result.loss_per_unit_staked, 2)),
         (Message("Exact edge"), words.edge_text(result)),
         (Message("Staked"), chips(result.staked.value, 0)),
+        *((label, chance(getattr(result, x))) for x, label in words.stops_in_use(report).items()),
     ]
 
 
@@ -128,6 +138,7 @@ def _on_the_record(report: BackTestReport) -> LabPanel:
             (Message("Staked"), figure(result.total_staked)),
             (Message("Drawdown"), figure(result.deepest_drawdown)),
             (Message("Rounds"), figure(result.rounds)),
+            (Message("Ended by"), words.tell_endings(result)),
             (Message("Mean by chance"), chips(result.chance_mean, 2, "+")),
             (Message("Record beats"), figure(result.did_worse, ".1%")),
         ]
@@ -212,4 +223,12 @@ def _record_headline(report: BackTestReport) -> Message:
         system=strategy_title(name),
         net=first.total_net,
     )
+    if report.record.test.sessions == 1 and not first.endings["length"]:
+        result = Message(
+            "{system} stops at {net:+,} after round {rounds}, by {ending}.",
+            system=strategy_title(name),
+            net=first.total_net,
+            rounds=first.rounds,
+            ending=words.tell_endings(first),
+        )
     return paragraph(result, words.tell_verdict(list(map(strategy_title, report.unusual))))

@@ -4,15 +4,16 @@ from rich.console import Console
 
 from baccarat.analysis.simulation.results import (
     PERCENTILES,
-    BackTestResult,
 )
 from baccarat.reports.back_test import BackTestReport
 from baccarat.reports.simulation import SystemsReport
 from baccarat.reports.system_words import (
     decimals_for,
     edge_text,
+    stops_in_use,
     tell_chance,
     tell_costs,
+    tell_endings,
     tell_plan,
     tell_ruin,
     tell_verdict,
@@ -21,17 +22,10 @@ from baccarat.terminal.command_lines import LISTED_BY_AUDIT
 from baccarat.terminal.console import columns
 from baccarat.terminal.reports.figures import show_footnote, show_table
 from baccarat.text.counts import n_coups, n_sessions
-from baccarat.text.message import Message, all_of, figure, paragraph, plural, series
+from baccarat.text.message import Message, all_of, figure, paragraph, plural
 from baccarat.wording.estimates import chance, chips, chips_with_margin, percent, tell_seed
 from baccarat.wording.rules import word_for
 from baccarat.wording.strategies import strategy_word
-
-_ENDINGS = {
-    "ruin": Message("ruin"),
-    "stop-win": Message("stop-win"),
-    "stop-loss": Message("stop-loss"),
-    "length": Message("length"),
-}
 
 
 def show_systems(console: Console, report: SystemsReport) -> None:
@@ -84,11 +78,7 @@ def show_systems(console: Console, report: SystemsReport) -> None:
     ]
     show_table(console, spread, Message("Result"), *map(_percentile, PERCENTILES))
 
-    stops = {}
-    if plan.stop_win or any(each.stop.win for each in report.strategies):
-        stops["stopped_winning"] = Message("Stop-win")
-    if plan.stop_loss or any(each.stop.loss for each in report.strategies):
-        stops["stopped_losing"] = Message("Stop-loss")
+    stops = stops_in_use(report)
     courses = [
         (
             strategy_word(name),
@@ -99,7 +89,7 @@ def show_systems(console: Console, report: SystemsReport) -> None:
         )
         for name, each in results
     ]
-    headings = [Message("Drawdown"), Message("Its 95%"), Message("Rounds")]
+    headings = [Message("Drawdown"), Message("95% within"), Message("Rounds")]
     show_table(console, courses, Message("Mean session"), *headings, *stops.values())
     show_footnote(console, report.seed, tell_costs(report), tell_ruin(report))
 
@@ -132,7 +122,7 @@ def show_back_test(console: Console, report: BackTestReport) -> None:
             strategy_word(name),
             figure(each.total_net, "+,"),
             *map(figure, (each.total_staked, each.deepest_drawdown, each.rounds)),
-            _endings(each),
+            tell_endings(each),
         )
         for name, each in results
     ]
@@ -182,14 +172,6 @@ def show_back_test(console: Console, report: BackTestReport) -> None:
 
 def _percentile(at: int) -> Message:
     return Message("Median") if at == 50 else figure(at / 100, ".0%")
-
-
-def _endings(result: BackTestResult) -> Message:
-    happened = [(_ENDINGS[name], count) for name, count in result.endings.items() if count]
-    return series(
-        Message("{ending} ({count})", ending=ending, count=count) if len(happened) > 1 else ending
-        for ending, count in happened
-    )
 
 
 def _show_plan(console: Console, report: SystemsReport) -> None:

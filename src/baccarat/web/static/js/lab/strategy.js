@@ -62,8 +62,8 @@ export const strategyView = {
           ),
           form.text("bankroll", say("Bankroll"), amount),
           form.text("unit", say("Unit"), amount),
-          form.text("stop_win", say("Stop when ahead by"), optional),
-          form.text("stop_loss", say("Stop when behind by"), optional),
+          form.text("stop_win", say("Stop-win, in chips"), optional),
+          form.text("stop_loss", say("Stop-loss, in chips"), optional),
           form.text("table_max", say("Largest stake"), {
             ...amount,
             placeholder: say("Usual"),

@@ -80,11 +80,13 @@ export function reloadOnReturn() {
   addEventListener("pageshow", (event) => event.persisted && location.reload());
 }
 
-/** @param {string} text */
-export function toast(text) {
+/** Shows a note for some seconds, or else until the next press. @param {string} text */
+export function toast(text, { stays = false } = {}) {
   const note = h("p", {}, text);
   fill(toasts, note);
-  setTimeout(() => note.remove(), 5000);
+  const remove = () => note.remove();
+  const waitForAPress = () => addEventListener("click", remove, { once: true });
+  setTimeout(stays ? waitForAPress : remove, 5000);
 }
 
 export const clearToast = () => fill(toasts);

@@ -47,7 +47,7 @@ export class Autoplay {
     this.#running.abort();
     this.#running = null;
     this.#atRest();
-    toast(paragraph(say("Autoplay has ended."), why, this.#soFar));
+    toast(paragraph(say("Autoplay has ended."), why, this.#soFar), { stays: true });
   }
 
   /** Asks what to play, and then plays it. */
@@ -95,8 +95,8 @@ export class Autoplay {
             menu(bets, plan.bet, (bet) => Object.assign(plan, { bet })),
           ),
           typed("unit", say("Unit")),
-          typed("stop_win", say("Stop when ahead by")),
-          typed("stop_loss", say("Stop when behind by")),
+          typed("stop_win", say("Stop-win, in chips")),
+          typed("stop_loss", say("Stop-loss, in chips")),
           typed("table_max", say("Largest stake")),
           typed("coups", say("Coups to play")),
         ),
