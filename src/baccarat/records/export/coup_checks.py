@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from baccarat.game.cards import write_cards
 from baccarat.game.coup import in_dealing_order, total_of
 from baccarat.game.errors import BaccaratError, OutOfCardsError
+from baccarat.game.settlement import Settlement
 from baccarat.game.shoe import Shoe
-from baccarat.records.export.layout import AnyCoupRecord
+from baccarat.records.export.layout import AnyCoupRecord, BetRecord
 from baccarat.text.message import Message
 from baccarat.variants.registry import AnyVariant
 from baccarat.variants.variant import Replay
@@ -76,8 +77,13 @@ def _wrong_payouts(record: AnyCoupRecord, due: Replay) -> Iterator[Message]:
             yield Message(
                 "{bet} should be {right} with {commission} commission, not {given} with {taken}.",
                 bet=paid.bet,
-                right=f"{paid.result} {paid.net:+}",
+                right=_outcome(paid),
                 commission=paid.commission,
-                given=f"{bet.result} {bet.net:+}",
+                given=_outcome(bet),
                 taken=bet.commission,
             )
+
+
+def _outcome(bet: Settlement | BetRecord) -> str:
+    """Write a result as an export spells it, with its net: "win +9.50"."""
+    return f"{bet.result} {bet.net:+}"
