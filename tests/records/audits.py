@@ -4,9 +4,9 @@ import io
 
 from baccarat.cli.options import flag_of
 from baccarat.records.audit.auditor import audit
-from baccarat.records.reading.files import source_from
 from baccarat.records.reading.hints import Hints
 from baccarat.records.reading.reader import Record
+from baccarat.records.sources import source_from
 from baccarat.text.languages import Reader
 
 COMMAND_LINE = Reader(name_setting=flag_of)

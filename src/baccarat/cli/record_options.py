@@ -14,8 +14,8 @@ from baccarat.text.message import Message
 from baccarat.text.reading import say
 
 if TYPE_CHECKING:
-    from baccarat.records.reading.files import Source
     from baccarat.records.reading.reader import Record
+    from baccarat.records.sources import Source
 
 STANDARD_INPUT = "-"
 
@@ -61,9 +61,9 @@ def given() -> list[str]:
 @contextmanager
 def record_at(file: str) -> Iterator["Record"]:
     """Open a record as the options say, with a bar that follows its reading."""
-    from baccarat.records.reading.files import LARGEST_RECORD_BYTES
     from baccarat.records.reading.hints import Hints
     from baccarat.records.reading.reader import Record
+    from baccarat.records.sources import LARGEST_RECORD_BYTES
     from baccarat.terminal.widgets.progress import reading_bar
 
     hints = Hints.typed(**{name: options.given(name) for name in _HINTS})
@@ -76,7 +76,7 @@ def record_at(file: str) -> Iterator["Record"]:
 
 def source_named(file: str, largest_bytes: int) -> AbstractContextManager["Source"]:
     """Open a file, or standard input."""
-    from baccarat.records.reading.files import source_at, source_from
+    from baccarat.records.sources import source_at, source_from
 
     if file != STANDARD_INPUT:
         return source_at(options.user_path(file), largest_bytes)

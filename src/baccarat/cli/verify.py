@@ -11,7 +11,7 @@ from baccarat.text.message import Message
 @options.report_options
 def verify(*, file: str) -> None:
     """Check a JSON export's shoes against their commitments. FILE may be - for a pipe."""
-    from baccarat.records.reading.exports import LARGEST_EXPORT_BYTES, NotAnExportError
+    from baccarat.records.export.loading import LARGEST_EXPORT_BYTES, NotAnExportError
     from baccarat.reports.verification import verification_report
 
     with source_named(file, LARGEST_EXPORT_BYTES) as source:

@@ -13,10 +13,10 @@ from baccarat.game.rules.punto_banco import Rules
 from baccarat.game.shoe import check_decks
 from baccarat.records.audit import auditor
 from baccarat.records.audit.auditor import Audit
-from baccarat.records.reading.files import source_at, source_from
 from baccarat.records.reading.hints import ASK, Hints
 from baccarat.records.reading.reader import Record
 from baccarat.records.reading.rows import RecordError
+from baccarat.records.sources import source_at, source_from
 from baccarat.text.message import Message
 
 

@@ -3,9 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from baccarat.records.export.loading import export_in
 from baccarat.records.export.verification import ShoeCheck, check_export
-from baccarat.records.reading.exports import export_in
-from baccarat.records.reading.files import Source
+from baccarat.records.sources import Source
 
 
 @dataclass(frozen=True)

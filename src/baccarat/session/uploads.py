@@ -11,11 +11,11 @@ from baccarat.game.roads.picture import road_picture
 from baccarat.game.roads.scoreboards import Roads
 from baccarat.game.shoe import MOST_DECKS
 from baccarat.records.audit.auditor import Audit
-from baccarat.records.reading.files import source_from
 from baccarat.records.reading.first_rows import FirstRows
 from baccarat.records.reading.hints import Hints
 from baccarat.records.reading.reader import Record
 from baccarat.records.reading.rows import RecordError
+from baccarat.records.sources import source_from
 from baccarat.reports.roads import roads_report
 from baccarat.session.limits import LARGEST_UNPACKED_BYTES
 from baccarat.session.refusals import Refused, refusal_of

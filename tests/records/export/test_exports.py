@@ -5,8 +5,8 @@ import pytest
 
 from baccarat import BaccaratError, Money
 from baccarat.records.export.layout import write_export
-from baccarat.records.reading.exports import export_in
-from baccarat.records.reading.files import source_at
+from baccarat.records.export.loading import export_in
+from baccarat.records.sources import source_at
 
 
 @pytest.fixture

@@ -4,9 +4,9 @@ import pytest
 
 from baccarat import BaccaratError
 from baccarat.records.export.layout import export_text
+from baccarat.records.export.loading import export_in
 from baccarat.records.export.verification import check_export
-from baccarat.records.reading.exports import export_in
-from baccarat.records.reading.files import source_at
+from baccarat.records.sources import source_at
 
 
 def check_file(path):

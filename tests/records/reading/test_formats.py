@@ -13,9 +13,9 @@ from contextlib import closing
 import pytest
 
 from baccarat import RecordError, audit
-from baccarat.records.reading.files import source_from
 from baccarat.records.reading.hints import Hints
 from baccarat.records.reading.reader import Record
+from baccarat.records.sources import source_from
 from tests.records.audits import letters, read, workbook
 
 RECORD = b"winner\nB\nP\nP\nT\nB\n"

@@ -5,9 +5,9 @@ import zipfile
 import pytest
 
 from baccarat import BaccaratError
-from baccarat.records.reading.files import LARGEST_RECORD_BYTES, source_at, source_from
 from baccarat.records.reading.hints import Hints
 from baccarat.records.reading.reader import Record
+from baccarat.records.sources import LARGEST_RECORD_BYTES, source_at, source_from
 from tests.records.audits import read, workbook
 
 MEGABYTE = 1 << 20

@@ -9,7 +9,6 @@ from baccarat.game.score import Winner
 from baccarat.game.text_files import ENCODINGS, encoding_of, size_text
 from baccarat.records.reading.account import Account, some_of
 from baccarat.records.reading.doubts import OR_SKIP
-from baccarat.records.reading.files import Source, telling_words
 from baccarat.records.reading.first_rows import FirstRows
 from baccarat.records.reading.formats import json_values
 from baccarat.records.reading.formats.archives import ZIP_MARK, unpacked
@@ -19,8 +18,9 @@ from baccarat.records.reading.formats.workbooks import workbook_sheets
 from baccarat.records.reading.hints import REVERSED, SKIP, Hints
 from baccarat.records.reading.rows import Entries, NoCoupsError, RecordError, Sheet
 from baccarat.records.reading.shapes import NO_COUPS, Shapes
-from baccarat.records.reading.words import plain
+from baccarat.records.reading.words import plain, telling_words
 from baccarat.records.recorded import Faults, RecordedCoup
+from baccarat.records.sources import Source
 from baccarat.text.message import Message, paragraph, setting
 from baccarat.text.quoting import quoted
 

@@ -61,6 +61,12 @@ def pattern(*keys: str) -> str:
     return any_of(vocabulary(*keys))
 
 
+def telling_words(codes: Iterable[str]) -> list[str]:
+    """List, as patterns, the words that only the right encoding would give."""
+    keys = ("player", "banker", "tie", "winner", "shoe", "clubs", "diamonds", "hearts", "spades")
+    return [re.escape(word) for word in (*spellings(*keys), *codes) if not word.isascii()]
+
+
 WINNERS = {word: winner for winner in Winner for word in vocabulary(winner)}
 BLANKS = vocabulary("blank") | {""}
 SIDE = pattern("player", "banker")

@@ -13,9 +13,9 @@ from baccarat.analysis.strategies.sessions import PlayedCoup
 from baccarat.analysis.strategies.strategy import Strategy
 from baccarat.game.errors import InvalidPlanError
 from baccarat.game.shoe import MOST_DECKS
-from baccarat.records.reading.files import source_from
 from baccarat.records.reading.hints import Hints
 from baccarat.records.reading.reader import Record
+from baccarat.records.sources import source_from
 from baccarat.reports.back_test import RecordToTest, read_back_test
 from baccarat.reports.settings import read_within
 from baccarat.session import limits

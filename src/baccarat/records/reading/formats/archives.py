@@ -15,9 +15,9 @@ from zipfile import BadZipFile, ZipFile
 
 from baccarat.game.text_files import UnreadableFileError, size_text
 from baccarat.records.reading.account import some_of
-from baccarat.records.reading.files import Source, source_from
 from baccarat.records.reading.rows import RecordError
 from baccarat.records.reading.words import plain
+from baccarat.records.sources import Source, source_from
 from baccarat.text.message import setting
 from baccarat.text.quoting import quoted
 

@@ -7,8 +7,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from baccarat.records.reading.files import Source
 from baccarat.records.reading.rows import RecordError, Row, Sheet, in_row
+from baccarat.records.sources import Source
 
 # Views and virtual tables are left out, since they run the file's own code.
 _TABLES = "SELECT name FROM sqlite_master WHERE type = 'table' AND rootpage"

@@ -15,8 +15,8 @@ from zipfile import BadZipFile, ZipFile
 import defusedxml.ElementTree
 
 from baccarat.records.reading.account import Account
-from baccarat.records.reading.files import Source
 from baccarat.records.reading.rows import RecordError, Row, Sheet, in_row
+from baccarat.records.sources import Source
 from baccarat.text.message import Message
 
 NO_VALUE = "#FORMULA"

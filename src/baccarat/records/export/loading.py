@@ -9,7 +9,7 @@ import ijson
 
 from baccarat.game.text_files import encoding_of
 from baccarat.records.export.layout import FORMAT, Export, ExportError, export_from
-from baccarat.records.reading.files import Source
+from baccarat.records.sources import Source
 from baccarat.text.quoting import printable
 
 LARGEST_EXPORT_BYTES = 4 * 1024**3

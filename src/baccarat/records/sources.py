@@ -1,8 +1,7 @@
-"""Opens a record as bytes or as text, and refuses what is too large."""
+"""Opens a record or an export as bytes or as text, and refuses what is too large."""
 
 import io
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,7 +9,6 @@ from tempfile import SpooledTemporaryFile
 from typing import IO, cast
 
 from baccarat.game.text_files import open_bytes, too_large
-from baccarat.records.reading.words import spellings
 from baccarat.text.quoting import printable
 
 LARGEST_RECORD_BYTES = 512 * 1024 * 1024
@@ -20,7 +18,7 @@ _HELD_IN_MEMORY = 1 << 24
 
 @dataclass(frozen=True)
 class Source:
-    """An open record, which can be read more than once."""
+    """An open file, which can be read more than once."""
 
     name: str
     file: IO[bytes]
@@ -74,9 +72,3 @@ def source_from(
         while copy.tell() <= largest_bytes and (block := stream.read(1 << 20)):
             copy.write(block)
         yield Source(name, copy, copy.tell(), largest_bytes)
-
-
-def telling_words(codes: Iterable[str]) -> list[str]:
-    """List, as patterns, the words that only the right encoding would give."""
-    keys = ("player", "banker", "tie", "winner", "shoe", "clubs", "diamonds", "hearts", "spades")
-    return [re.escape(word) for word in (*spellings(*keys), *codes) if not word.isascii()]
