@@ -14,18 +14,10 @@ from baccarat.text.message import Message, paragraph, series
 from baccarat.training.drills.payouts import ask_what_it_pays
 from baccarat.training.drills.third_cards import MAIN_RESULTS, ask_if_it_draws, ask_who_wins
 from baccarat.training.drills.totals import ask_for_a_total
-from baccarat.training.questions import AnswerOption, Explanation, Problem, Quiz, shown
+from baccarat.training.questions import AnswerOption, Explanation, Problem, Quiz, shown, taught
 from baccarat.wording.bets import pay_range_text, percent_text
 from baccarat.wording.narration import tell_coup
 from baccarat.wording.rules import tell_ties, title_of
-
-
-def taught(heading: Message, teaching: Message, step: Quiz, *, chart: bool = False) -> Quiz:
-    """Put a heading and some teaching before a question, and perhaps the rule chart."""
-    return replace(
-        step,
-        question=replace(step.question, heading=heading, teaching=(teaching,), shows_chart=chart),
-    )
 
 
 @cache
@@ -197,8 +189,9 @@ def _costs(classic: Rules, half_pay: Rules) -> tuple[Quiz, Quiz]:
             reasons=(Message("Of every 100 staked, you lose on average {losses}.", losses=losses),),
         ),
     )
-    both = {"c": cost["banker"], "h": 100 * float(odds(half_pay).bets["banker"].house_edge)}
-    share = float(odds(half_pay).bets["banker"].lines[0].chance)
+    at_half_pay = odds(half_pay).bets["banker"]
+    both = {"c": cost["banker"], "h": 100 * float(at_half_pay.house_edge)}
+    share = float(at_half_pay.lines[0].chance)
     cheaper = Quiz(
         Problem(
             prompt=Message("Where is a bet on Banker cheaper?"),

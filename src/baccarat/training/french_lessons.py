@@ -13,8 +13,7 @@ from baccarat.game.rules.french import FrenchRules, half, settle_punter
 from baccarat.text.message import Message, in_sense, paragraph
 from baccarat.training.drills.best_play import ask_the_banker, ask_the_punter
 from baccarat.training.drills.payouts import ask_about_a_bank
-from baccarat.training.first_game import taught
-from baccarat.training.questions import AnswerOption, Explanation, Problem, Quiz, shown
+from baccarat.training.questions import AnswerOption, Explanation, Problem, Quiz, shown, taught
 from baccarat.wording.bets import percent_text
 from baccarat.wording.glossary import FRENCH_TERMS
 

@@ -1,7 +1,7 @@
 """What a learner is shown and asked, and what counts as the answer."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from baccarat.game.cards import Card
 from baccarat.game.coup import total_of
@@ -110,6 +110,14 @@ class Quiz:
         """Write an option's key, or an amount, for a person."""
         labels = {each.key: each.label for each in self.question.options}
         return labels.get(answer) or figure(Money(answer))
+
+
+def taught(heading: Message, teaching: Message, step: Quiz, *, chart: bool = False) -> Quiz:
+    """Put a heading and some teaching before a question, and perhaps the rule chart."""
+    return replace(
+        step,
+        question=replace(step.question, heading=heading, teaching=(teaching,), shows_chart=chart),
+    )
 
 
 def shown(*, totals: bool = True, **hands: Sequence[Card | None]) -> tuple[ShownHand, ...]:

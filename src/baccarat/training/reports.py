@@ -1,7 +1,7 @@
 """A learner's progress, and the end of a sitting, as both front ends show them."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from operator import attrgetter
@@ -10,6 +10,7 @@ from baccarat.game.drawing import BANKER_DRAWS_UP_TO, PLAYER_DRAWS_UP_TO, Side
 from baccarat.text.message import Message, paragraph, series, verbatim
 from baccarat.training.activities import ACTIVITIES, Exam, Kind, Lesson
 from baccarat.training.course import Course, FinalScore
+from baccarat.training.drills.best_play import BEST_PLAY_CASE
 from baccarat.training.drills.third_cards import CELL_CASE
 from baccarat.training.schedule import ANSWERS_REMEMBERED, Grade, Progress, Standing
 from baccarat.wording.narration import bankers_row
@@ -25,7 +26,7 @@ GRADES: dict[Grade, Message] = {
 }
 ABOUT_ACCURACY = Message("Each cell goes by its last {count} answers.", count=ANSWERS_REMEMBERED)
 
-_FAMILIES = {"draws": CELL_CASE, "calls": CELL_CASE, "best-play": "best/"}
+_FAMILIES = {"draws": CELL_CASE, "calls": CELL_CASE, "best-play": BEST_PLAY_CASE}
 _MISSES_NAMED = 5
 
 
@@ -197,7 +198,7 @@ def _of_activity(name: str, progress: Progress, finished: Sequence[Finished]) ->
     )
 
 
-def _of_cases(progress: Mapping[str, Standing], family: str) -> Message:
+def _of_cases(progress: Progress, family: str) -> Message:
     grades = Counter(each.grade for case, each in progress.items() if case.startswith(family))
     seen, weak = grades.total(), grades["weak"] + grades["shaky"] + grades["slow"]
     if weak:

@@ -1,7 +1,7 @@
 """Which case to ask next. It counts in answers, not days, so that it works within one sitting."""
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 from typing import Literal, TypeAlias
 
@@ -59,8 +59,7 @@ def after_answer(
     else:
         level = min(before.level + 1, len(_GAPS)) if before.asked else _KNOWN_AT_SIGHT
         gap = _GAPS[level - 1]
-    return replace(
-        before,
+    return Standing(
         asked=before.asked + 1,
         recent=f"{before.recent}{right:d}"[-ANSWERS_REMEMBERED:],
         slow=right and slow,

@@ -1,6 +1,5 @@
 """Stacks a coup in which a bet has a given fate. The rarest come once in millions of deals."""
 
-from collections.abc import Iterator
 from itertools import permutations, product
 from random import Random
 
@@ -14,7 +13,7 @@ from baccarat.game.bets import Bet
 from baccarat.game.cards import DECK, Card
 from baccarat.game.composition import Composition
 from baccarat.game.coup import Coup, deal
-from baccarat.game.pairs import Pairs, possible_pairs
+from baccarat.game.pairs import possible_pairs
 from baccarat.game.rules.punto_banco import Rules, possible_fates
 from baccarat.game.shoe import LONGEST_COUP, Shoe
 from baccarat.training.stacking import card_worth, cards_making
@@ -60,8 +59,10 @@ def _by_score(bet: Bet, fate: int, random: Random) -> Coup:
     while True:
         number, pairs = random.choice(ways)
         player, banker, fifth, sixth = map(int, random.choice(np.argwhere(by_values == number)))
-        for hands in _openings(player, banker, pairs if bet.reads_pairs else None, random):
-            cards = [card for both in zip(*hands, strict=True) for card in both]
+        first = _opening(player, random, paired=pairs.player_pair, suited=pairs.player_suited_pair)
+        second = _opening(banker, random, paired=pairs.banker_pair, suited=pairs.banker_suited_pair)
+        if first and second:
+            cards = [first[0], second[0], first[1], second[1]]
             coup = deal(
                 Shoe.stacked([*cards, card_worth(fifth, random), card_worth(sixth, random)])
             )
@@ -69,21 +70,12 @@ def _by_score(bet: Bet, fate: int, random: Random) -> Coup:
                 return coup
 
 
-def _openings(
-    player: int, banker: int, pairs: Pairs | None, random: Random
-) -> Iterator[list[tuple[Card, ...]]]:
-    """Give first cards with these totals and pairs, unless a pair's total is odd."""
-    hands = []
-    for total, paired, suited in zip(
-        (player, banker), (pairs or Pairs())[:2], (pairs or Pairs())[2:4], strict=True
-    ):
-        if not paired:
-            hands.append(cards_making(total, random))
-        elif total % 2 == 0:
-            first = card_worth(total // 2 + random.choice((0, 5)), random)
-            others = [
-                card for card in DECK if card.rank == first.rank and (card == first) == suited
-            ]
-            hands.append((first, random.choice(others)))
-    if len(hands) == 2:
-        yield hands
+def _opening(total: int, random: Random, *, paired: bool, suited: bool) -> tuple[Card, ...]:
+    """Give a hand's first two cards. Give none for a pair with an odd total, which cannot be."""
+    if not paired:
+        return cards_making(total, random)
+    if total % 2:
+        return ()
+    first = card_worth(total // 2 + random.choice((0, 5)), random)
+    others = [card for card in DECK if card.rank == first.rank and (card == first) == suited]
+    return first, random.choice(others)
