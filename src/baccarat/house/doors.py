@@ -4,7 +4,14 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 
 from baccarat.game.errors import BaccaratError
-from baccarat.house.lobby import BELONGS, NO_SUCH_TABLE, Listing, NoSuchTableError, open_tables
+from baccarat.house.lobby import (
+    BELONGS,
+    NO_SUCH_TABLE,
+    SEATS,
+    Listing,
+    NoSuchTableError,
+    open_tables,
+)
 from baccarat.house.players.registry import new_code
 from baccarat.house.players.visitors import Visitor
 from baccarat.house.storage.database import Database
@@ -76,8 +83,7 @@ def replace_link(database: Database, listing: Listing) -> None:
             "UPDATE tables SET code = :code WHERE id = :table",
             # One whose chips are still in a coup would otherwise find the new link in her lobby.
             "DELETE FROM removals WHERE table_id = :table AND player_id NOT IN (SELECT"
-            " json_extract(value, '$.player') FROM tables, json_each(state, '$.seats')"
-            " WHERE tables.id = :table)",
+            f" json_extract(value, '$.player') FROM tables, {SEATS} WHERE tables.id = :table)",
         ):
             connection.execute(statement, table)
 

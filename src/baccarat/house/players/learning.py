@@ -37,8 +37,8 @@ class Learner:
             )
             turn = course.answer(place, text, seconds, time.time(), self._progress(connection))
             connection.executemany(
-                "INSERT OR REPLACE INTO standings (player_id, name, asked, recent, slow, level, "
-                "due)"
+                "INSERT OR REPLACE INTO standings"
+                " (player_id, name, asked, recent, slow, level, due)"
                 " VALUES (:player, :name, :asked, :recent, :slow, :level, :due)",
                 [
                     asdict(each) | {"player": self.player, "name": case}
@@ -67,8 +67,8 @@ class Learner:
         """Report all of this player's progress."""
         with self.database.reading() as connection:
             rows = connection.execute(
-                "SELECT activity, time, correct, out_of, seconds FROM sittings WHERE player_id = "
-                "? ORDER BY started",
+                "SELECT activity, time, correct, out_of, seconds FROM sittings"
+                " WHERE player_id = ? ORDER BY started",
                 [self.player],
             )
             return report_of(self._progress(connection), [Finished(*row) for row in rows])

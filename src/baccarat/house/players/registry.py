@@ -111,14 +111,10 @@ def find_player(database: Database, seed: str | None, rules: AnyRules | None) ->
 
 def computer_players(database: Database, among: Sequence[PlayerId]) -> dict[PlayerId, str]:
     """Give those of these players that the computer plays, with their names."""
-    with database.reading() as connection:
-        return _computer_players(connection, among)
-
-
-def _computer_players(connection: Connection, among: Sequence[PlayerId]) -> dict[PlayerId, str]:
     marks = ", ".join("?" * len(among))
     query = f"SELECT id, name FROM players WHERE kind = 'computer' AND id IN ({marks}) ORDER BY id"
-    return dict(connection.execute(query, among))
+    with database.reading() as connection:
+        return dict(connection.execute(query, among))
 
 
 def _needs_no_clock(
@@ -133,7 +129,7 @@ def _needs_no_clock(
     others = [player for player in table.players.values() if player != owner]
     if not variant_of(table.rules).asks_in_turn:
         return not others
-    return len(_computer_players(connection, others)) == len(others)
+    return len(computer_players(database, others)) == len(others)
 
 
 def _local_player(connection: Connection) -> PlayerId | None:
