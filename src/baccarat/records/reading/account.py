@@ -56,10 +56,13 @@ class Account:
         """List the notes, and then what was skipped."""
         return [*self._notes, *filter(None, map(self.skipped, self._places))]
 
-    def skipped(self, kind: Skipped) -> Message | None:
-        """Say what was passed over of one kind, if anything."""
+    def skipped(self, *kinds: Skipped) -> Message | None:
+        """Say what was passed over, of the first of these kinds that has anything."""
+        kind = next((each for each in kinds if self.skips[each]), None)
+        if kind is None:
+            return None
         places = self.places(kind)
-        return places and {
+        return {
             "text": Message("Skipped titles and notes: {places}.", places=places),
             "label": Message("Skipped labels beside the results: {places}.", places=places),
             "header": Message("Skipped repeated headers: {places}.", places=places),

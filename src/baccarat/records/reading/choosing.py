@@ -9,11 +9,11 @@ from itertools import combinations, permutations, product
 
 from baccarat.game.score import Winner
 from baccarat.game.shoe import LONGEST_COUP
-from baccarat.records.reading.columns import Column, decks_in
+from baccarat.records.reading.columns import Column, decks_in, rows_across
 from baccarat.records.reading.hands import cards_in, labelled_hands
 from baccarat.records.reading.headers import TableStart
 from baccarat.records.reading.hints import Hints, Role
-from baccarat.records.reading.layouts import CARDS, MARKS, PAIRS, TOTALS, WINS, Layout, Roles
+from baccarat.records.reading.layouts import CARDS, MARKS, PAIRS, TOTALS, WINS, Layout, Part, Roles
 from baccarat.records.reading.names import HAND_TOPICS, Topic
 from baccarat.records.reading.shoe_marks import shoe_roles
 from baccarat.records.reading.trials import ROWS_TO_TRUST, Trial, clearly_best, ranked
@@ -96,17 +96,7 @@ def _winners(columns: Sequence[Column], start: TableStart) -> list[Roles]:
     """Give the columns that could name the winner: as one if they agree, or else as rivals."""
     fitting = [each for each in columns if each.holds_results][:_MOST_RIVALS]
     named = [each for each in fitting if each.meaning.names_the_winner]
-    unnamed = [
-        each
-        for each in fitting
-        if each.meaning.topic in (None, Topic.COUP, Topic.SHOE, Topic.STATUS)
-        and not each.meaning.side
-        and each.is_full
-        # Under "Action", "Draw" is no tie.
-        and not (each.name and set(map(each.results.of, each.values)) - {None} == {Winner.TIE})
-        # A table called "B", or a coup numbered 1 when 1 is a code, is no result.
-        and (len(set(map(each.results.of, each.values)) - {None}) > 1 or len(each.values) < 20)
-    ]
+    unnamed = list(filter(_could_be_winners, fitting))
     if named:
         copies = (each for each in unnamed if len(each.values) >= 2 * ROWS_TO_TRUST)
         unnamed = [each for each in copies if _agreement(named[0], each) > 0.9]
@@ -118,6 +108,17 @@ def _winners(columns: Sequence[Column], start: TableStart) -> list[Roles]:
     if chosen and all(_agreement(*pair) == 1 for pair in combinations(chosen, 2)):
         return [{Role.WINNER: chosen}]
     return [{Role.WINNER: [each]} for each in chosen]
+
+
+def _could_be_winners(column: Column) -> bool:
+    """Tell whether results could be the winners, though their column's name does not say so."""
+    meaning, results = column.meaning, set(column.winners)
+    if meaning.side or meaning.topic not in (None, Topic.COUP, Topic.SHOE, Topic.STATUS):
+        return False
+    if column.name and results == {Winner.TIE}:
+        return False  # Under "Action", "Draw" is no tie.
+    # A table called "B", or a coup numbered 1 when 1 is a code, is no result.
+    return column.is_full and (len(results) > 1 or len(column.values) < 20)
 
 
 def _agreement(one: Column, other: Column) -> float:
@@ -136,7 +137,7 @@ def _marks(columns: Sequence[Column], start: TableStart) -> list[Roles]:
     ticked = {role: each for role, each in marks.items() if each[0].holds_flags}
     if {*WINS[:2]} <= ticked.keys() and any(each[0].values for each in ticked.values()):
         return [ticked]
-    rows = zip(*(each[0].cells for each in marks.values()), strict=True)
+    rows = rows_across(each[0] for each in marks.values())
     filled = {sum(not is_blank(cell) for cell in cells) for cells in rows}
     are_bets = any(each.holds_fates for each in start.columns)
     return [marks] if len(marks) == len(Winner) and filled - {0} == {1} and not are_bets else []
@@ -145,9 +146,7 @@ def _marks(columns: Sequence[Column], start: TableStart) -> list[Roles]:
 def _emphasised_hands(layout: Layout) -> list[Roles]:
     """Find the hands or totals of which one is in bold in most rows, to show that it won."""
     for sides in (layout.columns(*part[:2]) for part in (TOTALS, CARDS)):
-        marks = [
-            sum(map(is_emphasised, row)) for row in zip(*(x.cells for x in sides), strict=True)
-        ]
+        marks = [sum(map(is_emphasised, row)) for row in rows_across(sides)]
         if len(sides) == 2 and 2 * marks.count(1) >= len(marks):
             return [{role: [each] for role, each in zip(WINS, sides, strict=False)}]
     return []
@@ -160,6 +159,11 @@ def _by_side(roles: Sequence[Role], options: Iterable[Sequence[Sequence[Column]]
         zip(player, banker, strict=True) if len(player) == len(banker) else product(player, banker)
     )
     return [dict(zip(roles, each, strict=False)) for each in both]
+
+
+def _any_two(part: Part, columns: Sequence[Column]) -> list[Roles]:
+    """List every way to take one column as Player's and another as Banker's."""
+    return [{part[0]: [player], part[1]: [banker]} for player, banker in permutations(columns, 2)]
 
 
 def _of_side(side: Winner, columns: Iterable[Column]) -> list[Column]:
@@ -199,16 +203,17 @@ def _is_named_as_a_hand(column: Column) -> bool:
 
 
 def _possible_cards(columns: Sequence[Column], start: TableStart) -> Iterator[Roles]:
-    hands = [[each] for each in columns if each.holds_hands][:6]
-    yield from (dict(zip(CARDS, two, strict=False)) for two in permutations(hands, 2))
+    yield from _any_two(CARDS, [each for each in columns if each.holds_hands][:6])
     yield from [{Role.CARDS: [each]} for each in columns if each.holds_deals][:6]
     singles = [each for each in columns if each.could_hold_single_cards][:_MOST_COLUMNS_TRIED]
-    for first in range(len(singles) if len(start.valued) >= ROWS_TO_TRUST else 0):
+    if len(start.valued) < ROWS_TO_TRUST:
+        return
+    for first in range(len(singles) - LONGEST_COUP + 1):
         rest = singles[first:]
-        if len(rest) < LONGEST_COUP or not rest[0].values:
+        if not rest[0].values:
             continue
         # With no gap before a sixth card, the fifth may be either hand's.
-        ends = set(zip(*(map(is_blank, each.cells) for each in rest[4:6]), strict=True))
+        ends = {(is_blank(fifth), is_blank(sixth)) for fifth, sixth in rows_across(rest[4:6])}
         is_closed_up = (False, True) in ends and (True, False) not in ends
         if is_closed_up:
             yield {Role.CARDS: rest[:LONGEST_COUP]}
@@ -235,8 +240,8 @@ def _named_totals(columns: Sequence[Column]) -> list[Roles]:
 def are_stakes_or_counts(columns: Sequence[Column]) -> bool:
     """Tell whether the numbers under a bare Player and Banker are something other than totals."""
     bare = {x.meaning.side: x for x in columns if x.meaning.side and x.meaning.is_plainly(None)}
-    sides, tie = [bare[side].cells for side in _SIDES if side in bare], bare.get(Winner.TIE)
-    one_is_empty = [any(flag(cell) is False for cell in row) for row in zip(*sides, strict=True)]
+    sides, tie = [bare[side] for side in _SIDES if side in bare], bare.get(Winner.TIE)
+    one_is_empty = [any(flag(cell) is False for cell in row) for row in rows_across(sides)]
     is_telling = tie is not None or len(one_is_empty) >= 3 * ROWS_TO_TRUST
     return (is_telling and all(one_is_empty)) or bool(tie and tie.numbers and not tie.holds_flags)
 
@@ -246,9 +251,8 @@ def _possible_totals(
 ) -> Iterator[Roles]:
     scores = [each for each in (*columns, *layout.columns(Role.WINNER)) if each.holds_scores]
     yield from ({Role.TOTALS: [each]} for each in scores[:6] if not each.meaning.side)
-    digits = [[each] for each in columns if each.holds_totals and not each.counts][:8]
     if 2 * len(start.valued) >= ROWS_TO_TRUST:
-        yield from (dict(zip(TOTALS, two, strict=False)) for two in permutations(digits, 2))
+        yield from _any_two(TOTALS, [x for x in columns if x.holds_totals and not x.counts][:8])
 
 
 def _pairs(columns: Sequence[Column], layout: Layout) -> list[Roles]:

@@ -1,11 +1,12 @@
 """One column of a table, and what its first values look like."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import pairwise
 
+from baccarat.game.score import Winner
 from baccarat.game.shoe import LONGEST_COUP, MOST_DECKS
 from baccarat.records.reading.hands import cards_in, is_one_card, labelled_hands
 from baccarat.records.reading.names import Meaning, Topic, meaning_of
@@ -63,6 +64,11 @@ class Column:
         return [number for value in self.values if (number := whole_number(value)) is not None]
 
     @cached_property
+    def winners(self) -> list[Winner]:
+        """List the results that its values name."""
+        return list(filter(None, map(self.results.of, self.values)))
+
+    @cached_property
     def steps(self) -> list[int]:
         """List how far each of its numbers is above the one before."""
         return [later - earlier for earlier, later in pairwise(self.numbers)]
@@ -91,9 +97,11 @@ class Column:
     @cached_property
     def holds_fates(self) -> bool:
         """Say whether it holds wins and losses, in words or as amounts under a name for results."""
-        if self.meaning.names_the_winner and not self.holds_results and not self.digit_codes:
+        if self.holds_results:
+            return False
+        if self.meaning.names_the_winner and not self.digit_codes:
             return self.is_mostly(lambda value: _is_a_fate(value) or is_a_figure(value))
-        return self.is_mostly(_is_a_fate) and not self.holds_results
+        return self.is_mostly(_is_a_fate)
 
     @property
     def digit_codes(self) -> set[int]:
@@ -153,6 +161,11 @@ class Column:
 def labels(columns: Iterable[Column]) -> list[Message]:
     """Name some columns for a person."""
     return [each.label for each in columns]
+
+
+def rows_across(columns: Iterable[Column]) -> Iterator[tuple[str, ...]]:
+    """Give each row's cells in some columns."""
+    return zip(*(each.cells for each in columns), strict=True)
 
 
 @lru_cache(maxsize=256)

@@ -9,7 +9,7 @@ from baccarat.game.score import Winner
 from baccarat.records.dealing_faults import dealing_faults
 from baccarat.records.reading.account import some_of
 from baccarat.records.reading.choosing import are_stakes_or_counts
-from baccarat.records.reading.columns import Column, is_a_figure, labels
+from baccarat.records.reading.columns import Column, is_a_figure, labels, rows_across
 from baccarat.records.reading.headers import TableStart
 from baccarat.records.reading.hints import COLUMNS, SKIP, Hints, Role
 from baccarat.records.reading.layouts import CARDS, MARKS, PAIRS, TOTALS, WINS, Part, Roles
@@ -38,7 +38,8 @@ def doubts_of(
     layout = trials[0].layout
     unread = [x for x in start.columns if x.values and x not in layout.columns()]
     unexplained = [each for each in unread if not each.meaning.is_no_part_of_a_coup]
-    for column in layout.columns(Role.WINNER):
+    winners = layout.columns(Role.WINNER)
+    for column in winners:
         if period_of(column) == 2 < len(column.values) and any(x.holds_hands for x in unread):
             question = Message("A record needs one row for each coup, with both hands on it.")
             yield Doubt([column], question)
@@ -47,7 +48,7 @@ def doubts_of(
     for column in given.get(Role.WINNER, ()):
         if not column.holds_results:
             yield _what_it_means(column)
-    if not (gives_coups := layout.columns(*WINS, *CARDS, *TOTALS)):
+    if not layout.deciding_columns:
         yield from _lost_winners(unread)
     if hints.leftovers != SKIP:
         left = chain(
@@ -56,10 +57,10 @@ def doubts_of(
             _unread_ties(trials[0], unread, start),
         )
         for columns, question in left:
-            yield Doubt(columns, paragraph(question, OR_SKIP if gives_coups else None))
-    guessed = [x for x in layout.columns(Role.WINNER) if not x.meaning.names_the_winner]
-    if guessed == layout.columns(Role.WINNER) != [] and Role.WINNER not in given:
-        yield from _poorly_guessed(guessed, trials[0], start)
+            yield Doubt(columns, paragraph(question, OR_SKIP if layout.deciding_columns else None))
+    is_named = Role.WINNER in given or any(x.meaning.names_the_winner for x in winners)
+    if winners and not is_named:
+        yield from _poorly_guessed(winners, trials[0], start)
 
 
 def mistake_in(given: Roles, start: TableStart, hints: Hints) -> Message | None:
@@ -169,7 +170,7 @@ def _leftovers(trial: Trial, unread: Sequence[Column], start: TableStart) -> Ite
     varied = [x for x in loose if len(set(x.values)) > (1 if x.meaning.side else few)]
     varied = [x for x in varied if not x.counts]
     scores = [x for x in (*loose, *has(Role.WINNER)) if x.holds_scores]
-    read = {x.name for x in has(*WINS, *CARDS, *TOTALS) if x.name}
+    read = {x.name for x in trial.layout.deciding_columns if x.name}
     if twins := [x for x in unread if x.name in read and (x.holds_results or x.holds_hands)]:
         beside = Message(
             "More coups seem to stand beside the first: {rows}. Move them underneath.",
@@ -187,16 +188,16 @@ def _leftovers(trial: Trial, unread: Sequence[Column], start: TableStart) -> Ite
         digits = [x for x in varied if x.holds_totals]
         sides = [x for x in varied if x.meaning.side and x.is_full and not x.holds_flags]
         sides = [x for x in sides if not x.meaning.strange_words]
-        if len(digits) > 1 and not are_stakes_or_counts(loose):
+        could_be_hands = not are_stakes_or_counts(loose)
+        if len(digits) > 1 and could_be_hands:
             yield _left_over(digits[:2], TOTALS, start)
         elif scores:
             yield _left_over(scores[:1], TOTALS, start)
-        elif len(sides) > 1 and not are_stakes_or_counts(loose):
+        elif len(sides) > 1 and could_be_hands:
             yield _left_over(sides, CARDS, start)
     ticks = [x for x in unread if x.holds_flags and not x.name and len(x.cells) >= ROWS_TO_TRUST]
     for marks in (ticks[first : first + len(Winner)] for first in range(len(ticks) - 1)):
-        rows = zip(*(x.cells for x in marks), strict=True)
-        if {sum(map(bool, map(flag, row))) for row in rows} == {1}:
+        if {sum(map(bool, map(flag, row))) for row in rows_across(marks)} == {1}:
             yield _left_over(marks, WINS, start)
     if not has(*PAIRS):
         named = (x for x in unread if x.meaning.is_plainly(Topic.PAIR))

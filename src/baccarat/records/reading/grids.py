@@ -40,8 +40,7 @@ def down_the_columns(
         runs.skip(title, account)
     account.note(Message("Each column of results is a shoe."))
     account.marks_shoes = True
-    heads = held[first - 1].cells if first else ()
-    shoes = {n: RecordedShoe(shoe_name("".join(heads[n : n + 1]))) for n in columns}
+    shoes = {n: RecordedShoe(shoe_name(held[first - 1].cell(n)) if first else "") for n in columns}
     return (each for n, shoe in shoes.items() for each in _column(held[first:], n, shoe, results))
 
 
@@ -84,12 +83,8 @@ def _headed_columns(sample: Sequence[Row], hints: Hints, results: Results) -> tu
             if shoe_heading(cell)
             or (repeats[plain(cell)] > 1 and meaning_of(cell).names_the_winner)
         ]
-        below = [each.cells for each in sample[index + 1 : index + 4]]
-        filled = [
-            place
-            for place in headed
-            if any(results.of("".join(cells[place : place + 1])) for cells in below)
-        ]
+        below = sample[index + 1 : index + 4]
+        filled = [place for place in headed if any(results.of(x.cell(place)) for x in below)]
         if len(filled) > 1 and row.names is None and not any(map(results.of, cells)):
             return index + 1, headed
     return 0, []
@@ -136,7 +131,7 @@ def _held(rows: Iterator[Row]) -> list[Row]:
 
 def _column(rows: Sequence[Row], column: int, shoe: RecordedShoe, results: Results) -> Entries:
     for row in rows:
-        text = "".join(row.cells[column : column + 1])
+        text = row.cell(column)
         place = (_in_column, row.place, column + 1)
         if winner := results.of(text):
             yield Entry(place, shoe, Facts(winner))

@@ -68,7 +68,8 @@ def table_start(sample: Sequence[Row], hints: Hints, results: Results) -> TableS
     header: Sequence[Row] = ()
     if named := [row.names for row in sample if row.names is not None]:
         names = list({name_key(name): name for each in named for name in each}.values())
-        first, body = 0, list(aligned(sample, names[:MOST_COLUMNS]))
+        names = names[:MOST_COLUMNS]
+        first, body = 0, list(aligned(sample, names))
     else:
         first, header = _header(sample, hints, results)
         names, body, keys = _names(header), [], set(map(row_key, header))
@@ -85,11 +86,9 @@ def table_start(sample: Sequence[Row], hints: Hints, results: Results) -> TableS
     rows = (row.cells[:MOST_COLUMNS] for row in valued)
     columns = [
         Column(index, name.strip(), cells, results)
-        for index, (name, *cells) in enumerate(
-            zip_longest(names[:MOST_COLUMNS], *rows, fillvalue="")
-        )
+        for index, (name, *cells) in enumerate(zip_longest(names, *rows, fillvalue=""))
     ]
-    return TableStart(sample[:first], header, names[:MOST_COLUMNS], body, valued, columns)
+    return TableStart(sample[:first], header, names, body, valued, columns)
 
 
 def aligned(rows: Iterable[Row], names: Sequence[str]) -> Iterator[Row]:

@@ -67,6 +67,16 @@ class Layout:
         """Give the first column in a role."""
         return next(iter(self.columns(role)), None)
 
+    @property
+    def deciding_columns(self) -> list[Column]:
+        """List the columns that could show who won. With none, there are no coups."""
+        return self.columns(*WINS, *CARDS, *TOTALS)
+
+    @property
+    def marks(self) -> list[tuple[Winner, Column]]:
+        """List the columns in which a mark shows a winner, each after that winner."""
+        return [(side, column) for side, role in MARKS.items() for column in self.columns(role)]
+
     def description(self) -> Message:
         """Say what is read from which column."""
         parts = series(self._described(), Message("{first}; {last}"))

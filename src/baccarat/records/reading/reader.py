@@ -80,8 +80,7 @@ class Record:
             skipped = Message("What seem to be coups were skipped: {places}.", places=places)
             account.note(skipped, is_a_warning=True)
         if not self.coups:
-            why = self._first_unreadable(1) or account.skipped("cancelled")
-            if why := why or account.skipped("tally"):
+            if why := self._first_unreadable(1) or account.skipped("cancelled", "tally"):
                 raise NoCoupsError("No coups were found. {why}", why=why)
             raise NoCoupsError(NO_COUPS)
         has_other_matter = account.sets_stakes or account.skips["text"] > 3 * self.coups + 3
@@ -91,10 +90,7 @@ class Record:
             raise RecordError(
                 "Too little of it reads as coups to be trusted. {rows} If it has words of its own "
                 "for the results, give {codes}. To go on as it is, give {skip}.",
-                rows=self._first_unreadable(3)
-                or account.skipped("text")
-                or account.skipped("bet")
-                or account.skipped("tally"),
+                rows=self._first_unreadable(3) or account.skipped("text", "bet", "tally"),
                 codes=setting("codes"),
                 skip=setting("leftovers", SKIP),
             )

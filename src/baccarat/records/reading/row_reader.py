@@ -17,17 +17,7 @@ from baccarat.records.reading.hands import (
     read_cards,
 )
 from baccarat.records.reading.hints import Role
-from baccarat.records.reading.layouts import (
-    CARDS,
-    MARKS,
-    PAIRS,
-    TOTALS,
-    WINS,
-    Deal,
-    First,
-    Layout,
-    Zero,
-)
+from baccarat.records.reading.layouts import CARDS, PAIRS, TOTALS, WINS, Deal, First, Layout, Zero
 from baccarat.records.reading.rows import not_a_result
 from baccarat.records.reading.words import (
     BothPairs,
@@ -51,7 +41,7 @@ class RowReader:
     def __init__(self, layout: Layout) -> None:
         self._layout, self._known_hands = layout, HandsByText()
         self._winners = layout.columns(Role.WINNER)
-        self._marks = [(side, x) for side, role in MARKS.items() for x in layout.columns(role)]
+        self._marks = layout.marks
         self._marks_are_ticks = all(column.holds_flags for _, column in self._marks)
         self._marks_are_hands = not {*layout.columns(*WINS[:2])}.isdisjoint(
             layout.columns(*CARDS, *TOTALS)

@@ -41,6 +41,15 @@ class Row(NamedTuple):
         return [cell for cell in self.cells if cell.strip()]
 
     @property
+    def opening(self) -> str:
+        """Join its first few cells, which is where a heading such as "Shoe, 2" would be."""
+        return " ".join(self.filled[:3])
+
+    def cell(self, index: int) -> str:
+        """Give one cell, or "" if the row stops short of it."""
+        return self.cells[index] if index < len(self.cells) else ""
+
+    @property
     def is_blank(self) -> bool:
         """Say whether it is empty, or a line drawn across the page."""
         filled = self.filled

@@ -119,7 +119,7 @@ class Runs:
                 account.note(note)
         shoe, has_begun = RecordedShoe(), False
         for row in rows:
-            start = " ".join(row.filled[:3])
+            start = row.opening
             heading = row is SHOE_BREAK or shoe_heading(start)
             if shoes_by != NOTHING and (
                 heading or shoes_by == LINES or (shoes_by == BLANK_LINES and row.is_blank)
@@ -204,7 +204,7 @@ class Runs:
 
     def _how_shoes_end(self, sample: Sequence[Row]) -> str:
         counts = [(row, self.count_in(row)) for row in sample]
-        titles = (" ".join(row.filled[:3]) for row, count in counts if not count)
+        titles = (row.opening for row, count in counts if not count)
         headings = list(filter(shoe_heading, titles))
         # One alone may be a title, such as "Shoe results", unless it is numbered.
         if len(headings) > 1 or any(map(shoe_name, headings)) or SHOE_BREAK in sample:
@@ -240,9 +240,8 @@ def digits_along(sample: Sequence[Row]) -> set[int]:
 
 def _is_a_lone_word(row: Row) -> bool:
     """Tell whether a row among results could be one that was mistyped."""
-    text = " ".join(row.filled[:3])
     is_something_else = row.is_blank or row.is_comment or is_a_tally(row.cells)
-    return len(text.split()) == 1 and not (is_something_else or text.endswith(":"))
+    return len(row.opening.split()) == 1 and not (is_something_else or row.opening.endswith(":"))
 
 
 def _along_line(line: Unworded, number: int) -> Message:

@@ -10,7 +10,7 @@ from baccarat.records.reading.first_rows import FirstRows, first_rows
 from baccarat.records.reading.grids import check_for_a_scorecard, down_the_columns
 from baccarat.records.reading.headers import TableStart, aligned, table_start
 from baccarat.records.reading.hints import LINES, Hints, Role
-from baccarat.records.reading.layouts import CARDS, TOTALS, WINS, Layout
+from baccarat.records.reading.layouts import Layout
 from baccarat.records.reading.names import Topic
 from baccarat.records.reading.rows import Entries, NoCoupsError, RecordError, Row, take_sample
 from baccarat.records.reading.runs import Runs, digits_along
@@ -129,14 +129,14 @@ class Shapes:
             raise NoCoupsError(NO_COUPS)
         if doubt:
             raise RecordError(doubt.question)
-        if not layout.columns(*WINS, *CARDS, *TOTALS):
+        if not layout.deciding_columns:
             raise NoCoupsError(NO_COUPS)
         if hints.shoes_by == LINES:
             raise RecordError(
                 "{lines} is for results that run along a line, and this has a coup a row.",
                 lines=setting("shoes_by", LINES),
             )
-        if hints.columns or any(x.meaning.is_known for x in layout.columns(*WINS, *CARDS, *TOTALS)):
+        if hints.columns or any(x.meaning.is_known for x in layout.deciding_columns):
             self._account.is_guessed = False
         self._has_read = True
         return layout

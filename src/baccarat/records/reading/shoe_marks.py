@@ -101,7 +101,7 @@ class ShoeMarks:
 
     def name_the_next(self, heading: Row) -> None:
         """Take the next shoe's name from a heading."""
-        self._heading = shoe_name(" ".join(heading.filled[:3]))
+        self._heading = shoe_name(heading.opening)
 
     def _note(self, sentence: Message) -> None:
         self._account.marks_shoes = True

@@ -26,9 +26,8 @@ def is_a_summary(start: TableStart) -> bool:
 
 def period_of(column: Column) -> int:
     """Count the results that a column goes through in turn. Give 0 if it has no such order."""
-    winners = list(filter(None, map(column.results.of, column.values)))
-    period = len(set(winners))
-    return period if winners[period:] == winners[:-period] else 0
+    period = len(set(column.winners))
+    return period if column.winners[period:] == column.winners[:-period] else 0
 
 
 def _is_a_distribution(start: TableStart) -> bool:

@@ -11,7 +11,7 @@ from baccarat.records.reading.columns import Column, labels
 from baccarat.records.reading.hands import cards_in
 from baccarat.records.reading.headers import TableStart, is_surely_a_header, row_key
 from baccarat.records.reading.hints import REVERSED, Hints, Role
-from baccarat.records.reading.layouts import CARDS, MARKS, TOTALS, WINS, Layout, Zero
+from baccarat.records.reading.layouts import CARDS, TOTALS, WINS, Layout, Zero
 from baccarat.records.reading.names import Topic, meaning_of
 from baccarat.records.reading.row_reader import RowReader
 from baccarat.records.reading.rows import Entry, RecordError, Row, with_text
@@ -31,6 +31,12 @@ _SIDES_BY_THE_RULES = Message(
 _SWAPPED = Message(
     "Player and Banker may be swapped: the other way round, the coups fit the rules."
 )
+_OTHER_HAND = {
+    Role.PLAYER_CARDS: Role.BANKER_CARDS,
+    Role.BANKER_CARDS: Role.PLAYER_CARDS,
+    Role.PLAYER_TOTAL: Role.BANKER_TOTAL,
+    Role.BANKER_TOTAL: Role.PLAYER_TOTAL,
+}
 _ZEROS = {
     Zero.NO_CARD: Message("A 0 in a third card's place means that none was drawn."),
     Zero.EITHER: Message(
@@ -184,9 +190,10 @@ class CoupTable:
 
     def _adds_up_the_marks(self, row: Row) -> bool:
         """Tell whether a row has, under each side's ticks, how many there have been."""
-        marks = [(x, y.index) for x, role in MARKS.items() for y in self._layout.columns(role)]
-        sums = [whole_number("".join(row.cells[place : place + 1])) for _, place in marks]
-        return self._wins.total() > 1 and sums == [self._wins[side] for side, _ in marks] != []
+        marks = self._layout.marks
+        if not marks or self._wins.total() < 2:
+            return False
+        return all(whole_number(row.cell(x.index)) == self._wins[side] for side, x in marks)
 
     def _skip_empty(self, row: Row) -> None:
         """Pass over a row with no result, unless it has one in a column that has no others."""
@@ -246,8 +253,7 @@ class CoupTable:
 
 
 def _seems_swapped(layout: Layout, start: TableStart) -> bool:
-    sides = {x: y for part in (CARDS, TOTALS) for x, y in (part[:2], part[1::-1])}
-    other_way = replace(layout, roles={sides.get(x, x): y for x, y in layout.roles.items()})
+    other_way = replace(layout, roles={_OTHER_HAND.get(x, x): y for x, y in layout.roles.items()})
     best = clearly_best(ranked([layout, other_way], start))
     return bool(best and best.roles == other_way.roles)
 

@@ -6,6 +6,7 @@ from itertools import islice, product
 from typing import NamedTuple
 
 from baccarat.records.dealing_faults import dealing_faults
+from baccarat.records.reading.columns import rows_across
 from baccarat.records.reading.hands import COURTS
 from baccarat.records.reading.headers import TableStart
 from baccarat.records.reading.hints import Role
@@ -29,7 +30,7 @@ class Trial(NamedTuple):
     faulty: int
 
 
-def trial_of(layout: Layout, start: TableStart) -> Trial:
+def _trial_of(layout: Layout, start: TableStart) -> Trial:
     """Read the first rows by a layout, once it has learnt what 0 means in them."""
     if layout.columns(*CARDS):
         layout = _with_its_zeros(layout, start)
@@ -52,7 +53,7 @@ def ranked(layouts: Iterable[Layout], start: TableStart) -> list[Trial]:
         deals = Deal if Role.CARDS in layout.roles else [layout.deal]
         firsts = First if Role.TOTALS in layout.roles else [layout.first]
         for deal, first in product(deals, firsts):
-            trial = trial_of(replace(layout, deal=deal, first=first), start)
+            trial = _trial_of(replace(layout, deal=deal, first=first), start)
             if all(trial.coups != other.coups for other in trials):
                 trials.append(trial)
     return sorted(trials, key=lambda trial: trial.faulty - trial.sound)
@@ -73,8 +74,7 @@ def clearly_best(trials: list[Trial]) -> Layout | None:
 
 
 def _read(layout: Layout, start: TableStart) -> Iterator[tuple[Facts | None, object]]:
-    rows = zip(*(column.cells for column in start.columns), strict=True)
-    return map(RowReader(layout).read, islice(rows, _ROWS_TRIED))
+    return map(RowReader(layout).read, islice(rows_across(start.columns), _ROWS_TRIED))
 
 
 def _with_its_zeros(layout: Layout, start: TableStart) -> Layout:

@@ -27,6 +27,7 @@ _DOCUMENT = re.compile(r'\s*(?:\{\s*["}]|\[\s*(?:[\[\]{"]|-?[\d.]+\s*(?:,|\]\s*$
 _ASIDE = re.compile(r"^[ \t]*(?:```|//|#).*", re.MULTILINE)
 _ROOT: Unworded = (verbatim, "$")
 _ITEMS_TRIED = 20
+_NO_COUPS_UNDER = (Topic.BETS, Topic.TALLY, Topic.PAIR)
 _INVALID = Message("It is not valid JSON.")
 _TOO_DEEP = Message(
     "It is nested more deeply than the limit of {most} levels.", most=DEEPEST_NESTING
@@ -143,16 +144,12 @@ class JsonRows:
 
     def _parts(self, value: dict[str, Any], depth: int) -> dict[str, tuple[int, bool]]:
         """Find the keys that lead to coups, each with `_size_of` what it holds."""
-        keys = [
-            key
-            for key in value
-            if meaning_of(key).topic not in (Topic.BETS, Topic.TALLY, Topic.PAIR)
-        ]
         tried = list(islice(value.items(), _ITEMS_TRIED))
         if len(tried) > 1 and all(
             not meaning_of(x).side and self._is_coup(y, depth) for x, y in tried
         ):
             return dict.fromkeys(value, (1, True))
+        keys = (key for key in value if meaning_of(key).topic not in _NO_COUPS_UNDER)
         sizes = {key: self._size_of(value[key], depth + 1) for key in keys}
         parts = {key: size for key, size in sizes.items() if size[0]}
         # One coup of many may carry the results so far. Alone, it is the last of them.
@@ -284,11 +281,9 @@ def _cards(value: Any) -> str:
 def _card(value: Any) -> str:
     if type(value) is str:
         return value
-    return (
-        _card_of(tuple(value), tuple(map(_text, value.values())))
-        if type(value) is dict
-        else _text(value)
-    )
+    if type(value) is dict:
+        return _card_of(tuple(value), tuple(map(_text, value.values())))
+    return _text(value)
 
 
 @lru_cache(maxsize=1024)
