@@ -48,6 +48,22 @@ def test_results_under_a_table_are_shown_and_may_be_skipped():
     assert (found.coups, "were skipped: line 6" in found.checked[0]) == (3, True)
 
 
+def test_a_run_of_results_is_no_header():
+    assert "line 1 ('Results: B P P" in question("Results: B P P B B P B P P B\nB\nP\nB")
+
+
+@pytest.mark.parametrize("note", ["", "late"])
+def test_a_lone_tally_does_not_take_the_next_coups_with_it(note):
+    rows = (f"{winner},{note}" for winner in "BPPTB")
+    content = "\n".join(["winner,note", next(rows), next(rows), "Banker,12", *rows])
+    assert letters(content) == "BPPTB"
+    assert "Skipped tallies: line 4." in read(content)[0].reading
+
+
+def test_a_tally_may_leave_its_ties_empty():
+    assert letters("winner,note\nB,\nP,\nB,\nBanker,12\nPlayer,10\nTie,") == "BPB"
+
+
 def test_pairs_that_cannot_be_read_are_shown():
     content = table("winner,player pair,banker pair", lambda x: (x.winner, "hm", "ah"))
     assert "pairs in 'player pair' and 'banker pair'" in question(content)

@@ -64,6 +64,7 @@ class CoupTable:
         self._looks_for_tallies = not any(is_a_tally(row.cells) for row in start.valued[:50])
         self._wins: Counter[Winner] = Counter()
         self._awaited_tallies: set[Winner] = set()
+        self._follows_a_lone_figure = False
         self._last: tuple[RecordedShoe, str, Winner] | None = None
         self._follows_a_coup = False
         self._prose: list[Row] = []
@@ -210,6 +211,10 @@ class CoupTable:
 
     def _is_a_tally(self, row: Row, winner: Winner) -> bool:
         """Tell a count of wins from a coup that has a figure beside it."""
+        # "Banker, 12" starts no list of counts if the next result has no figure.
+        if self._follows_a_lone_figure and not re.search(r"\d", "".join(row.cells)):
+            self._awaited_tallies = set()
+        self._follows_a_lone_figure = False
         is_tally = winner in self._awaited_tallies
         if not is_tally and self._looks_for_tallies and is_a_tally(row.cells):
             figure = re.search(r"(\d{1,9})(\d|[.,]\d|\s*%)?", " ".join(row.cells))
@@ -220,7 +225,7 @@ class CoupTable:
                 or not self._follows_a_coup
                 or count == self._wins[winner] > 1
             )
-            self._awaited_tallies = set(Winner)
+            self._awaited_tallies, self._follows_a_lone_figure = set(Winner), is_tally
         self._awaited_tallies = self._awaited_tallies - {winner} if is_tally else set()
         self._wins[winner] += not is_tally
         return is_tally
