@@ -6,7 +6,7 @@ import pytest
 
 from tests.crashing import check_the_books
 from tests.samples import BANKER_WINS, PLAYER_WINS
-from tests.web.clients import READY, bet
+from tests.web.clients import READY, bet, eventually
 
 
 def started(casino, **request):
@@ -123,10 +123,21 @@ def test_closing_the_table_takes_its_chips_back(casino):
 @pytest.mark.parametrize(
     ("request_", "reason"),
     [
-        ({"rules": "tournament", "coups": 201}, "coups must be from 1 to 200, not 201."),
+        ({"rules": "tournament", "coups": 201}, "“Coups to play” takes 1 to 200"),
         ({"rules": "tournament", "chips": "50"}, "Nobody could bet the minimum"),
         ({"coups": 5}, "Only a tournament"),
     ],
 )
 def test_bad_settings_are_refused(casino, request_, reason):
     assert reason in casino.host().http.post("/api/tables", json=request_).json()["message"]
+
+
+def test_the_computers_finish_at_once_when_no_person_is_left(casino):
+    # At this pace, 200 coups would take ten minutes.
+    casino.restart(a_turn=0.5, reading_a_result=2)
+    host = casino.host()
+    ann = host.sit(host.open(rules="tournament", coups=200, computers=2))
+    ann.act(READY)
+    ann.act({"type": "leave"})
+    assert eventually(lambda: not ann.catch_up().table["under_way"])
+    assert host.get("history")["tournaments"][0]["place"] == 3

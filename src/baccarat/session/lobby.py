@@ -8,7 +8,7 @@ from functools import partial
 from baccarat.game.errors import InvalidRulesError
 from baccarat.game.money import Money, read_stake
 from baccarat.game.rules.punto_banco import Rules
-from baccarat.game.rules.tournament import TournamentRules
+from baccarat.game.rules.tournament import MOST_COUPS, TournamentRules
 from baccarat.house import doors, lobby
 from baccarat.house.bots import SeatedBots
 from baccarat.house.lobby import Listing
@@ -16,6 +16,7 @@ from baccarat.house.players import visitors
 from baccarat.house.players.visitors import Visitor
 from baccarat.house.running_table import RunningTable
 from baccarat.house.storage.database import Database
+from baccarat.reports.settings import read_within
 from baccarat.session.games import GameSummary, game_of
 from baccarat.session.refusals import ForbiddenError, InvalidRequestError
 from baccarat.session.requests import Name, NewTable
@@ -106,7 +107,9 @@ async def open_table(session: Session, visitor: Visitor, request: NewTable) -> T
             rules,
             min_bet=minimum,
             max_bet=maximum,
-            coups=rules.coups if request.coups is None else request.coups,
+            coups=rules.coups
+            if request.coups is None
+            else read_within("coups", str(request.coups), 1, MOST_COUPS),
             chips=rules.chips if request.chips is None else read_stake(request.chips),
         )
     elif (request.coups, request.chips) != (None, None):

@@ -85,12 +85,13 @@ class Timers:
         people = {seat for seat, player in players.items() if player not in computers}
         connected = {seat for seat in people if players[seat] in here}
         playing = {seat.number for seat in view.seats if not seat.away} & connected
-        waiting = self._table.variant.waiting(view, people, playing)
+        variant = self._table.variant
+        waiting = variant.waiting(view, people, playing)
         # Somebody alone is never timed.
         timed = tuple(seat for seat in view.awaited if seat in people and waiting - {seat})
         watchers = len(here) - len(connected)
 
-        in_turn = self._table.variant.asks_in_turn
+        in_turn = variant.asks_in_turn
         if in_turn and not people.issuperset(view.awaited):
             timed = ()  # Time would run out for the computer players too.
         is_unattended = self._unattended_coups >= _MOST_COUPS_UNATTENDED
@@ -99,7 +100,9 @@ class Timers:
         if computers and (playing or waiting) and not paused:
             showing = max(0.0, self._showing_until - time.monotonic())
             deal_is_called = bool(waiting) and not in_turn
-            seconds = 0 if deal_is_called else showing + self._timing.a_turn
+            # Whoever has just gone out gets one coup's time to see how.
+            is_hurried = self._unattended_coups > 1 and variant.is_a_formality(view, people)
+            seconds = 0 if deal_is_called or is_hurried else showing + self._timing.a_turn
             # A top-up is a computer player's one move that leaves its turn as it was.
             moves = self._computer_moves if in_turn else self._table.version
             occasion = (view.turn, moves, deal_is_called)

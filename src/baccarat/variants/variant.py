@@ -95,6 +95,10 @@ class Variant(ABC, Generic[OwnRules, OwnView]):
     def waiting(self, view: OwnView, people: Set[int], playing: Set[int]) -> Set[int]:
         """Give the seats that are kept waiting if nobody acts. `playing` are connected people."""
 
+    def is_a_formality(self, view: OwnView, people: Set[int]) -> bool:
+        """Say whether computer players have a game to finish in which no person is left."""
+        return False
+
     @abstractmethod
     def narrate(
         self, events: Sequence[Event], names: Mapping[int, str], you: int | None

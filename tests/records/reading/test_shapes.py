@@ -292,6 +292,9 @@ def test_an_encoding_that_shows_only_late_in_the_file():
         ("Side,W/L\nBanker,L\nPlayer,W", "seem to be bets", {"winner_column": "1"}, "BP"),
         ("BP\nBT\nPP\nB\nB\nT", "bead plate.* --order down", {"order": "down"}, "BBPBBTPTP"),
         ("B,P,B,P\nB,,B,P\nB,,,P", "big road.* --order down", {"order": "down"}, "BBBPBBPPP"),
+        ("B P B P\nB   B P\nB     P", "big road.* --order down", {"order": "down"}, "BBBPBBPPP"),
+        ("B P B P\nB . B P\nB . . P", "big road.* --order down", {"order": "down"}, "BBBPBBPPP"),
+        ("BPBP\nB BP\nB..P", "big road.* --order down", {"order": "down"}, "BBBPBBPPP"),
         ("Mon,Tue,Wed\nB,P,T\nP,P,B", "--shoes-by columns", {"shoes_by": "columns"}, "BP PP TB"),
         ("bet,net\nB,10\nP,-10", "Only 'bet' holds results", {"winner_column": "bet"}, "BP"),
         (
@@ -396,3 +399,14 @@ def test_it_says_how_it_read_and_what_it_skipped():
         "Skipped repeated headers: line 4.",
         "Skipped rows with no result: line 5.",
     )
+
+
+def test_each_block_may_have_a_title_of_one_word():
+    found, coups = read("Monday\nBBBPTP\n\nTuesday\nPPBBBBP\n")
+    assert (found.faults, len(coups)) == ((), 13)
+
+
+@pytest.mark.parametrize("content", ["3B 2P 1B 4P", "B3,P2,B1,P4"])
+def test_a_list_of_streaks_is_named_as_one(content):
+    with pytest.raises(RecordError, match="seems to list streaks"):
+        read(content)

@@ -40,7 +40,7 @@ def test_with_a_drop_out_and_a_restart(casino, front, visit, tmp_path):
     casino.restart(reconnecting=5)
     host = visit(f"{front.origin}/sign-in/{casino.site.key}", squeeze=False)
     press(host, "New table of Tournament")
-    host.get_by_label("Number of coups").fill("4")
+    host.get_by_label("Coups to play").fill("4")
     host.get_by_label("Computer players").select_option("0")
     host.get_by_label("Turn clock").select_option("120")
     press(host, "Open the table")

@@ -14,6 +14,7 @@ from baccarat.records.reading.words import Results, is_blank, plain, shoe_headin
 from baccarat.records.recorded import Facts, RecordedShoe, Unworded, worded
 from baccarat.text.message import Message, setting
 
+_GAPS = (".", "·", "_", "-")
 _MOST_CELLS = 2_000_000
 _WIDEST_BEAD_PLATE = 18
 _WIDEST_SHEET = 20_000
@@ -93,10 +94,11 @@ def _headed_columns(sample: Sequence[Row], hints: Hints, results: Results) -> tu
 def _spread(row: Row, results: Results) -> list[str]:
     """Give a result for each cell, with no margin."""
     cells = [cell.strip() for cell in row.cells[:_WIDEST_SHEET]]
+    if len(cells) == 1 and not results.of(cells[0]):
+        cells = list(cells[0][:_WIDEST_SHEET])
+    cells = ["" if cell.strip() in _GAPS else cell for cell in cells]
     while cells and not cells[-1]:
         cells.pop()
-    if len(cells) == 1 and not results.of(cells[0]):
-        return list(cells[0][:_WIDEST_SHEET])
     return cells
 
 

@@ -112,12 +112,14 @@ class Runs:
         has_pairs = any(PAIR_REMARK.fullmatch(x) for row in lines for x in self._first_tokens(row))
         # A line with each result once, in other words than these, is a title: "Punto Banco".
         usual = {x for row in lines if self.holds_coups(row) for x in self._first_tokens(row)}
+        # If a lone word heads the first block, one that heads another is a title too.
+        has_titles = any(_is_a_lone_word(x) and not self.count_in(x) for x in sample[:1])
         account.note(Message("The results run along the lines."))
         if len(lines) > 1:
             account.marks_shoes |= shoes_by != NOTHING
             if note := _SHOE_NOTES.get(shoes_by):
                 account.note(note)
-        shoe, has_begun = RecordedShoe(), False
+        shoe, is_among_results = RecordedShoe(), False
         for row in rows:
             start = row.opening
             heading = row is SHOE_BREAK or shoe_heading(start)
@@ -128,11 +130,13 @@ class Runs:
             count = self.count_in(row)
             is_a_title = usual and count in (2, 3) and usual.isdisjoint(self._first_tokens(row))
             if count and not is_a_title:
-                has_begun = True
+                is_among_results = True
                 yield from self._along(row, shoe, account, has_id=has_ids, has_pairs=has_pairs)
             elif row.fault and len(row.cells) < 2:
                 yield Entry(row.place, shoe, None, row.fault)
-            elif has_begun and not heading and _is_a_lone_word(row):
+            elif row.is_blank and has_titles:
+                is_among_results = False
+            elif is_among_results and not heading and _is_a_lone_word(row):
                 yield Entry(row.place, shoe, None, not_a_result(start))
             elif not heading or self.holds_coups(row):
                 self.skip(row, account)

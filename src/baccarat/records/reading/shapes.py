@@ -1,5 +1,6 @@
 """Decides what shape some rows have, and reads them so: as a table, as runs or down columns."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
@@ -23,6 +24,7 @@ NO_COUPS = Message(
     "totals under the names Player and Banker."
 )
 
+_STREAKS = re.compile(r"(?:\s*(?:\d\d?[BPT]|[BPT]\d\d?)\b){4,200}\s*")
 _MOST_HEADERS = 1000
 _ROWS_TRIED_FOR_RUNS = 200
 
@@ -117,6 +119,10 @@ class Shapes:
                 digits=all_of(map(str, sorted(digits))),
                 advice=ask_for_codes(digits),
             )
+        if not (given or start.header) and any(
+            _STREAKS.fullmatch(" ".join(x.cells)) for x in start.body[:1]
+        ):
+            raise RecordError("It seems to list streaks. Write each result out, as in BBBPP.")
         if mistake:
             raise (RecordError if start.explained else NoCoupsError)(mistake)
         if Role.WINNER not in given and is_a_summary(start):

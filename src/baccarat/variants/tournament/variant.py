@@ -80,6 +80,9 @@ class Tournament(DealingVariant[TournamentRules, TournamentView]):
         # If everybody has left, the computer players finish it, so that the seats come free.
         return playing if people else set(view.playing)
 
+    def is_a_formality(self, view: TournamentView, people: Set[int]) -> bool:
+        return view.under_way and people.isdisjoint(view.playing)
+
     def narrate(
         self, events: Sequence[Event], names: Mapping[int, str], you: int | None
     ) -> Iterator[NarratedEvent]:

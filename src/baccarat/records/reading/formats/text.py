@@ -29,6 +29,7 @@ _SEPARATORS = {
     ":": Message("Its cells are split by colons."),
 }
 _SPACES = {"  ": re.compile(r"\s{2,}"), " ": re.compile(r"\s+")}
+_LINE_OF_RESULTS = re.compile(r" *(?:[BPT](?: [BPT]){2,}|[BPT]{3,})", re.IGNORECASE)
 _DECIMAL_COMMA = re.compile(r'(?<=[;\t|"]\d),0\b|(?<=^\d),0(?=[;\t|])')
 _PLAIN_SEPARATORS = str.maketrans("\xa0\u3000\u2013\u2014", "  --")
 _LINES_TRIED = 200
@@ -59,11 +60,34 @@ def text_rows(
     if labels_its_hands(tried):
         account.note(Message("Each coup labels its own hands."))
         return labelled_rows(chain(first, lines))
+    if pitch := max(map(_pitch_of_a_road, tried, tried[1:]), default=0):
+        return _rows_by_place(chain(first, lines), pitch)
     scores = [explained(list(cut(tried))) for cut, _ in ways]
     cut, note = next(x for x, score in zip(ways, scores, strict=True) if score >= 0.7 * max(scores))
     if note:
         account.note(note)
     return cut(chain(first, lines))
+
+
+def _pitch_of_a_road(top: str, below: str) -> int:
+    """Give how far apart a line's results stand, if the next has gaps under some. Else give 0."""
+    top, below = top.rstrip(), below.rstrip()
+    if not _LINE_OF_RESULTS.fullmatch(top) or len(below) > len(top):
+        return 0
+    pitch = 2 if " " in top.lstrip() else 1
+    under = below[len(top) - len(top.lstrip()) :]
+    return pitch if " " in under[::pitch] and _is_on_the_pitch(below, pitch) else 0
+
+
+def _is_on_the_pitch(line: str, pitch: int) -> bool:
+    return set(line[::pitch].upper()) <= set("BPT ") and (pitch == 1 or not line[1::2].strip())
+
+
+def _rows_by_place(lines: Iterable[str], pitch: int) -> Iterator[Row]:
+    """Cut a big road's lines by their letters' places, so that its gaps are kept."""
+    for number, line in enumerate(map(str.rstrip, lines), 1):
+        cells = [*line[::pitch]] if _is_on_the_pitch(line, pitch) else line.split()
+        yield Row((on_line, number), cells)
 
 
 def _is_used(separator: str, lines: Sequence[str]) -> bool:

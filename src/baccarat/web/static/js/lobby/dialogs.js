@@ -73,7 +73,7 @@ export function setUpTable(games, first) {
   const fields = h(
     "div",
     { class: "fields", oninput: (/** @type {Event} */ event) => edited.add(event.target) },
-    isTournament && [field(say("Number of coups"), coups), field(say("Starting chips"), chips)],
+    isTournament && [field(say("Coups to play"), coups), field(say("Starting chips"), chips)],
     field(say("Smallest stake"), minimum),
     field(
       first.game === "punto-banco" || isTournament ? say("Largest stake") : say("Largest bank"),

@@ -205,7 +205,9 @@ function tableRow(table, lobby) {
   const facts = [
     limits(table.game),
     !table.yours && say("{name}'s table", { name: table.owner }),
+    table.game.coups && sayPlural("{count} coup", "{count} coups", { count: table.game.coups }),
     shoe > 0 &&
+      !table.game.coups &&
       !heldBackAt(table) &&
       sayPlural("shoe {shoe}, {count} coup", "shoe {shoe}, {count} coups", { shoe, count: coups }),
     chipsDownAt(table) > 0 && say("{amount} of yours on it", { amount: money(chipsDownAt(table)) }),

@@ -54,7 +54,7 @@ export class Cloth {
     this.#dealing = new Dealing(session, narrator, game.betting.main.reveal);
     const clock = new TurnClock(session, (seconds) => {
       // Cards left face down must not cost the next bet.
-      this.#dealing.hurry();
+      this.hurry();
       narrator.tellScreenReader(
         sayPlural("{count} second left to bet.", "{count} seconds left to bet.", {
           count: seconds,
@@ -71,6 +71,11 @@ export class Cloth {
       this.seats.element,
       clock.element,
     );
+  }
+
+  /** Turns any cards that are still face down. */
+  hurry() {
+    this.#dealing.hurry();
   }
 
   /** Takes note of news that may not be shown yet. @param {Api<"Welcome"> | Api<"Update">} news */

@@ -2,10 +2,12 @@ import { button, fill, h, set } from "../dom.js";
 import { cents, plain, sum } from "../money.js";
 import { report, toast } from "../parts/frame.js";
 import { SIDES } from "../parts/names.js";
+import { shell } from "../places.js";
 import { MainButton, shortcut } from "../punto-banco/main-button.js";
 import { Rack } from "../punto-banco/rack.js";
 import { sound } from "../sound.js";
-import { say, sayInSense, short } from "../text.js";
+import { showInvitation } from "../table/invitation.js";
+import { list, say, sayInSense, short } from "../text.js";
 import { showHint } from "./hint.js";
 
 /** @typedef {Record<string, number>} Draft Cents by bet. */
@@ -22,8 +24,9 @@ export class BetSlip {
     "data-digits": true,
   });
   #label = h("span");
+  #invite = button({ class: "invite" }, () => showInvitation(this.#session), say("Invite"));
   /** The bet that the box and Max are for. */
-  #chosen = "banker";
+  #chosen;
   /** Whether the box was the last thing used, so that a spot takes its amount and adds no chip. */
   #isTyped = false;
   #suspended = true;
@@ -41,7 +44,7 @@ export class BetSlip {
     this.#rack = new Rack(session);
     /** @type {Draft} */
     this.draft = session.progress.saved.draft ?? {};
-    this.#chosen = Object.keys(this.draft)[0] ?? this.#chosen;
+    this.#chosen = Object.keys(this.draft)[0] ?? this.#lastHand ?? "banker";
     this.#buttons = {
       most: button(shortcut("M"), () => this.#stake(this.#room), say("Max")),
       clear: button(shortcut("C"), () => this.#write({}), say("Clear")),
@@ -64,6 +67,7 @@ export class BetSlip {
         h("label", { class: "stake" }, this.#label, this.#amount),
         Object.values(this.#buttons),
       ),
+      this.#invite,
       this.main.element,
       this.main.reveal,
     );
@@ -85,8 +89,10 @@ export class BetSlip {
     if (isMoved) return this.#stake(this.draft[hand]);
     const wanted = Math.max(cents(minimum), staked + this.#rack.chosen);
     const blanks = { bet: title, amount: short(this.#room) };
+    if (this.#room < cents(minimum))
+      return toast(say("You have too few chips left for {bet}.", blanks));
     if (wanted > this.#room) toast(say("The most that you can bet on {bet} is {amount}.", blanks));
-    if (this.#room >= cents(minimum)) this.#stake(Math.min(wanted, this.#room));
+    this.#stake(Math.min(wanted, this.#room));
   }
 
   /** Drops what the latest news has put out of date. */
@@ -173,11 +179,17 @@ export class BetSlip {
     if (!this.#isTyped) this.#amount.value = String(this.draft[this.#chosen] / 100 || "");
     if (!table.under_way) fill(main, table.now.standings.length ? say("Rematch") : say("Start"));
     else if (!isAsked) fill(main, say("Waiting…"));
-    else if (isDrafted) fill(main, say("Bet {amount}", { amount }));
-    else fill(main, stakes ? say("Rebet {amount}", { amount }) : sayInSense("a button", "Bet"));
+    else if (!stakes) fill(main, sayInSense("a button", "Bet"));
+    else {
+      const titles = rules.bets.filter(({ name }) => name in stakes).map(({ title }) => title);
+      const label = isDrafted ? say("Bet {amount}", { amount }) : say("Rebet {amount}", { amount });
+      fill(main, label, " ", h("small", {}, list(titles)));
+    }
 
     this.main.show({ isRevealing: this.#suspended });
-    set(this.element, { hidden: !seat, idle: !table.under_way && !this.#suspended });
+    const isPlaying = table.playing.includes(session.you.seat ?? 0);
+    set(this.#invite, { hidden: Boolean(shell) || table.under_way || this.#suspended });
+    set(this.element, { hidden: !seat, idle: !isPlaying && !this.#suspended });
   }
 
   #send() {

@@ -24,7 +24,7 @@ export class Standings {
   /** @param {Api<"RuleSheet">} rules */
   constructor(rules) {
     this.#rules = rules;
-    const headings = [say("Place"), say("Name"), say("Bet"), say("Chips")].map((heading) =>
+    const headings = [say("Place"), say("Name"), say("Stake"), say("Chips")].map((heading) =>
       h("th", { scope: "col" }, heading),
     );
     this.element = h(
@@ -53,7 +53,7 @@ export class Standings {
   }
 
   /** @param {Scene} table @param {Api<"Placing">} placing @param {boolean} mine */
-  #row({ seats, awaited }, { place, seat, name, chips, status }, mine) {
+  #row({ seats, awaited, now }, { place, seat, name, chips, status }, mine) {
     const occupant = seats.find((each) => each.number === seat && each.name === name);
     const asked = awaited.includes(seat);
     const doing = [
@@ -62,6 +62,7 @@ export class Standings {
       occupant?.ready && say("Secret bet"),
       occupant?.connected === false && say("Offline"),
       asked && (mine ? say("Your turn") : say("Deciding…")),
+      now.standings.length === 0 && occupant?.computer && say("Computer"),
     ].find(Boolean);
     return h(
       "tr",

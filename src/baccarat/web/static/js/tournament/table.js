@@ -61,6 +61,13 @@ export class TournamentTable extends HTMLElement {
   heard(news) {
     this.#cloth.heard(news);
     this.#slip.heard();
+    const { table, you } = this.#session;
+    // The clock for the next bet runs while the last cards are still being turned.
+    if (table.clock?.seats.includes(you.seat ?? 0))
+      setTimeout(
+        () => table.turn === this.#session.table.turn && this.#cloth.hurry(),
+        (1000 * table.clock.seconds) / 3,
+      );
   }
 
   /** @param {Moment} now @param {import("../pace.js").Pace} pace */
@@ -85,9 +92,11 @@ export class TournamentTable extends HTMLElement {
     if (isAsked && !this.#wasAsked) sound("turn");
     this.#wasAsked = isAsked;
     const coup = laid && coupsIn(laid).at(-1);
+    // Somebody else may start a rematch before the result has been read.
+    const [result] = log.flatMap(({ events }) => events).findLast(isTheEnd)?.sentences ?? [];
     const lines = isOver
-      ? (log.flatMap(({ events }) => events).findLast(isTheEnd)?.sentences ?? [])
-      : [coup && resultOf(coup, laid.seat)[0], this.#prompt(table, you.seat)];
+      ? [result]
+      : [coup ? resultOf(coup, laid.seat)[0] : result, this.#prompt(table, you.seat)];
     cloth.showLines(lines);
     cloth.narrator.tellScreenReader(paragraph(table.now.title, lines.at(-1)));
   }
@@ -143,11 +152,14 @@ export class TournamentTable extends HTMLElement {
   }
 
   /** Says what the table is waiting for. @param {Scene} table @param {number | null} yours */
-  #prompt({ seats, under_way, awaited, secret }, yours) {
+  #prompt(table, yours) {
+    const { seats, under_way, awaited, secret, now } = table;
+    if (placingOf(table, now.standings, yours)?.status === "out")
+      return say("You cannot pay the minimum, and are out.");
     if (awaited.includes(yours ?? 0))
       return secret
         ? say("Your turn. This bet is secret until all are in.")
-        : say("Your turn: put chips on Player or Banker, then press Bet.");
+        : say("Your turn: put chips on Player or Banker.");
     const speaker = seats.find((seat) => seat.number === awaited[0]);
     if (speaker && !secret) return say("{name} is deciding…", { name: speaker.name });
     if (under_way) return say("Waiting for the others.");
