@@ -1,4 +1,4 @@
-"""Prints the schema that the page is type-checked against: the protocol, and the Lab's answers."""
+"""Prints the schema that the page is type-checked against: the protocol, and its own routes."""
 
 import json
 from pathlib import Path
@@ -10,14 +10,23 @@ from baccarat.session.lab.answers import LabAnswer, LabFile
 from baccarat.session.lab.choices import LabChoices
 from baccarat.session.lab.jobs import LabRefusal
 from baccarat.session.lab.stepping import ShownSession
+from baccarat.session.language import PageLanguage
 from baccarat.web.app import Site, make_app
 from baccarat.web.openapi import REFERENCE
+from baccarat.web.routes.devices import DeviceLink, KeyOwner
 
 
 def page_schema() -> dict[str, Any]:
     openapi = make_app(Site(folder=Path(), games={})).openapi()
     sent: TypeAdapter[object] = TypeAdapter(
-        LabAnswer | LabFile | LabChoices | LabRefusal | ShownSession
+        LabAnswer
+        | LabFile
+        | LabChoices
+        | LabRefusal
+        | ShownSession
+        | PageLanguage
+        | DeviceLink
+        | KeyOwner
     )
     own = sent.json_schema(ref_template=REFERENCE, mode="serialization")["$defs"]
     return openapi | {"components": {"schemas": own | openapi["components"]["schemas"]}}

@@ -1,7 +1,7 @@
 """Everything that a program can be written against. No private name or sentence is in it.
 
-A fact is a subject and, for JSON, one thing that the value at that path may be. To add today's new
-facts to surface.txt: python -m tests.compatibility.surface
+A fact is a subject and, for JSON, one thing that the value at that path may be. Each release pins
+its own. To put those that are new since in unreleased.txt: python -m tests.compatibility.surface
 """
 
 import dataclasses
@@ -27,13 +27,19 @@ from baccarat.training.activities import ACTIVITIES
 from baccarat.web.app import Site, make_app
 from tests.conftest import Program
 
-PINS = Path(__file__).with_name("surface.txt")
+UNRELEASED = Path(__file__).with_name("unreleased.txt")
+RELEASED = sorted(Path(__file__).parent.glob("release-*/surface.txt"))
 RELEASE = Path(__file__).with_name("release-1")
 CONSTRUCTED = ("Card", "Money")
 REPORTS = {
     "deal": ["--seed 42 --bet banker=100"],
-    "rules": ["", "house.toml", "chemin-de-fer"],
-    "odds": ["--bet tie --removal", "--decks 1,2 --bet tie", "--seen 9"],
+    "rules": ["", "house.toml", "chemin-de-fer", "tournament"],
+    "odds": [
+        "--bet tie --stake 10 --target-edge 5% --rebate 10%",
+        "--bet tie --removal",
+        "--decks 1,2 --bet tie",
+        "--seen 9",
+    ],
     "solve chemin-de-fer": ["--decks infinite"],
     "solve banque": [""],
     "simulate": [
@@ -44,9 +50,11 @@ REPORTS = {
     "roads": ["BBPTPBBPPPBPB", "record.csv"],
     "audit": ["export.csv", "misdeals.csv"],
     "verify": ["export.json"],
-    "history": ["--last 50"],
+    "history": ["--last 50", "--data second"],
     "train progress": [""],
 }
+# docs/protocol.md says that these may change.
+FOR_THE_PAGE = re.compile(r"\{type=autoplay\}|\.first_rows|\{kind=tournament\}\.before")
 # The keys under these are data, such as the names of bets.
 MAPS = re.compile(
     r"\.(bets|systems|strategies|trace|cells|unpriced|fault_counts|effects_of_removal\w*|\w+_percentiles"
@@ -54,8 +62,9 @@ MAPS = re.compile(
 )
 
 
-def read_pins():
-    lines = (line.partition(" -> ") for line in PINS.read_text(encoding="utf-8").splitlines())
+def read_pins(paths=(*RELEASED, UNRELEASED)):
+    texts = (path.read_text(encoding="utf-8") for path in paths)
+    lines = (line.partition(" -> ") for text in texts for line in text.splitlines())
     return {(subject, kind) for subject, _, kinds in lines for kind in kinds.split(" | ")}
 
 
@@ -66,7 +75,7 @@ def write_pins(facts):
     lines = (
         f"{subject} -> {' | '.join(each)}".removesuffix(" -> ") for subject, each in kinds.items()
     )
-    PINS.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
+    UNRELEASED.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
 
 
 def surface():
@@ -148,7 +157,7 @@ def protocol(document=None):
     for path, methods in document["paths"].items():
         for method, operation in methods.items():
             facts.update(_route(f"{method.upper()} {path}", operation, schemas))
-    return facts
+    return {fact for fact in facts if not FOR_THE_PAGE.search(fact[0])}
 
 
 def _route(route, operation, schemas):
@@ -197,10 +206,11 @@ def schema_paths(path, schema, schemas, *, is_sent=False):
 
 
 def reports(commands=REPORTS):
-    """The paths of what each command prints, run on a copy of the first release's files."""
+    """The paths of what each command prints, run on a copy of the releases' files."""
     facts = set()
     with TemporaryDirectory() as folder, chdir(folder):
         shutil.copytree(RELEASE, folder, dirs_exist_ok=True)
+        shutil.copytree(RELEASE.with_name("release-2"), Path(folder, "second"))
         shutil.copy(RELEASE.parents[1] / "data/histories/misdeals.csv", folder)
         for command in commands:
             for options in REPORTS[command]:
@@ -223,4 +233,4 @@ def _value_paths(path, value):
 
 
 if __name__ == "__main__":
-    write_pins(read_pins() | surface())
+    write_pins(surface() - read_pins(RELEASED))

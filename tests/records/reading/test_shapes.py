@@ -406,7 +406,7 @@ def test_each_block_may_have_a_title_of_one_word():
     assert (found.faults, len(coups)) == ((), 13)
 
 
-@pytest.mark.parametrize("content", ["3B 2P 1B 4P", "B3,P2,B1,P4"])
+@pytest.mark.parametrize("content", ["3B 2P 1B 4P", "3B,2P,1B,4P"])
 def test_a_list_of_streaks_is_named_as_one(content):
     with pytest.raises(RecordError, match="seems to list streaks"):
         read(content)

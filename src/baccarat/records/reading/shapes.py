@@ -24,7 +24,7 @@ NO_COUPS = Message(
     "totals under the names Player and Banker."
 )
 
-_STREAKS = re.compile(r"(?:\s*(?:\d\d?[BPT]|[BPT]\d\d?)\b){4,200}\s*")
+_STREAKS = re.compile(r"(?:\s*\d\d?[BPT]\b){4,200}\s*")
 _MOST_HEADERS = 1000
 _ROWS_TRIED_FOR_RUNS = 200
 

@@ -19,7 +19,7 @@ from baccarat.web.identity import AnyVisitor, KnownVisitor, TheSession, remember
 KEY_SECONDS = 600
 _LONGEST_LINK = 400
 
-router = APIRouter(prefix="/api")
+router = APIRouter(prefix="/api", include_in_schema=False)
 
 
 class DeviceKeys:
@@ -95,7 +95,7 @@ async def sign_a_device_in(
     remember(request, response, token)
 
 
-@router.post("/qr", include_in_schema=False)
+@router.post("/qr")
 async def draw_qr_code(
     session: TheSession,
     visitor: KnownVisitor,

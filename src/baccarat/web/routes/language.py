@@ -9,7 +9,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from baccarat.session.language import PageLanguage, page_language, page_reader
 from baccarat.text.reading import read_by
 
-router = APIRouter()
+router = APIRouter(include_in_schema=False)
 
 
 class InTheirLanguage:

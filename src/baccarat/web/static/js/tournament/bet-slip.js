@@ -188,7 +188,7 @@ export class BetSlip {
 
     this.main.show({ isRevealing: this.#suspended });
     const isPlaying = table.playing.includes(session.you.seat ?? 0);
-    set(this.#invite, { hidden: Boolean(shell) || table.under_way || this.#suspended });
+    set(this.#invite, { hidden: Boolean(shell) || table.now.standings.length > 0 });
     set(this.element, { hidden: !seat, idle: !isPlaying && !this.#suspended });
   }
 
