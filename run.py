@@ -3,7 +3,7 @@
 
     python3 run.py serve      any baccarat command
     python3 run.py site DIR   build the static site in that folder (needs npm)
-    python3 run.py test       the tests; further arguments go to pytest
+    python3 run.py test       the tests; --all adds the slow ones, and other arguments go to pytest
     python3 run.py browsers   a short game in Firefox and in WebKitGTK (needs Debian's packages)
     python3 run.py proxies    games through Caddy and nginx, with TLS (needs Debian's packages)
     python3 run.py site-tests build the static site, and play it in three browsers (needs npm)
@@ -153,6 +153,8 @@ def run_tools(*commands: list[str]) -> int:
 
 
 def run_tests(arguments: list[str]) -> int:
+    # The tests start hundreds of Pythons, and each would compile the source again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     run_tools(["python", "-m", "tests.chromium"])
     return run_tools(["python", "-m", "pytest", *arguments])
 
@@ -206,7 +208,8 @@ def main(arguments: list[str]) -> int:
         sys.exit(f"baccarat needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
     task = arguments[0] if arguments else None
     if task == "test":
-        return run_tests(arguments[1:])
+        narrow = [] if "--all" in arguments else ["-m", "not wide"]
+        return run_tests(narrow + [each for each in arguments[1:] if each != "--all"])
     if task == "browsers":
         return run_tools(["python", "-m", "pytest", "-n0", "tests/web/browsers", *arguments[1:]])
     if task == "proxies":

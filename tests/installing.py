@@ -67,6 +67,7 @@ def use_all_but_the_simulator(copy):
     run, report = copy.run, copy.report
     assert "Coup 1" in run("play", typed="banker 25\n")
     assert "a cheval" in run("play", "--rules", "banque", typed="rules\n\n\n")
+    assert "Coup 1 of 20" in run("play", "--tournament", typed="b 100\n")
     assert "Right." in run("train", "first-game", typed="7\n")
     assert report("odds")["ways"]["banker"] == 2292252566437888
     assert round(report("solve", "chemin-de-fer")["value"], 4) == -0.0128

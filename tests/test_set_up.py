@@ -62,6 +62,7 @@ def clone(tmp_path_factory):
     return Clone(tmp_path_factory.mktemp("clone"))
 
 
+@pytest.mark.wide
 def test_the_game_runs_where_the_simulator_has_no_wheel(clone):
     core = write_wheel(clone.wheels, "click", ANYWHERE)
     simulator = write_wheel(clone.wheels, "llvmlite", ELSEWHERE)

@@ -15,6 +15,8 @@ from baccarat.analysis.simulation.seeds import Seed
 from tests.cli.slow_link import slow_link
 from tests.samples import PUNTO_BANCO
 
+pytestmark = pytest.mark.wide
+
 LOOPBACK = ("--host=127.0.0.1", "--no-dashboard", "--dashboard-address=127.0.0.1:0")
 PATIENCE_SECONDS = 120
 

@@ -33,6 +33,7 @@ def contents(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir()}
 
 
+@pytest.mark.wide
 @pytest.mark.parametrize("game", crashing.GAMES)
 @pytest.mark.parametrize("front_end", [crashing.TerminalPlayer, crashing.BrowserPlayers])
 def test_a_kill_loses_no_confirmed_action(front_end, game):

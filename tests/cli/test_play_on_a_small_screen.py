@@ -27,6 +27,7 @@ def assert_fits(screen, lines=24):
     assert max(map(len, screen.splitlines())) <= 80, screen
 
 
+@pytest.mark.wide
 @pytest.mark.parametrize(
     ("preset", "count", "lines"),
     [

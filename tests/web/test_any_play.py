@@ -17,6 +17,7 @@ def any_action(seat, random):
     return random.choice([*[READY] * 6, bet(banker="300"), bet(tie="5"), *plain])
 
 
+@pytest.mark.wide
 @pytest.mark.parametrize("preset", ["no-commission", "chemin-de-fer", "banque"])
 def test_following_the_updates_is_the_same_as_connecting_afresh(casino, monkeypatch, preset):
     for rate in ("action_rate", "http_rate"):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from math import perm
 
+import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
@@ -101,6 +102,7 @@ EVERY_BET = replace(
 )
 
 
+@pytest.mark.wide
 @settings(max_examples=15)
 @given(small_shoes)
 @example(read_cards("Kh Kh Kh Kh Ks Ks Qh Qh Qs 4h 4h"))

@@ -94,6 +94,7 @@ def test_sessions_share_no_shoe_and_keep_theirs_in_any_order():
     assert found[1] == shoes(SeededShoes(PUNTO_BANCO, SEED), 1)
 
 
+@pytest.mark.wide
 def test_the_plainest_processor_gives_the_same_result(baccarat, tmp_path):
     """It has the narrowest vectors, and splits even those."""
     options = "simulate", "--coups=3e5", "--bet=perfect-pair,all-red", "--seed=1", "--dealer=vector"

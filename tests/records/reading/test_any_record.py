@@ -38,6 +38,7 @@ def is_read_right(written):
     return True
 
 
+@pytest.mark.wide
 @pytest.mark.parametrize("first", range(0, 600, 100))
 def test_a_random_record_is_read_right_or_asked_about(first):
     assert sum(is_read_right(Writer(seed).write()) for seed in range(first, first + 100)) > 80

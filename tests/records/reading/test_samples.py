@@ -114,6 +114,7 @@ CHANGES = {
 }
 
 
+@pytest.mark.wide
 @pytest.mark.parametrize("name", DELIMITED)
 @pytest.mark.parametrize("change", CHANGES)
 def test_through_a_spreadsheet(name, change):

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.web.pages.playing import balance, menu, press, sit_down, spot
 
+pytestmark = pytest.mark.wide
+
 BANKER_WINS, PLAYER_WINS = "2c Kd 3h 7s Qd ", "9c 2d Kh 3s "
 HIDE = """Object.defineProperty(document, "hidden", { value: true });
     document.dispatchEvent(new Event("visibilitychange"))"""

@@ -7,6 +7,8 @@ from baccarat import Rules
 from baccarat.game.rules.punto_banco import known_bets
 from tests.web.pages.playing import balance, face_up, log, menu, press, sit_down, spot
 
+pytestmark = pytest.mark.wide
+
 
 def choose(page, title):
     page.get_by_role("button", name="More bets").click()

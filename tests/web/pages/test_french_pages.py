@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.web.pages.playing import balance, click, face_up, join, log, press, sit_down, type_keys
 from tests.web.traffic import leaks
 
+pytestmark = pytest.mark.wide
+
 OPEN_ANSWER = '[data-choice]:not([aria-disabled="true"])'
 
 

@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from tests.web.clients import READY, bet
 from tests.web.pages.playing import click, face_up, menu, press
 
+pytestmark = pytest.mark.wide
+
 
 def play_a_shoe_of_each_game(casino):
     host = casino.host()

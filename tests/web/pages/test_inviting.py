@@ -1,8 +1,11 @@
 """A table's link and who may use it, and moving to another device."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.pages.playing import balance, click, join, menu, press, sit_down, spot
+
+pytestmark = pytest.mark.wide
 
 
 def test_the_owner_locks_the_table_replaces_its_link_and_removes_a_guest(casino, visit, inspect):

@@ -10,6 +10,8 @@ from playwright.sync_api import expect
 from tests.web.clients import READY, bet
 from tests.web.pages.playing import click, menu, press, spot
 
+pytestmark = pytest.mark.wide
+
 
 def answered(page):
     expect(page.locator(".lead")).to_have_attribute("data-state", "done", timeout=300_000)

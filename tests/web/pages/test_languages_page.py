@@ -17,6 +17,8 @@ from tests.web.pages.test_pseudo_language import (  # noqa: F401
     page_that_takes_every_press,
 )
 
+pytestmark = pytest.mark.wide
+
 # Text that is cut off by its own box, or that reaches out of the button or the spot that it is on.
 SPILLING = """() => [...document.querySelectorAll("body *:not(svg, svg *, option)")]
     .filter((each) => each.checkVisibility({ visibilityProperty: true }))

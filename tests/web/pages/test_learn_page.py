@@ -9,6 +9,8 @@ from tests.samples import BANKER_WINS_ON_6
 from tests.training.learners import FIRST_GAME
 from tests.web.pages.playing import click, menu, press, type_keys
 
+pytestmark = pytest.mark.wide
+
 
 def tab_to(page, name):
     for _ in range(20):

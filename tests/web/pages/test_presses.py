@@ -17,6 +17,8 @@ from tests.web.pages.playing import (
     type_keys,
 )
 
+pytestmark = pytest.mark.wide
+
 BANKER_WINS = "2c Kd 3h 7s Qd "
 SQUEEZABLE = "playing-card[squeezable]"
 

@@ -17,6 +17,8 @@ from tests.pseudo import bare_english
 from tests.web.clients import READY, bet
 from tests.web.pages.playing import spot
 
+pytestmark = pytest.mark.wide
+
 # Reports each text as it appears, however briefly.
 WATCH = """
 const seen = new Set();

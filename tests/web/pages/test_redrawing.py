@@ -19,6 +19,8 @@ from tests.web.pages.playing import (
     spot,
 )
 
+pytestmark = pytest.mark.wide
+
 BANKER_WINS, PLAYER_WINS, TIE = "2c Kd 3h 7s Qd ", "9c 7d Kh Ks ", "7c 7d Kh Ks "
 BEADS = '[data-road="bead_plate"] .bead'
 SQUEEZABLE = "playing-card[squeezable]"

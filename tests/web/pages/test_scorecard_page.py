@@ -7,6 +7,8 @@ from tests.records.audits import letters
 from tests.samples import ROOT
 from tests.web.pages.playing import menu, press, type_keys
 
+pytestmark = pytest.mark.wide
+
 FOLDER = ROOT / "tests/data/histories"
 
 

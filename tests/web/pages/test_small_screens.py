@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.web.clients import READY
 from tests.web.pages.playing import balance, click, press, sit_down, spot
 
+pytestmark = pytest.mark.wide
+
 PHONES = [(390, 844), (844, 390), (320, 568), (375, 667), (667, 375)]
 # Of the elements asked for, those that leave the window or meet something that lies on top.
 OUT_OF_SIGHT = """([selector, covers]) => {

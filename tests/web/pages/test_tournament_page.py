@@ -7,6 +7,8 @@ from tests.samples import BANKER_WINS, PLAYER_WINS
 from tests.web.clients import READY, bet
 from tests.web.pages.playing import balance, click, join, menu, press, sit_down, spot, type_keys
 
+pytestmark = pytest.mark.wide
+
 
 def row(page, name):
     return page.locator(".standings tr", has=page.get_by_role("rowheader", name=name))
