@@ -84,11 +84,14 @@ def make_environment() -> None:
 
 def install_lock(lock: Path) -> None:
     """Install from wheels alone, so that no compiler is needed."""
+    options = ["--only-binary=:all:", "--require-hashes"]
+    if lock.stem == "dev":
+        options.append("--no-compile")  # Most of the tools' code is never run.
     with TemporaryDirectory() as folder:
         log = Path(folder, "pip.log")
         log.touch()
         try:
-            pip_install("--only-binary=:all:", "--require-hashes", f"--log={log}", "-r", str(lock))
+            pip_install(*options, f"--log={log}", "-r", str(lock))
         except SetUpError:
             if package := package_without_wheel(log.read_text("utf-8", errors="replace")):
                 raise NoWheelError(

@@ -73,6 +73,7 @@ def test_the_game_runs_where_the_simulator_has_no_wheel(clone):
     assert clone.serve(core=core, simulator=simulator).stderr == ""
 
 
+@pytest.mark.wide
 def test_a_missing_wheel_is_named(clone):
     failed = clone.serve(core=write_wheel(clone.wheels, "pydantic-core", ELSEWHERE))
     assert failed.returncode == 1

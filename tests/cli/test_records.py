@@ -77,6 +77,7 @@ def test_only_the_first_faults_are_shown_unless_all_are_asked_for(baccarat, reco
     assert "Coup 60 (line 61)" in baccarat("audit", path, "--all", status=1)
 
 
+@pytest.mark.wide
 @pytest.mark.parametrize("ending", ["csv", "json"])
 def test_our_own_exports_read_back_and_audit_clean(baccarat, tmp_path, rule_file, ending):
     baccarat("play", typed="banker 1\nfree 100\n")

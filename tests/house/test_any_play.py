@@ -91,6 +91,7 @@ def check_the_books(database, tables, players):
     assert accounts["house"] == -sum(history.net.cents for history in histories.values())
 
 
+@pytest.mark.wide
 @settings(max_examples=25)
 @given(rules=any_rules, seed=st.integers())
 def test_no_cent_is_made_or_lost_and_a_reload_equals_the_live_game(rules, seed):

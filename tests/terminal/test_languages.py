@@ -36,6 +36,7 @@ def test_punto_banco(play, tag):
     check(play(tag, *lines, "free 70", "roads"), tag)
 
 
+@pytest.mark.wide
 @pytest.mark.parametrize("tag", TAGS)
 @pytest.mark.parametrize("rules", ["chemin-de-fer", "banque"])
 def test_the_french_games(play, tag, rules):

@@ -57,6 +57,7 @@ def test_two_clicks_to_bet_and_a_squeeze_by_mouse(casino, visit, inspect, stack_
     inspect(page)
 
 
+@pytest.mark.wide
 def test_the_keyboard_does_everything(casino, visit, stack_shoes):
     stack_shoes(BANKER_WINS + TIE)
     page = sit_down(visit, casino, casino.host().open())
@@ -208,6 +209,7 @@ def test_a_refused_bet_says_why_and_a_broke_player_takes_more_chips(casino, visi
     expect(balance(page)).to_have_text("1,000.00")
 
 
+@pytest.mark.wide
 @pytest.mark.parametrize("phone", [False, True])
 def test_the_tables_dialogs_are_accessible(casino, visit, inspect, phone):
     page = sit_down(visit, casino, casino.host().open(computers=6), phone=phone)
