@@ -1,5 +1,6 @@
 """What is left over, or guessed badly, stops the report. The option that is named settles it."""
 
+import json
 from contextlib import suppress
 from random import Random
 
@@ -260,3 +261,21 @@ def test_two_winners_with_their_scores_are_not_one_coups_cards():
 
 def test_a_side_named_now_and_then_beside_the_winners_is_asked_about():
     assert "pairs in column 2" in question("B,\nP,P\nB,\nT,\nP,\nB,\nB,B\nP,\nP,\nB,")
+
+
+@pytest.mark.parametrize("as_json", [False, True])
+def test_cards_past_the_last_column_that_is_read_are_not_dropped(as_json):
+    def record(width):
+        coup = {"winner": "B"} | {f"note{n}": "x" for n in range(width - 3)}
+        coup |= {"player cards": "9h Kd", "banker cards": "2c 3c"}
+        return json.dumps([coup] * 5) if as_json else table(",".join(coup), lambda _: coup.values())
+
+    assert read(record(1000))[0].faults[0].kind == "winner"
+    assert "over the limit of 1,000 columns" in question(record(1001))
+
+
+def test_a_header_with_c10_in_it_is_no_row_of_cards():
+    header = ",".join(["winner", *(f"c{n}" for n in range(1, 13))])
+    content = table(header, lambda coup: [coup.winner, *"x" * 12])
+    assert "in 'c1', 'c2'," in question(content)
+    assert letters(content, leftovers="skip") == WINNERS

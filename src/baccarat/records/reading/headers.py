@@ -26,7 +26,7 @@ from baccarat.text.message import Message
 
 _ROWS_TRIED = 50
 # These spell cards too, as "B1" and "data" do.
-_NAMES_LIKE_CARDS = re.compile(r"\s*(?:[bcs] ?\d?|t|[a-z]{4,}|3rd)\s*", re.IGNORECASE)
+_NAMES_LIKE_CARDS = re.compile(r"\s*(?:[bcs] ?\d*|t|[a-z]{4,}|3rd)\s*", re.IGNORECASE)
 _NUMBERED_CARDS = ("123123", "112233", "123456")
 _OTHER_KEYS = Message("Its keys are not those of the other coups.")
 

@@ -13,7 +13,14 @@ from baccarat.records.reading.headers import TableStart, aligned, table_start
 from baccarat.records.reading.hints import LINES, Hints, Role
 from baccarat.records.reading.layouts import Layout
 from baccarat.records.reading.names import Topic
-from baccarat.records.reading.rows import Entries, NoCoupsError, RecordError, Row, take_sample
+from baccarat.records.reading.rows import (
+    MOST_COLUMNS,
+    Entries,
+    NoCoupsError,
+    RecordError,
+    Row,
+    take_sample,
+)
 from baccarat.records.reading.runs import Runs, digits_along
 from baccarat.records.reading.summaries import is_a_summary
 from baccarat.records.reading.tables import CoupTable
@@ -62,6 +69,12 @@ class Shapes:
                 self._has_read = True
                 yield from runs.entries(sample, chain(sample, rows), account)
                 return
+            if len(start.columns) == MOST_COLUMNS and any(
+                any(x.cells[MOST_COLUMNS:]) for x in sample
+            ):
+                raise RecordError(
+                    Message("It is over the limit of {most} columns.", most=MOST_COLUMNS)
+                )
             try:
                 table = CoupTable(self._layout(start), start, runs, hints, account)
             except NoCoupsError:
