@@ -44,6 +44,7 @@ def test_a_miss_shows_its_cell_and_is_still_there_after_a_restart(baccarat):
     ]
     assert "x under 60%: 1" in " ".join(baccarat("train", "progress").split())
     assert baccarat.json("train", "progress", "--forget")["answers"] == 0
+    assert baccarat("train", "progress", "--forget") == "Your progress is erased.\n"
 
 
 def test_an_answer_that_was_looked_up_is_not_known(baccarat):

@@ -24,6 +24,11 @@ def test_any_legal_move_is_taken_and_play_always_goes_on(preset, players):
     assert table.coups > 5
 
 
+def test_chips_that_a_tournament_would_ignore_are_refused():
+    with pytest.raises(InvalidPlanError, match="set in its rule file"):
+        Table.open("tournament", chips=1000)
+
+
 @pytest.mark.parametrize("preset", sorted({*PRESETS} - {"tournament"}))
 def test_the_chips_add_up(preset):
     table, net = Table.open(preset, seed=2, chips=100_000), Money(0)

@@ -159,6 +159,7 @@ def test_serve_names_what_stops_it(baccarat, rule_file):
 
 def test_a_json_body_needs_the_content_type_that_the_manual_names(casino):
     post = casino.host().http.post
-    assert post("/api/tables", content=b"{}").json()["error"] == "invalid"
+    refusal = post("/api/tables", content=b"{}").json()
     name, value = re.search(r"`(Content-Type): (.*?)`", page("docs/protocol.md")).groups()
+    assert (refusal["error"], f"{name}: {value}" in refusal["message"]) == ("invalid", True)
     assert post("/api/tables", content=b"{}", headers={name: value}).status_code == 201

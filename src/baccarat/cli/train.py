@@ -6,6 +6,7 @@ from baccarat.cli import options
 from baccarat.cli.options import UsageError
 from baccarat.cli.translated import command, option
 from baccarat.reports.settings import within
+from baccarat.text.reading import say
 
 _PROGRESS = "progress"
 _MOST_QUESTIONS = 10_000
@@ -75,6 +76,8 @@ def train(
             learner.forget()
         if as_json:
             options.print_json(learner.report())
+        elif forget:
+            options.console().print(say("Your progress is erased."))
         elif what == _PROGRESS:
             show_progress(options.console(), learner.report())
         else:

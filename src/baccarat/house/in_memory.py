@@ -8,6 +8,7 @@ from os import PathLike
 from baccarat.game.cards import Card
 from baccarat.game.errors import InvalidPlanError
 from baccarat.game.money import ZERO, Amount, Money
+from baccarat.game.names import TOURNAMENT
 from baccarat.game.rules.base import AnyRules
 from baccarat.game.rules.punto_banco import Rules
 from baccarat.game.score import Winner
@@ -112,7 +113,7 @@ class Table:
         seed: str | int | None = None,
         players: int = 1,
         computers: int | None = None,
-        chips: Amount = STARTING_CHIPS,
+        chips: Amount | None = None,
     ) -> "Table":
         """Opens a table, and seats everybody.
 
@@ -121,7 +122,7 @@ class Table:
         :param players: How many seats you play, which are the first ones.
         :param computers: How many computer players sit after them. Defaults to none at punto banco,
             and at a French game to four, or as many as fit.
-        :param chips: What each of your seats starts with. A tournament's rules set its own.
+        :param chips: What each of your seats starts with: 1,000, or what a tournament's rules say.
         :raises: :exc:`InvalidRulesError`, or :exc:`InvalidPlanError` if they do not all fit.
         """
         loaded = rules if isinstance(rules, Rules) else load_rules(rules)
@@ -136,10 +137,13 @@ class Table:
                 seats=loaded.seats,
                 most=most_bots(loaded),
             )
-        if Money(chips) < ZERO:
-            raise InvalidPlanError("Nobody can start with {chips} chips.", chips=Money(chips))
+        if chips is not None and loaded.game == TOURNAMENT:
+            raise InvalidPlanError("A tournament's chips are set in its rule file.")
+        balance = STARTING_CHIPS if chips is None else Money(chips)
+        if balance < ZERO:
+            raise InvalidPlanError("Nobody can start with {chips} chips.", chips=balance)
         seed = seed if seed is None or isinstance(seed, str) else str(index(seed))
-        return cls(loaded, seed, players, bots, Money(chips))
+        return cls(loaded, seed, players, bots, balance)
 
     @property
     def coups(self) -> int:

@@ -61,6 +61,8 @@ def refusal_of(error: BaccaratError, request_id: str | None = None) -> Refused:
 
 def invalid_request(fault: Any) -> InvalidRequestError:
     """Give a fault that Pydantic found, with its place."""
+    if fault["loc"] == ("body",) and isinstance(fault["input"], bytes):
+        return InvalidRequestError("Send the body with Content-Type: application/json.")
     place = ".".join(str(step) for step in fault["loc"] if step not in ("body", "query"))
     # Our own checks quote what they refuse, and players see their words.
     if not place or fault["type"] == "value_error":

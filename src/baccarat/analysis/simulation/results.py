@@ -61,7 +61,7 @@ class SystemResult(Tabular):
 
 
 @dataclass(frozen=True, kw_only=True)
-class BackTestResult:
+class BackTestResult(Tabular):
     """One system on a record, over all its sessions, as given by :func:`back_test`."""
 
     total_net: Money
@@ -82,6 +82,11 @@ class BackTestResult:
     """The share of fair runs that ended lower, with half of those that ended level."""
     chance_of_ruin: float
     """In one fair session."""
+
+    def rows(self) -> Rows:
+        """Gives one row, which has all but the endings and the percentiles."""
+        single = {key: each for key, each in vars(self).items() if not isinstance(each, dict)}
+        return [{key: float(x) if isinstance(x, Money) else x for key, x in single.items()}]
 
 
 @dataclass(frozen=True)
