@@ -301,3 +301,15 @@ def test_a_first_socket_that_fails_is_explained_and_tried_again(casino, visit):
     expect(page.get_by_text("The table's line will not open")).to_be_visible()
     link.is_cut = False
     bets_are_open(page)
+
+
+def test_a_menu_opened_while_the_table_is_being_reached_stays_open(casino, visit):
+    code = casino.host().open()
+    page = visit(casino.link, phone=True)
+    held = []
+    page.route_web_socket("**/socket", lambda line: held.append(line))
+    page.goto(f"{casino.address}/tables/{code}")
+    expect(page.get_by_text("Reaching the table")).to_be_visible()
+    press(page, "Menu")
+    held[-1].connect_to_server()
+    expect(page.get_by_role("navigation").get_by_text("Autoplay")).to_be_visible()

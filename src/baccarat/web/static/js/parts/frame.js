@@ -21,8 +21,10 @@ export function showPage({ title, kind, middle, links = [], help }, ...content) 
   const nav = h("nav", { id: "menu", "aria-label": say("Main") }, links, languageMenu());
   /** @param {boolean} open */
   const unfold = (open) => set(menu, { "aria-expanded": open });
+  // A menu that was opened while the page was loading stays open.
+  const isOpen = document.querySelector(".bar .menu")?.ariaExpanded === "true";
   const menu = button(
-    { class: "menu", "aria-expanded": false, "aria-controls": "menu" },
+    { class: "menu", "aria-expanded": isOpen, "aria-controls": "menu" },
     () => unfold(menu.ariaExpanded !== "true"),
     say("Menu"),
   );
