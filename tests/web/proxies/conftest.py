@@ -59,11 +59,15 @@ def caddy(folder, port):
 def nginx(folder, port):
     site = recipe("nginx").replace("listen 443", f"listen 127.0.0.1:{port}")
     site = site.replace(f"/etc/letsencrypt/live/{NAME}", str(folder))
+    # Only sockets get the short time-out, so that a slow audit cannot fail a test.
+    (usual,) = re.findall(r"location / \{.*?timeout 10m.*?\}", site, re.DOTALL)
+    hasty = usual.replace("location /", "location ~ /socket$").replace("10m", f"{IDLE_SECONDS}s")
+    site = site.replace(usual, usual + hasty)
     spools = "".join(
         f"{x}_temp_path {folder}/{x};" for x in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     )
     process = f"daemon off; master_process off; pid {folder}/pid; events {{}}"
-    http = f"access_log off; proxy_read_timeout {IDLE_SECONDS}s; {spools}\n{site}"
+    http = f"access_log off; {spools}\n{site}"
     return f"{process} http {{ {http} }}", ["nginx", "-e", "stderr", "-c"]
 
 
