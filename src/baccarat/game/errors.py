@@ -84,3 +84,15 @@ def blamed_on(place: str, kind: type[BaccaratError] = InvalidRulesError) -> Iter
         yield
     except BaccaratError as error:
         raise kind(Message("{place}: {cause}", place=place, cause=error.message)) from None
+
+
+def check_range(key: str, value: int, least: int, most: int) -> None:
+    """Refuse a rule's number that is outside its range."""
+    if not least <= value <= most:
+        raise InvalidRulesError(
+            "{key} must be from {least} to {most}, not {value}.",
+            key=key,
+            least=least,
+            most=most,
+            value=value,
+        )

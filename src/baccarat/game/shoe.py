@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Self
 
 from baccarat.game.cards import DECK, Card, as_cards
-from baccarat.game.errors import InvalidRulesError, OutOfCardsError
+from baccarat.game.errors import InvalidRulesError, OutOfCardsError, check_range
 from baccarat.game.shuffle import Generator, shuffle
 
 MOST_DECKS = 24
@@ -134,10 +134,7 @@ def unseen_burn(burn_card: Card) -> int:
 
 
 def check_decks(decks: int) -> None:
-    if not 1 <= decks <= MOST_DECKS:
-        raise InvalidRulesError(
-            "decks must be from 1 to {most_decks}, not {decks}.", most_decks=MOST_DECKS, decks=decks
-        )
+    check_range("decks", decks, 1, MOST_DECKS)
 
 
 def check_shoe_settings(decks: int, cut_card: int) -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Self
 
-from baccarat.game.errors import InvalidRulesError
+from baccarat.game.errors import InvalidRulesError, check_range
 from baccarat.game.money import CENT, ZERO, Money
 from baccarat.game.names import BANK, BANQUE, CHEMIN_DE_FER, TABLEAUX
 from baccarat.game.rules.files import common_settings
@@ -39,11 +39,7 @@ class FrenchRules:
 
     def __post_init__(self) -> None:
         check_decks(self.decks)
-        most = _MOST_SEATS[self.game]
-        if not 2 <= self.seats <= most:
-            raise InvalidRulesError(
-                "seats must be from 2 to {most}, not {seats}.", most=most, seats=self.seats
-            )
+        check_range("seats", self.seats, 2, _MOST_SEATS[self.game])
         if not self.min_bet <= self.min_bank <= self.max_bank:
             raise InvalidRulesError(
                 "min_bank, {min_bank}, must be from min_bet, {min_bet}, to max_bank, {max_bank}.",

@@ -11,7 +11,7 @@ from baccarat.game.bets import Bet
 from baccarat.game.card_tests import CardTest, with_every_suit
 from baccarat.game.cards import Card
 from baccarat.game.coup import Coup, score_of
-from baccarat.game.errors import InvalidRulesError, SuitsNeededError, UnknownBetError
+from baccarat.game.errors import InvalidRulesError, SuitsNeededError, UnknownBetError, check_range
 from baccarat.game.money import Amount, Money, read_stake
 from baccarat.game.names import PUNTO_BANCO, TOURNAMENT
 from baccarat.game.pairs import possible_pairs
@@ -79,10 +79,7 @@ class Rules:
     def __post_init__(self) -> None:
         object.__setattr__(self, "bets", _FixedBets(self.bets))
         check_shoe_settings(self.decks, self.cut_card)
-        if not 1 <= self.seats <= MOST_SEATS:
-            raise InvalidRulesError(
-                "seats must be from 1 to {most}, not {seats}.", most=MOST_SEATS, seats=self.seats
-            )
+        check_range("seats", self.seats, 1, MOST_SEATS)
 
     @classmethod
     def load(cls, source: str | PathLike[str] = "punto-banco") -> "Rules":

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import ClassVar, Self
 
-from baccarat.game.errors import InvalidRulesError
+from baccarat.game.errors import InvalidRulesError, check_range
 from baccarat.game.money import Money
 from baccarat.game.names import PUNTO_BANCO, TOURNAMENT
 from baccarat.game.rules.files import common_settings, settings_of
@@ -48,14 +48,7 @@ class TournamentRules:
     def __post_init__(self) -> None:
         check_decks(self.decks)
         for key, (least, most) in _RANGES.items():
-            if not least <= (value := getattr(self, key)) <= most:
-                raise InvalidRulesError(
-                    "{key} must be from {least} to {most}, not {value}.",
-                    key=key,
-                    least=least,
-                    most=most,
-                    value=value,
-                )
+            check_range(key, getattr(self, key), least, most)
         if self.min_bet > self.max_bet:
             raise InvalidRulesError(
                 "The minimum, {minimum}, is over the maximum, {maximum}.",

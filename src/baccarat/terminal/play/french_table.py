@@ -23,7 +23,7 @@ from baccarat.text.typed_words import TYPED
 from baccarat.variants.french.advice import advise
 from baccarat.variants.french.hints import caution_about, tell_advice
 from baccarat.wording.french_questions import cells_in_view, tell_choices
-from baccarat.wording.rules import introduction
+from baccarat.wording.french_rules import introduction
 
 # The same whatever the cards: a longer pause on 5 would tell the banker the total.
 _SECONDS_A_TURN = 0.7

@@ -36,10 +36,10 @@ from baccarat.variants.scenes import Hint, Occupant, Presence, Scene, YourQuesti
 from baccarat.variants.variant import Replay, Variant
 from baccarat.wording.french_narration import Narrator
 from baccarat.wording.french_questions import TITLES, cells_in_view, tell_choices, tell_question
+from baccarat.wording.french_rules import french_steps, introduction
 from baccarat.wording.glossary import french_glossary
 from baccarat.wording.narration import Beat
 from baccarat.wording.rule_chart import french_chart
-from baccarat.wording.rules import french_steps, introduction
 
 
 @dataclass(frozen=True, kw_only=True)
