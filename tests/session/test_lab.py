@@ -113,7 +113,7 @@ ANY_JSON = some.recursive(
 FIELDS = "rules compare decks seen bet name pays systems unit length shoes reading tags game share"
 
 
-@settings(max_examples=150)
+@settings(max_examples=max(150, settings().max_examples))
 @given(
     some.sampled_from(list(EXAMPLES)),
     some.dictionaries(some.sampled_from(FIELDS.split()), ANY_JSON | some.text(), max_size=2),

@@ -24,7 +24,8 @@ def errors(browser):
 
 def wait_for(browser, selector, label=""):
     """Return the box of the first such element whose label starts so, once it is at rest."""
-    deadline, last_box = time.monotonic() + PATIENCE, None
+    # On a busy machine, the static site can take over a minute to start Python.
+    deadline, last_box = time.monotonic() + 5 * PATIENCE, None
     while True:
         shown = browser.evaluate(SHOWN.format(json.dumps(selector)))
         box = next((each["box"] for each in shown if each["label"].startswith(label)), None)

@@ -55,7 +55,7 @@ def test_from_the_lobby_to_a_rematch(casino, visit, inspect, phone):
     expect(hint).to_be_disabled()
     while not podium.is_visible():  # There may be a play-off.
         page.wait_for_timeout(100)
-        if hint.is_visible() and hint.is_enabled():
+        if page.get_by_role("button", name="Hint", disabled=False).is_visible():
             type_keys(page, "bd")
     expect(podium.get_by_role("listitem")).to_have_count(3)
     expect(page.locator(".standings polyline")).to_have_count(7)
