@@ -60,6 +60,15 @@ def test_punto_banco(casino, visit, stack_shoes, rules):
     check_in_sight(page, ".spot .name", ".controls, .result:not(:empty)")
 
 
+def test_a_large_stake_is_written_inside_its_own_spot(casino, visit):
+    host = casino.host()
+    stakes = dict.fromkeys(("tie", "banker", "perfect-pair"), "287.65")
+    host.sit(code := host.open()).act({"type": "bet", "stakes": stakes})
+    page = sit_down(visit, casino, code, phone=True)
+    expect(page.locator(".pile b")).to_have_text([*stakes.values()])
+    check_in_sight(page, ".pile b", covers=".spot")
+
+
 @pytest.mark.parametrize(("rules", "choice"), [("chemin-de-fer", "bank"), ("banque", "bid")])
 def test_a_french_stake(casino, visit, rules, choice):
     host = casino.host()
