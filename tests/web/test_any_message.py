@@ -49,6 +49,8 @@ def seats(casino, monkeypatch):
     return [host.sit(host.open(rules=game)) for game in ("punto-banco", "banque")]
 
 
+# The sockets' threads use `random` for their pings, and Hypothesis would blame a strategy.
+@pytest.mark.filterwarnings("ignore:Do not use the `random` module inside strategies")
 @shares_its_fixtures
 @given(
     st.integers(0, 1),
