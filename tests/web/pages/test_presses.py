@@ -192,6 +192,16 @@ def test_quick_presses_on_two_neighbours_both_count(casino, visit):
     expect(page.locator(".pad")).to_contain_text("The last was Banker, Banker pair.")
 
 
+def test_quick_presses_all_count_when_they_come_before_the_news_of_a_scroll(casino, visit):
+    page = visit(casino.link, phone=True)
+    page.add_init_script("addEventListener('scroll', (e) => e.stopImmediatePropagation(), true)")
+    page.goto(f"{casino.address}/lab/odds")
+    expect(page.locator(".lead")).to_have_attribute("data-state", "done")
+    page.evaluate("scrollBy(0, 100)")
+    Gesture(page, "Take out a card of rank 9. Left: 32").press(after=0.2)
+    expect(page.get_by_role("button", name="rank 9.")).to_contain_text("30")
+
+
 def test_a_tap_beside_the_menu_only_shuts_it(casino, visit):
     page = sit_down(visit, casino, casino.host().open(), phone=True)
     box = spot(page, "player").bounding_box()

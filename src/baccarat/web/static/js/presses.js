@@ -47,6 +47,8 @@ export function guardPresses() {
   addEventListener("keyup", noteRelease, first);
   addEventListener("click", judge, first);
   addEventListener("scroll", followThePlayer, first);
+  // A scroll's event waits for the next frame, and a press can come sooner.
+  addEventListener("pointerdown", followThePlayer, first);
   addEventListener("resize", followThePlayer);
 }
 
