@@ -43,7 +43,7 @@ LONG_LAB_JOB = {"systems": '["flat"]', "sessions": "1e6", "length": "1e4", "bank
 BACCARAT = (sys.executable, "-m", "baccarat")
 COPY_THE_FIRST_TABLE = """
     INSERT INTO tables SELECT {table}, owner, seed, rules, state, 0, {table}, turn_seconds, 1,
-        game, state_version FROM tables WHERE id = 1;
+        game, state_version, locked FROM tables WHERE id = 1;
     INSERT INTO shoes SELECT {table}, number, commitment, next_commitment, contributions, burn_card,
         secret, retired_early FROM shoes WHERE table_id = 1;
     INSERT INTO actions SELECT id + {shift}, {table}, request, time, events, events_version
