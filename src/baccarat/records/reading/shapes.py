@@ -69,12 +69,9 @@ class Shapes:
                 self._has_read = True
                 yield from runs.entries(sample, chain(sample, rows), account)
                 return
-            if len(start.columns) == MOST_COLUMNS and any(
-                any(x.cells[MOST_COLUMNS:]) for x in sample
-            ):
-                raise RecordError(
-                    Message("It is over the limit of {most} columns.", most=MOST_COLUMNS)
-                )
+            unread_cells = (cell for row in sample for cell in row.cells[MOST_COLUMNS:])
+            if len(start.columns) == MOST_COLUMNS and any(unread_cells):
+                raise RecordError("It is over the limit of {most} columns.", most=MOST_COLUMNS)
             try:
                 table = CoupTable(self._layout(start), start, runs, hints, account)
             except NoCoupsError:
