@@ -1,6 +1,7 @@
 """What is left over, or guessed badly, stops the report. The option that is named settles it."""
 
 import json
+import re
 from contextlib import suppress
 from random import Random
 
@@ -279,3 +280,75 @@ def test_a_header_with_c10_in_it_is_no_row_of_cards():
     content = table(header, lambda coup: [coup.winner, *"x" * 12])
     assert "in 'c1', 'c2'," in question(content)
     assert letters(content, leftovers="skip") == WINNERS
+
+
+def test_a_row_for_each_hand_is_refused():
+    with pytest.raises(RecordError, match="one row for each coup"):
+        read("hand,side,cards\n1,Player,9h Kd\n1,Banker,2c 3s\n2,Player,9h Kd\n2,Banker,2c 3s")
+
+
+@pytest.mark.parametrize(
+    ("content", "cause", "hints", "expected"),
+    [
+        (
+            "1,0,1,2,1",
+            "digits 0, 1 and 2.* --codes 0=player,1=banker,2=tie",
+            {"codes": "0=P,1=B,2=T"},
+            "BPBTB",
+        ),
+        ("1211321", "digits 1, 2 and 3.* --codes", {"codes": "1=b,2=p,3=t"}, "BPBBTPB"),
+        ("1\n-1\n0\n1", "digits -1, 0 and 1.* --codes", {"codes": "-1=p,0=t,1=b"}, "BPTB"),
+        ("[1, 0, 1, 2]", "--codes", {"codes": "0=P,1=B,2=T"}, "BPBT"),
+        (
+            "hand,result\n1,1\n2,0\n3,1",
+            "'result' are the digits 0 and 1",
+            {"codes": "0=P,1=B"},
+            "BPB",
+        ),
+        ('[{"winner": 1}, {"winner": 0}]', "'winner' are the digits", {"codes": "0=P,1=B"}, "BP"),
+        ("winner\nred\nblue", "--codes", {"codes": "red=banker,blue=player"}, "BP"),
+        (
+            "mine,theirs\nB,P\nP,P\nT,B",
+            "'mine' or 'theirs'.* --winner-column theirs",
+            {"winner_column": "Theirs"},
+            "PPB",
+        ),
+        (
+            "winner,result\nB,P\nP,P",
+            "'winner' or 'result'.* --winner-column",
+            {"winner_column": "1"},
+            "BP",
+        ),
+        (
+            "1,B,P\n2,P,P\n3,B,T\n4,P,B",
+            "column 2 or column 3.* --winner-column 3",
+            {"winner_column": "3"},
+            "PPTB",
+        ),
+        ("Side,W/L\nBanker,L\nPlayer,W", "seem to be bets", {"winner_column": "1"}, "BP"),
+        ("BP\nBT\nPP\nB\nB\nT", "bead plate.* --order down", {"order": "down"}, "BBPBBTPTP"),
+        ("B,P,B,P\nB,,B,P\nB,,,P", "big road.* --order down", {"order": "down"}, "BBBPBBPPP"),
+        ("B P B P\nB   B P\nB     P", "big road.* --order down", {"order": "down"}, "BBBPBBPPP"),
+        ("B P B P\nB . B P\nB . . P", "big road.* --order down", {"order": "down"}, "BBBPBBPPP"),
+        ("BPBP\nB BP\nB..P", "big road.* --order down", {"order": "down"}, "BBBPBBPPP"),
+        ("Mon,Tue,Wed\nB,P,T\nP,P,B", "--shoes-by columns", {"shoes_by": "columns"}, "BP PP TB"),
+        ("bet,net\nB,10\nP,-10", "Only 'bet' holds results", {"winner_column": "bet"}, "BP"),
+        (
+            "9h Kd,2c 3s\n6h Kd,Qc 7s",
+            "which are Banker's.* --player-column 1 and --banker-column 2",
+            {"player_column": "2", "banker_column": "1"},
+            "BP",
+        ),
+    ],
+)
+def test_what_is_ambiguous_is_refused_with_the_option_that_settles_it(
+    content, cause, hints, expected
+):
+    assert re.search(cause, question(content))
+    assert letters(content, **hints) == expected
+
+
+@pytest.mark.parametrize("content", ["3B 2P 1B 4P", "3B,2P,1B,4P"])
+def test_a_list_of_streaks_is_named_as_one(content):
+    with pytest.raises(RecordError, match="seems to list streaks"):
+        read(content)
